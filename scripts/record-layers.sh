@@ -3,6 +3,7 @@
 # the results as baselines. Name columns to record only those. Needs uv, npm and Node.js 22.
 set -euo pipefail
 cd "$(dirname "$0")/.."
+export UV_EXCLUDE=$PWD/scripts/layer-excludes.txt
 
 while read -r column version; do
   [[ $# -eq 0 || " $* " == *" $column "* ]] || continue
@@ -18,12 +19,12 @@ done <<'COLUMNS'
 cohere-sdk                     7.4.0
 mistral-sdk                    3.14.0
 openai-sdk                     3.76.1
-litellm                        1.108.22
-litellm-mistral                1.108.22
-litellm-openai                 1.108.22
-litellm-anthropic-cohere       1.108.22
-litellm-anthropic-mistral      1.108.22
-litellm-anthropic-openai       1.108.22
+litellm                        1.115.1
+litellm-mistral                1.115.1
+litellm-openai                 1.115.1
+litellm-anthropic-cohere       1.115.1
+litellm-anthropic-mistral      1.115.1
+litellm-anthropic-openai       1.115.1
 litellm-python                 1.115.1
 portkey                        1.15.2
 portkey-mistral                1.15.2
@@ -32,7 +33,7 @@ langchain-cohere-constructor   0.6.0
 langchain-mistral              1.2.1
 langchain-mistral-constructor  1.2.1
 langchain-openai               1.8.11
-langchain-openai+litellm-mistral langchain-openai@1.8.11+litellm-mistral@1.108.22
+langchain-openai+litellm-mistral langchain-openai@1.8.11+litellm-mistral@1.115.1
 smolagents                     1.26.0
 smolagents-own-stops           1.26.0
 haystack-cohere                11.0.0

@@ -4,7 +4,7 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
-  - {provider: langchain-openai+litellm-mistral, protocol: stdio, model: gpt-4o-mini, version: '1.8.11, 1.108.22', scripted: true, recorded_at: '2026-12-30T05:33:03Z', release: 4, stack: langchain-openai@1.8.11+litellm-mistral@1.108.22}
+  - {provider: langchain-openai+litellm-mistral, protocol: stdio, model: gpt-4o-mini, version: '1.8.11, 1.115.1', scripted: true, recorded_at: '2026-12-30T06:21:14Z', release: 4, stack: langchain-openai@1.8.11+litellm-mistral@1.115.1}
   exchanges: 24
   cells:
     tag-start-then-stop whole:
@@ -222,15 +222,15 @@ interactions:
           content-type: [text/event-stream; charset=utf-8]
         body:
           string: |+
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798608867,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611727,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798608867,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"<"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611727,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"<"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798608867,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"END"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611727,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"END"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798608867,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" more"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611727,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" more"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798608867,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611727,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
             data: [DONE]
 
@@ -293,11 +293,11 @@ interactions:
           content-type: [text/event-stream; charset=utf-8]
         body:
           string: |+
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798608867,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611728,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798608867,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"<"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611728,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"<"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798608867,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611728,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
             data: [DONE]
 
@@ -464,21 +464,21 @@ interactions:
           content-type: [text/event-stream; charset=utf-8]
         body:
           string: |+
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798608868,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611728,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798608868,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611728,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798608868,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" b"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611728,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" b"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798608868,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" <"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611728,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" <"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798608868,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"t"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611728,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"t"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798608868,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"END"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611728,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"END"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798608868,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" more"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611728,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" more"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798608868,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611728,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
             data: [DONE]
 
@@ -550,17 +550,17 @@ interactions:
           content-type: [text/event-stream; charset=utf-8]
         body:
           string: |+
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798608868,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611728,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798608868,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611728,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798608868,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" b"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611728,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" b"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798608868,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" <"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611728,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" <"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798608868,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"t"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611728,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"t"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798608868,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611728,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
             data: [DONE]
 
@@ -720,13 +720,13 @@ interactions:
           content-type: [text/event-stream; charset=utf-8]
         body:
           string: |+
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798608868,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611728,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798608868,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"<"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611728,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"<"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798608868,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"t"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611728,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"t"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798608868,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611728,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
             data: [DONE]
 
@@ -792,13 +792,13 @@ interactions:
           content-type: [text/event-stream; charset=utf-8]
         body:
           string: |+
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798608868,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611728,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798608868,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"<"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611728,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"<"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798608868,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"t"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611728,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"t"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798608868,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611728,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
             data: [DONE]
 
@@ -958,15 +958,15 @@ interactions:
           content-type: [text/event-stream; charset=utf-8]
         body:
           string: |+
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798608869,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611728,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798608869,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611728,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798608869,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" b"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611728,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" b"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798608869,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" <"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611728,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" <"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798608869,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611728,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
             data: [DONE]
 
@@ -1035,15 +1035,15 @@ interactions:
           content-type: [text/event-stream; charset=utf-8]
         body:
           string: |+
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798608869,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611728,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798608869,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611728,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798608869,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" b"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611728,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" b"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798608869,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" <"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611728,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" <"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798608869,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611728,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
             data: [DONE]
 
@@ -1200,13 +1200,13 @@ interactions:
           content-type: [text/event-stream; charset=utf-8]
         body:
           string: |+
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798608870,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611729,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798608870,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"<"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611729,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"<"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798608870,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"thi"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611729,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"thi"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798608870,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"length","index":0,"delta":{}}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611729,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"length","index":0,"delta":{}}]}
 
             data: [DONE]
 
@@ -1270,13 +1270,13 @@ interactions:
           content-type: [text/event-stream; charset=utf-8]
         body:
           string: |+
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798608870,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611729,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798608870,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"<"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611729,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"<"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798608870,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"thi"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611729,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"thi"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798608870,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"length","index":0,"delta":{}}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611729,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"length","index":0,"delta":{}}]}
 
             data: [DONE]
 
@@ -1440,17 +1440,17 @@ interactions:
           content-type: [text/event-stream; charset=utf-8]
         body:
           string: |+
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798608870,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611729,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798608870,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611729,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798608870,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" b"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611729,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" b"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798608870,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" <"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611729,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" <"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798608870,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"thi"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611729,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"thi"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798608870,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"length","index":0,"delta":{}}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611729,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"length","index":0,"delta":{}}]}
 
             data: [DONE]
 
@@ -1520,17 +1520,17 @@ interactions:
           content-type: [text/event-stream; charset=utf-8]
         body:
           string: |+
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798608871,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611729,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798608871,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611729,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798608871,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" b"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611729,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" b"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798608871,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" <"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611729,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" <"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798608871,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"thi"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611729,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"thi"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798608871,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"length","index":0,"delta":{}}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611729,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"length","index":0,"delta":{}}]}
 
             data: [DONE]
 

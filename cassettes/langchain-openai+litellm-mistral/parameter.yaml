@@ -1,10 +1,10 @@
 # Recorded by stopcheck from a real backend. Record it again; never edit it.
 version: 1
 stopcheck:
-  format: 1
+  format: 2
   script_encoding: 1
   recordings:
-  - {provider: langchain-openai+litellm-mistral, protocol: stdio, model: gpt-4o-mini, version: '1.8.11, 1.108.22', scripted: true, recorded_at: '2026-12-27T11:37:35Z', release: 3}
+  - {provider: langchain-openai+litellm-mistral, protocol: stdio, model: gpt-4o-mini, version: '1.8.11, 1.115.1', scripted: true, recorded_at: '2026-12-30T06:21:14Z', release: 4, stack: langchain-openai@1.8.11+litellm-mistral@1.115.1}
   exchanges: 11
   cells:
     bare-string whole:
@@ -25,44 +25,45 @@ stopcheck:
       way: scripted
       stops:
       - [S1, S2, S3, S4, END]
-    fifth-stop whole many-stops:
+      known: [fail, '', stop-not-forwarded]
+    fifth-stop whole 0 many-stops:
       fingerprint: 5724f91ba9ff
       recording: 0
       way: scripted
       stops:
       - [S1, END]
-      varies: [fifth-stop whole, many-stops, whole, '{"id":"fifth-stop","emits":["Hello",",","END"," of"," the"," text"],"stop":["S1","END"],"variants":{"taken":{"text":"Hello,","finish":"stop_sequence"},"dropped":{"text":"Hello,END of the text","finish":"end_of_turn"},"refused":{"refused":true}},"observe":"most-stops"}']
-    fifth-stop whole list-order:
+      varies: {cell: fifth-stop whole, attempt: 0, code: many-stops, mode: whole, case: '{"id":"fifth-stop","emits":["Hello",",","END"," of"," the"," text"],"stop":["S1","END"],"variants":{"taken":{"text":"Hello,","finish":"stop_sequence"},"dropped":{"text":"Hello,END of the text","finish":"end_of_turn"},"refused":{"refused":true}},"observe":"most-stops"}'}
+    fifth-stop whole 0 list-order:
       fingerprint: 5724f91ba9ff
       recording: 0
       way: scripted
       stops:
       - [END, S4, S3, S2, S1]
-      varies: [fifth-stop whole, list-order, whole, '{"id":"fifth-stop","emits":["Hello",",","END"," of"," the"," text"],"stop":["END","S4","S3","S2","S1"],"variants":{"taken":{"text":"Hello,","finish":"stop_sequence"},"dropped":{"text":"Hello,END of the text","finish":"end_of_turn"},"refused":{"refused":true}},"observe":"most-stops"}']
-    fifth-stop whole several-stops:
+      varies: {cell: fifth-stop whole, attempt: 0, code: list-order, mode: whole, case: '{"id":"fifth-stop","emits":["Hello",",","END"," of"," the"," text"],"stop":["END","S4","S3","S2","S1"],"variants":{"taken":{"text":"Hello,","finish":"stop_sequence"},"dropped":{"text":"Hello,END of the text","finish":"end_of_turn"},"refused":{"refused":true}},"observe":"most-stops"}'}
+    fifth-stop whole 0 several-stops:
       fingerprint: 5724f91ba9ff
       recording: 0
       way: scripted
       stops:
       - [END]
-      varies: [fifth-stop whole, several-stops, whole, '{"id":"fifth-stop","emits":["Hello",",","END"," of"," the"," text"],"stop":["END"],"variants":{"taken":{"text":"Hello,","finish":"stop_sequence"},"dropped":{"text":"Hello,END of the text","finish":"end_of_turn"},"refused":{"refused":true}},"observe":"most-stops"}']
-    fifth-stop whole other-tokens:
+      varies: {cell: fifth-stop whole, attempt: 0, code: several-stops, mode: whole, case: '{"id":"fifth-stop","emits":["Hello",",","END"," of"," the"," text"],"stop":["END"],"variants":{"taken":{"text":"Hello,","finish":"stop_sequence"},"dropped":{"text":"Hello,END of the text","finish":"end_of_turn"},"refused":{"refused":true}},"observe":"most-stops"}'}
+    fifth-stop whole 0 other-tokens:
       fingerprint: 5724f91ba9ff
       recording: 0
       way: scripted
       stops:
       - [S1, S2, S3, S4, END]
-      varies: [fifth-stop whole, other-tokens, whole, '{"id":"fifth-stop","emits":[{"bytes":"48656c6c6f"},{"bytes":"2c"},{"bytes":"45"},{"bytes":"4e"},{"bytes":"44"},{"bytes":"206f66"},{"bytes":"20746865"},{"bytes":"2074657874"}],"stop":["S1","S2","S3","S4","END"],"variants":{"taken":{"text":"Hello,","finish":"stop_sequence"},"dropped":{"text":"Hello,END of the text","finish":"end_of_turn"},"refused":{"refused":true}},"observe":"most-stops"}']
+      varies: {cell: fifth-stop whole, attempt: 0, code: other-tokens, mode: whole, case: '{"id":"fifth-stop","emits":[{"bytes":"48656c6c6f"},{"bytes":"2c"},{"bytes":"45"},{"bytes":"4e"},{"bytes":"44"},{"bytes":"206f66"},{"bytes":"20746865"},{"bytes":"2074657874"}],"stop":["S1","S2","S3","S4","END"],"variants":{"taken":{"text":"Hello,","finish":"stop_sequence"},"dropped":{"text":"Hello,END of the text","finish":"end_of_turn"},"refused":{"refused":true}},"observe":"most-stops"}'}
     fifth-stop stream:
       fingerprint: 5724f91ba9ff
       recording: 0
       way: scripted
       stops:
       - [S1, S2, S3, S4, END]
-      backing: {stop-not-forwarded: 1}
+      known: [fail, '', stop-not-forwarded]
 interactions:
 - stopcheck:
-    cells: [bare-string whole, fifth-stop whole, fifth-stop whole many-stops, fifth-stop whole list-order, fifth-stop whole several-stops]
+    cells: [bare-string whole, fifth-stop whole, fifth-stop whole 0 many-stops, fifth-stop whole 0 list-order, fifth-stop whole 0 several-stops]
     role: control
     attempt: 0
     mode: whole
@@ -209,21 +210,21 @@ interactions:
           content-type: [text/event-stream; charset=utf-8]
         body:
           string: |+
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371582,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611729,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371582,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"Hello"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611729,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"Hello"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371582,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":","},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611729,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":","},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371582,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"END"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611729,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"END"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371582,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611729,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371582,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611729,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371582,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" text"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611729,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" text"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371582,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611729,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
             data: [DONE]
 
@@ -291,13 +292,13 @@ interactions:
           content-type: [text/event-stream; charset=utf-8]
         body:
           string: |+
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371585,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611730,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371585,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"Hello"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611730,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"Hello"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371585,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":","},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611730,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":","},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371585,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611730,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
             data: [DONE]
 
@@ -366,7 +367,7 @@ interactions:
         {"delta": "Hello,END of the text"}
         {"finish": "stop"}
 - stopcheck:
-    cells: [fifth-stop whole many-stops]
+    cells: [fifth-stop whole 0 many-stops]
     role: reply
     attempt: 0
     mode: whole
@@ -412,7 +413,7 @@ interactions:
     body:
       string: "{\"delta\": \"Hello,\"}\n{\"finish\": \"stop\"}\n"
 - stopcheck:
-    cells: [fifth-stop whole list-order]
+    cells: [fifth-stop whole 0 list-order]
     role: reply
     attempt: 0
     mode: whole
@@ -458,7 +459,7 @@ interactions:
     body:
       string: "{\"delta\": \"Hello,\"}\n{\"finish\": \"stop\"}\n"
 - stopcheck:
-    cells: [fifth-stop whole several-stops]
+    cells: [fifth-stop whole 0 several-stops]
     role: reply
     attempt: 0
     mode: whole
@@ -504,7 +505,7 @@ interactions:
     body:
       string: "{\"delta\": \"Hello,\"}\n{\"finish\": \"stop\"}\n"
 - stopcheck:
-    cells: [fifth-stop whole other-tokens]
+    cells: [fifth-stop whole 0 other-tokens]
     role: control
     attempt: 0
     mode: whole
@@ -552,7 +553,7 @@ interactions:
         {"delta": "Hello,END of the text"}
         {"finish": "stop"}
 - stopcheck:
-    cells: [fifth-stop whole other-tokens]
+    cells: [fifth-stop whole 0 other-tokens]
     role: reply
     attempt: 0
     mode: whole
@@ -653,21 +654,21 @@ interactions:
           content-type: [text/event-stream; charset=utf-8]
         body:
           string: |+
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371585,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611730,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371585,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"Hello"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611730,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"Hello"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371585,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":","},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611730,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":","},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371585,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"END"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611730,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"END"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371585,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611730,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371585,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611730,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371585,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" text"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611730,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" text"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371585,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611730,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
             data: [DONE]
 

@@ -1,10 +1,10 @@
 # Recorded by stopcheck from a real backend. Record it again; never edit it.
 version: 1
 stopcheck:
-  format: 1
+  format: 2
   script_encoding: 1
   recordings:
-  - {provider: langchain-openai+litellm-mistral, protocol: stdio, model: gpt-4o-mini, version: '1.8.11, 1.108.22', scripted: true, recorded_at: '2026-12-27T11:37:35Z', release: 3}
+  - {provider: langchain-openai+litellm-mistral, protocol: stdio, model: gpt-4o-mini, version: '1.8.11, 1.115.1', scripted: true, recorded_at: '2026-12-30T06:21:14Z', release: 4, stack: langchain-openai@1.8.11+litellm-mistral@1.115.1}
   exchanges: 8
   cells:
     two-tokens whole:
@@ -178,19 +178,19 @@ interactions:
           content-type: [text/event-stream; charset=utf-8]
         body:
           string: |+
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371580,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611727,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371580,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"Hello"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611727,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"Hello"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371580,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611727,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371580,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"EN"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611727,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"EN"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371580,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"D"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611727,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"D"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371580,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" tail"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611727,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" tail"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371580,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611727,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
             data: [DONE]
 
@@ -257,13 +257,13 @@ interactions:
           content-type: [text/event-stream; charset=utf-8]
         body:
           string: |+
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371580,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611727,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371580,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"Hello"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611727,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"Hello"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371580,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611727,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371580,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611727,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
             data: [DONE]
 
@@ -425,15 +425,15 @@ interactions:
           content-type: [text/event-stream; charset=utf-8]
         body:
           string: |+
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371581,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611727,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371581,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"Hello"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611727,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"Hello"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371581,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611727,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371581,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"EN"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611727,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"EN"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371581,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"length","index":0,"delta":{}}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611727,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"length","index":0,"delta":{}}]}
 
             data: [DONE]
 
@@ -500,15 +500,15 @@ interactions:
           content-type: [text/event-stream; charset=utf-8]
         body:
           string: |+
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371581,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611727,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371581,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"Hello"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611727,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"Hello"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371581,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611727,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371581,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"EN"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611727,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"EN"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371581,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"length","index":0,"delta":{}}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611727,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"length","index":0,"delta":{}}]}
 
             data: [DONE]
 

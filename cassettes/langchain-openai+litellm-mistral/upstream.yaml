@@ -1,11 +1,11 @@
 # Recorded by stopcheck from a real backend. Record it again; never edit it.
 version: 1
 stopcheck:
-  format: 1
+  format: 2
   script_encoding: 1
   recordings:
-  - {provider: langchain-openai+litellm-mistral, protocol: stdio, model: gpt-4o-mini, version: '1.8.11, 1.108.22', scripted: true, recorded_at: '2026-12-27T11:37:35Z', release: 3}
-  exchanges: 41
+  - {provider: langchain-openai+litellm-mistral, protocol: stdio, model: gpt-4o-mini, version: '1.8.11, 1.115.1', scripted: true, recorded_at: '2026-12-30T06:21:14Z', release: 4, stack: langchain-openai@1.8.11+litellm-mistral@1.115.1}
+  exchanges: 25
   cells:
     stops-ignored whole:
       fingerprint: 72a8bd939635
@@ -55,42 +55,7 @@ stopcheck:
       way: scripted
       stops:
       - [END]
-      backing: {wrong-finish: 4}
-    stream-is-unfinished stream streamed:
-      fingerprint: d860580da872
-      recording: 0
-      way: scripted
-      stops:
-      - [END]
-      varies: [stream-is-unfinished stream, streamed, whole, '{"id":"stream-is-unfinished","emits":["a"," b"," END"],"stop":["END"],"upstream":"stream-unfinished","modes":["stream"]}']
-    stream-is-unfinished stream inside-token:
-      fingerprint: d860580da872
-      recording: 0
-      way: scripted
-      stops:
-      - [END]
-      varies: [stream-is-unfinished stream, inside-token, stream, '{"id":"stream-is-unfinished","emits":[{"bytes":"61"},{"bytes":"2062"},{"bytes":"20"},{"bytes":"454e44"}],"stop":["END"],"upstream":"stream-unfinished","modes":["stream"]}']
-    stream-is-unfinished stream upstream-stream-unfinished:
-      fingerprint: d860580da872
-      recording: 0
-      way: scripted
-      stops:
-      - [END]
-      varies: [stream-is-unfinished stream, upstream-stream-unfinished, stream, '{"id":"stream-is-unfinished","emits":["a"," b"," END"],"stop":["END"],"modes":["stream"]}']
-    stream-is-unfinished stream other-tokens:
-      fingerprint: d860580da872
-      recording: 0
-      way: scripted
-      stops:
-      - [END]
-      varies: [stream-is-unfinished stream, other-tokens, stream, '{"id":"stream-is-unfinished","emits":[{"bytes":"61"},{"bytes":"2062"},{"bytes":"20"},{"bytes":"45"},{"bytes":"4e"},{"bytes":"44"}],"stop":["END"],"upstream":"stream-unfinished","modes":["stream"]}']
-    stream-is-unfinished stream stop-text:
-      fingerprint: d860580da872
-      recording: 0
-      way: scripted
-      stops:
-      - [FGC]
-      varies: [stream-is-unfinished stream, stop-text, stream, '{"id":"stream-is-unfinished","emits":[{"bytes":"61"},{"bytes":"2062"},{"bytes":"20464743"}],"stop":["FGC"],"upstream":"stream-unfinished","modes":["stream"]}']
+      known: [fail, '', break-hidden]
     text-with-finish stream:
       fingerprint: 73e35711a626
       recording: 0
@@ -270,19 +235,19 @@ interactions:
           content-type: [text/event-stream; charset=utf-8]
         body:
           string: |+
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371594,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611733,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371594,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"one"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611733,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"one"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371594,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611733,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371594,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" E"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611733,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" E"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371594,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"ND"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611733,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"ND"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371594,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611733,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371594,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611733,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
             data: [DONE]
 
@@ -357,19 +322,19 @@ interactions:
           content-type: [text/event-stream; charset=utf-8]
         body:
           string: |+
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371594,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611733,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371594,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"one"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611733,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"one"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371594,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611733,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371594,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" E"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611733,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" E"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371594,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"ND"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611733,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"ND"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371594,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611733,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371594,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611733,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
             data: [DONE]
 
@@ -455,7 +420,7 @@ interactions:
             headers:
               content-type: [application/json]
               accept: ['*/*']
-            body: '{"model": "ministral-3b-2512", "messages": [{"content": "<upstream>fails-once</upstream>\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}], "stop": ["END"], "max_tokens": 64}'
+            body: '{"model": "ministral-3b-2512", "messages": [{"content": "Request 86\n<upstream>fails-once</upstream>\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}], "stop": ["END"], "max_tokens": 64}'
           response:
             status: {code: 503, message: ''}
             headers:
@@ -467,13 +432,13 @@ interactions:
         uri: http://127.0.0.1:4000/v1/chat/completions
         headers:
           content-type: [application/json]
-        body: '{"model": "mistral", "stream": false, "messages": [{"content": "<upstream>fails-once</upstream>\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}], "max_completion_tokens": 64, "stop": ["END"]}'
+        body: '{"model": "mistral", "stream": false, "messages": [{"content": "Request 86\n<upstream>fails-once</upstream>\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}], "max_completion_tokens": 64, "stop": ["END"]}'
       response:
         status: {code: 503, message: ''}
         headers:
           content-type: [application/json]
         body:
-          string: '{"error":{"message":"litellm.BadRequestError: MistralException - {\"object\":\"error\",\"message\":\"The service is unavailable. Try again\",\"type\":\"invalid_request_error\",\"param\":null,\"code\":null}\n\nLiteLLM: model group ''mistral'' failed with the error above. No fallback was attempted.","type":"internal_server_error","param":null,"code":"503"}}'
+          string: '{"error":{"message":"litellm.BadRequestError: MistralException - The service is unavailable. Try again\n\nLiteLLM: model group ''mistral'' failed with the error above. No fallback was attempted.","type":"invalid_request_error","param":null,"code":"503"}}'
     - stopcheck:
         protocol: openai-chat
         mode: whole
@@ -485,30 +450,30 @@ interactions:
             headers:
               content-type: [application/json]
               accept: ['*/*']
-            body: '{"model": "ministral-3b-2512", "messages": [{"content": "<upstream>fails-once</upstream>\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}], "stop": ["END"], "max_tokens": 64}'
+            body: '{"model": "ministral-3b-2512", "messages": [{"content": "Request 86\n<upstream>fails-once</upstream>\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}], "stop": ["END"], "max_tokens": 64}'
           response:
             status: {code: 200, message: ''}
             headers:
               content-type: [application/json]
             body:
-              string: '{"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"finish_reason":"stop","message":{"role":"assistant","tool_calls":null,"content":"a "}}],"usage":{"prompt_tokens":81,"completion_tokens":2,"total_tokens":83}}'
+              string: '{"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"finish_reason":"stop","message":{"role":"assistant","tool_calls":null,"content":"a "}}],"usage":{"prompt_tokens":83,"completion_tokens":2,"total_tokens":85}}'
       request:
         method: POST
         uri: http://127.0.0.1:4000/v1/chat/completions
         headers:
           content-type: [application/json]
-        body: '{"model": "mistral", "stream": false, "messages": [{"content": "<upstream>fails-once</upstream>\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}], "max_completion_tokens": 64, "stop": ["END"]}'
+        body: '{"model": "mistral", "stream": false, "messages": [{"content": "Request 86\n<upstream>fails-once</upstream>\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}], "max_completion_tokens": 64, "stop": ["END"]}'
       response:
         status: {code: 200, message: ''}
         headers:
           content-type: [application/json]
         body:
-          string: '{"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1767225600,"model":"mistral","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"a ","role":"assistant"},"provider_specific_fields":{}}],"usage":{"completion_tokens":2,"prompt_tokens":81,"total_tokens":83}}'
+          string: '{"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1767225600,"model":"mistral","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"a ","role":"assistant"},"provider_specific_fields":{}}],"usage":{"completion_tokens":2,"prompt_tokens":83,"total_tokens":85}}'
   request:
     method: POST
     uri: 'stdio:'
     headers: {}
-    body: '{"messages": [{"role": "user", "content": "<upstream>fails-once</upstream>\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["END"], "max_tokens": 64, "stream": false}'
+    body: '{"messages": [{"role": "user", "content": "Request 86\n<upstream>fails-once</upstream>\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["END"], "max_tokens": 64, "stream": false}'
   response:
     status: {code: 200, message: ''}
     headers: {}
@@ -562,15 +527,15 @@ interactions:
           content-type: [text/event-stream; charset=utf-8]
         body:
           string: |+
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371597,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611734,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371597,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611734,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371597,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" END"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611734,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" END"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371597,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" b"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611734,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" b"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371597,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611734,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
             data: [DONE]
 
@@ -608,7 +573,7 @@ interactions:
             headers:
               content-type: [application/json]
               accept: ['*/*']
-            body: '{"model": "ministral-3b-2512", "messages": [{"content": "<upstream>fails-once</upstream>\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}], "stream": true, "stop": ["END"], "max_tokens": 64}'
+            body: '{"model": "ministral-3b-2512", "messages": [{"content": "Request 88\n<upstream>fails-once</upstream>\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}], "stream": true, "stop": ["END"], "max_tokens": 64}'
           response:
             status: {code: 503, message: ''}
             headers:
@@ -620,13 +585,13 @@ interactions:
         uri: http://127.0.0.1:4000/v1/chat/completions
         headers:
           content-type: [application/json]
-        body: '{"model": "mistral", "stream": true, "messages": [{"content": "<upstream>fails-once</upstream>\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}], "max_completion_tokens": 64, "stop": ["END"]}'
+        body: '{"model": "mistral", "stream": true, "messages": [{"content": "Request 88\n<upstream>fails-once</upstream>\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}], "max_completion_tokens": 64, "stop": ["END"]}'
       response:
         status: {code: 503, message: ''}
         headers:
           content-type: [application/json]
         body:
-          string: '{"error":{"message":"litellm.BadRequestError: MistralException - {\"object\":\"error\",\"message\":\"The service is unavailable. Try again\",\"type\":\"invalid_request_error\",\"param\":null,\"code\":null}\n\nLiteLLM: model group ''mistral'' failed with the error above. No fallback was attempted.","type":"internal_server_error","param":null,"code":"503"}}'
+          string: '{"error":{"message":"litellm.BadRequestError: MistralException - The service is unavailable. Try again\n\nLiteLLM: model group ''mistral'' failed with the error above. No fallback was attempted.","type":"invalid_request_error","param":null,"code":"503"}}'
     - stopcheck:
         protocol: openai-chat
         mode: stream
@@ -638,7 +603,7 @@ interactions:
             headers:
               content-type: [application/json]
               accept: ['*/*']
-            body: '{"model": "ministral-3b-2512", "messages": [{"content": "<upstream>fails-once</upstream>\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}], "stream": true, "stop": ["END"], "max_tokens": 64}'
+            body: '{"model": "ministral-3b-2512", "messages": [{"content": "Request 88\n<upstream>fails-once</upstream>\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}], "stream": true, "stop": ["END"], "max_tokens": 64}'
           response:
             status: {code: 200, message: ''}
             headers:
@@ -649,7 +614,7 @@ interactions:
 
                 data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
 
-                data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":" "},"finish_reason":"stop"}],"usage":{"prompt_tokens":81,"completion_tokens":2,"total_tokens":83}}
+                data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":" "},"finish_reason":"stop"}],"usage":{"prompt_tokens":83,"completion_tokens":2,"total_tokens":85}}
 
                 data: [DONE]
 
@@ -658,20 +623,20 @@ interactions:
         uri: http://127.0.0.1:4000/v1/chat/completions
         headers:
           content-type: [application/json]
-        body: '{"model": "mistral", "stream": true, "messages": [{"content": "<upstream>fails-once</upstream>\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}], "max_completion_tokens": 64, "stop": ["END"]}'
+        body: '{"model": "mistral", "stream": true, "messages": [{"content": "Request 88\n<upstream>fails-once</upstream>\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}], "max_completion_tokens": 64, "stop": ["END"]}'
       response:
         status: {code: 200, message: ''}
         headers:
           content-type: [text/event-stream; charset=utf-8]
         body:
           string: |+
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371598,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611734,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371598,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611734,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371598,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611734,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371598,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611734,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
             data: [DONE]
 
@@ -679,7 +644,7 @@ interactions:
     method: POST
     uri: 'stdio:'
     headers: {}
-    body: '{"messages": [{"role": "user", "content": "<upstream>fails-once</upstream>\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["END"], "max_tokens": 64, "stream": true}'
+    body: '{"messages": [{"role": "user", "content": "Request 88\n<upstream>fails-once</upstream>\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["END"], "max_tokens": 64, "stream": true}'
   response:
     status: {code: 200, message: ''}
     headers: {}
@@ -731,7 +696,7 @@ interactions:
     method: POST
     uri: 'stdio:'
     headers: {}
-    body: '{"messages": [{"role": "user", "content": "Keep a note.\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}, {"role": "assistant", "content": "", "tool_calls": [{"id": "call00001", "type": "function", "function": {"name": "note", "arguments": "{\"text\": \"milk\"}"}}]}, {"role": "tool", "content": "Kept.", "tool_call_id": "call00001"}], "max_tokens": 64, "stream": false}'
+    body: '{"messages": [{"role": "user", "content": "Keep a note.\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}, {"role": "assistant", "content": "", "tool_calls": [{"type": "function", "id": "call00001", "function": {"name": "note", "arguments": "{\"text\": \"milk\"}"}}]}, {"role": "tool", "content": "Kept.", "tool_call_id": "call00001"}], "max_tokens": 64, "stream": false}'
   response:
     status: {code: 200, message: ''}
     headers: {}
@@ -754,7 +719,7 @@ interactions:
             headers:
               content-type: [application/json]
               accept: ['*/*']
-            body: '{"model": "ministral-3b-2512", "messages": [{"content": "<upstream>fails-once</upstream>\nKeep a note.\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}, {"role": "assistant", "tool_calls": [{"id": "call00001", "type": "function", "function": {"name": "note", "arguments": "{\"text\": \"milk\"}"}}]}, {"content": "Kept.", "role": "tool", "tool_call_id": "call00001"}], "stop": ["END"], "max_tokens": 64}'
+            body: '{"model": "ministral-3b-2512", "messages": [{"content": "Request 90\n<upstream>fails-once</upstream>\nKeep a note.\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}, {"role": "assistant", "tool_calls": [{"id": "call00001", "type": "function", "function": {"name": "note", "arguments": "{\"text\": \"milk\"}"}}]}, {"content": "Kept.", "role": "tool", "tool_call_id": "call00001"}], "stop": ["END"], "max_tokens": 64}'
           response:
             status: {code: 503, message: ''}
             headers:
@@ -766,13 +731,13 @@ interactions:
         uri: http://127.0.0.1:4000/v1/chat/completions
         headers:
           content-type: [application/json]
-        body: '{"model": "mistral", "stream": false, "messages": [{"content": "<upstream>fails-once</upstream>\nKeep a note.\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}, {"content": null, "role": "assistant", "tool_calls": [{"type": "function", "id": "call00001", "function": {"name": "note", "arguments": "{\"text\": \"milk\"}"}}]}, {"content": "Kept.", "role": "tool", "tool_call_id": "call00001"}], "max_completion_tokens": 64, "stop": ["END"]}'
+        body: '{"model": "mistral", "stream": false, "messages": [{"content": "Request 90\n<upstream>fails-once</upstream>\nKeep a note.\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}, {"content": null, "role": "assistant", "tool_calls": [{"type": "function", "id": "call00001", "function": {"name": "note", "arguments": "{\"text\": \"milk\"}"}}]}, {"content": "Kept.", "role": "tool", "tool_call_id": "call00001"}], "max_completion_tokens": 64, "stop": ["END"]}'
       response:
         status: {code: 503, message: ''}
         headers:
           content-type: [application/json]
         body:
-          string: '{"error":{"message":"litellm.BadRequestError: MistralException - {\"object\":\"error\",\"message\":\"The service is unavailable. Try again\",\"type\":\"invalid_request_error\",\"param\":null,\"code\":null}\n\nLiteLLM: model group ''mistral'' failed with the error above. No fallback was attempted.","type":"internal_server_error","param":null,"code":"503"}}'
+          string: '{"error":{"message":"litellm.BadRequestError: MistralException - The service is unavailable. Try again\n\nLiteLLM: model group ''mistral'' failed with the error above. No fallback was attempted.","type":"invalid_request_error","param":null,"code":"503"}}'
     - stopcheck:
         protocol: openai-chat
         mode: whole
@@ -784,30 +749,30 @@ interactions:
             headers:
               content-type: [application/json]
               accept: ['*/*']
-            body: '{"model": "ministral-3b-2512", "messages": [{"content": "<upstream>fails-once</upstream>\nKeep a note.\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}, {"role": "assistant", "tool_calls": [{"id": "call00001", "type": "function", "function": {"name": "note", "arguments": "{\"text\": \"milk\"}"}}]}, {"content": "Kept.", "role": "tool", "tool_call_id": "call00001"}], "stop": ["END"], "max_tokens": 64}'
+            body: '{"model": "ministral-3b-2512", "messages": [{"content": "Request 90\n<upstream>fails-once</upstream>\nKeep a note.\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}, {"role": "assistant", "tool_calls": [{"id": "call00001", "type": "function", "function": {"name": "note", "arguments": "{\"text\": \"milk\"}"}}]}, {"content": "Kept.", "role": "tool", "tool_call_id": "call00001"}], "stop": ["END"], "max_tokens": 64}'
           response:
             status: {code: 200, message: ''}
             headers:
               content-type: [application/json]
             body:
-              string: '{"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"finish_reason":"stop","message":{"role":"assistant","tool_calls":null,"content":"a "}}],"usage":{"prompt_tokens":84,"completion_tokens":2,"total_tokens":86}}'
+              string: '{"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"finish_reason":"stop","message":{"role":"assistant","tool_calls":null,"content":"a "}}],"usage":{"prompt_tokens":87,"completion_tokens":2,"total_tokens":89}}'
       request:
         method: POST
         uri: http://127.0.0.1:4000/v1/chat/completions
         headers:
           content-type: [application/json]
-        body: '{"model": "mistral", "stream": false, "messages": [{"content": "<upstream>fails-once</upstream>\nKeep a note.\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}, {"content": null, "role": "assistant", "tool_calls": [{"type": "function", "id": "call00001", "function": {"name": "note", "arguments": "{\"text\": \"milk\"}"}}]}, {"content": "Kept.", "role": "tool", "tool_call_id": "call00001"}], "max_completion_tokens": 64, "stop": ["END"]}'
+        body: '{"model": "mistral", "stream": false, "messages": [{"content": "Request 90\n<upstream>fails-once</upstream>\nKeep a note.\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}, {"content": null, "role": "assistant", "tool_calls": [{"type": "function", "id": "call00001", "function": {"name": "note", "arguments": "{\"text\": \"milk\"}"}}]}, {"content": "Kept.", "role": "tool", "tool_call_id": "call00001"}], "max_completion_tokens": 64, "stop": ["END"]}'
       response:
         status: {code: 200, message: ''}
         headers:
           content-type: [application/json]
         body:
-          string: '{"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1767225600,"model":"mistral","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"a ","role":"assistant"},"provider_specific_fields":{}}],"usage":{"completion_tokens":2,"prompt_tokens":84,"total_tokens":86}}'
+          string: '{"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1767225600,"model":"mistral","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"a ","role":"assistant"},"provider_specific_fields":{}}],"usage":{"completion_tokens":2,"prompt_tokens":87,"total_tokens":89}}'
   request:
     method: POST
     uri: 'stdio:'
     headers: {}
-    body: '{"messages": [{"role": "user", "content": "<upstream>fails-once</upstream>\nKeep a note.\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}, {"role": "assistant", "content": "", "tool_calls": [{"id": "call00001", "type": "function", "function": {"name": "note", "arguments": "{\"text\": \"milk\"}"}}]}, {"role": "tool", "content": "Kept.", "tool_call_id": "call00001"}], "stop": ["END"], "max_tokens": 64, "stream": false}'
+    body: '{"messages": [{"role": "user", "content": "Request 90\n<upstream>fails-once</upstream>\nKeep a note.\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}, {"role": "assistant", "content": "", "tool_calls": [{"type": "function", "id": "call00001", "function": {"name": "note", "arguments": "{\"text\": \"milk\"}"}}]}, {"role": "tool", "content": "Kept.", "tool_call_id": "call00001"}], "stop": ["END"], "max_tokens": 64, "stream": false}'
   response:
     status: {code: 200, message: ''}
     headers: {}
@@ -861,15 +826,15 @@ interactions:
           content-type: [text/event-stream; charset=utf-8]
         body:
           string: |+
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371600,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611735,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371600,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611735,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371600,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" END"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611735,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" END"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371600,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" b"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611735,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" b"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371600,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611735,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
             data: [DONE]
 
@@ -877,7 +842,7 @@ interactions:
     method: POST
     uri: 'stdio:'
     headers: {}
-    body: '{"messages": [{"role": "user", "content": "Keep a note.\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}, {"role": "assistant", "content": "", "tool_calls": [{"id": "call00001", "type": "function", "function": {"name": "note", "arguments": "{\"text\": \"milk\"}"}}]}, {"role": "tool", "content": "Kept.", "tool_call_id": "call00001"}], "max_tokens": 64, "stream": true}'
+    body: '{"messages": [{"role": "user", "content": "Keep a note.\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}, {"role": "assistant", "content": "", "tool_calls": [{"type": "function", "id": "call00001", "function": {"name": "note", "arguments": "{\"text\": \"milk\"}"}}]}, {"role": "tool", "content": "Kept.", "tool_call_id": "call00001"}], "max_tokens": 64, "stream": true}'
   response:
     status: {code: 200, message: ''}
     headers: {}
@@ -907,7 +872,7 @@ interactions:
             headers:
               content-type: [application/json]
               accept: ['*/*']
-            body: '{"model": "ministral-3b-2512", "messages": [{"content": "<upstream>fails-once</upstream>\nKeep a note.\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}, {"role": "assistant", "tool_calls": [{"id": "call00001", "type": "function", "function": {"name": "note", "arguments": "{\"text\": \"milk\"}"}}]}, {"content": "Kept.", "role": "tool", "tool_call_id": "call00001"}], "stream": true, "stop": ["END"], "max_tokens": 64}'
+            body: '{"model": "ministral-3b-2512", "messages": [{"content": "Request 92\n<upstream>fails-once</upstream>\nKeep a note.\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}, {"role": "assistant", "tool_calls": [{"id": "call00001", "type": "function", "function": {"name": "note", "arguments": "{\"text\": \"milk\"}"}}]}, {"content": "Kept.", "role": "tool", "tool_call_id": "call00001"}], "stream": true, "stop": ["END"], "max_tokens": 64}'
           response:
             status: {code: 503, message: ''}
             headers:
@@ -919,13 +884,13 @@ interactions:
         uri: http://127.0.0.1:4000/v1/chat/completions
         headers:
           content-type: [application/json]
-        body: '{"model": "mistral", "stream": true, "messages": [{"content": "<upstream>fails-once</upstream>\nKeep a note.\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}, {"content": null, "role": "assistant", "tool_calls": [{"type": "function", "id": "call00001", "function": {"name": "note", "arguments": "{\"text\": \"milk\"}"}}]}, {"content": "Kept.", "role": "tool", "tool_call_id": "call00001"}], "max_completion_tokens": 64, "stop": ["END"]}'
+        body: '{"model": "mistral", "stream": true, "messages": [{"content": "Request 92\n<upstream>fails-once</upstream>\nKeep a note.\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}, {"content": null, "role": "assistant", "tool_calls": [{"type": "function", "id": "call00001", "function": {"name": "note", "arguments": "{\"text\": \"milk\"}"}}]}, {"content": "Kept.", "role": "tool", "tool_call_id": "call00001"}], "max_completion_tokens": 64, "stop": ["END"]}'
       response:
         status: {code: 503, message: ''}
         headers:
           content-type: [application/json]
         body:
-          string: '{"error":{"message":"litellm.BadRequestError: MistralException - {\"object\":\"error\",\"message\":\"The service is unavailable. Try again\",\"type\":\"invalid_request_error\",\"param\":null,\"code\":null}\n\nLiteLLM: model group ''mistral'' failed with the error above. No fallback was attempted.","type":"internal_server_error","param":null,"code":"503"}}'
+          string: '{"error":{"message":"litellm.BadRequestError: MistralException - The service is unavailable. Try again\n\nLiteLLM: model group ''mistral'' failed with the error above. No fallback was attempted.","type":"invalid_request_error","param":null,"code":"503"}}'
     - stopcheck:
         protocol: openai-chat
         mode: stream
@@ -937,7 +902,7 @@ interactions:
             headers:
               content-type: [application/json]
               accept: ['*/*']
-            body: '{"model": "ministral-3b-2512", "messages": [{"content": "<upstream>fails-once</upstream>\nKeep a note.\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}, {"role": "assistant", "tool_calls": [{"id": "call00001", "type": "function", "function": {"name": "note", "arguments": "{\"text\": \"milk\"}"}}]}, {"content": "Kept.", "role": "tool", "tool_call_id": "call00001"}], "stream": true, "stop": ["END"], "max_tokens": 64}'
+            body: '{"model": "ministral-3b-2512", "messages": [{"content": "Request 92\n<upstream>fails-once</upstream>\nKeep a note.\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}, {"role": "assistant", "tool_calls": [{"id": "call00001", "type": "function", "function": {"name": "note", "arguments": "{\"text\": \"milk\"}"}}]}, {"content": "Kept.", "role": "tool", "tool_call_id": "call00001"}], "stream": true, "stop": ["END"], "max_tokens": 64}'
           response:
             status: {code: 200, message: ''}
             headers:
@@ -948,7 +913,7 @@ interactions:
 
                 data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
 
-                data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":" "},"finish_reason":"stop"}],"usage":{"prompt_tokens":84,"completion_tokens":2,"total_tokens":86}}
+                data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":" "},"finish_reason":"stop"}],"usage":{"prompt_tokens":87,"completion_tokens":2,"total_tokens":89}}
 
                 data: [DONE]
 
@@ -957,20 +922,20 @@ interactions:
         uri: http://127.0.0.1:4000/v1/chat/completions
         headers:
           content-type: [application/json]
-        body: '{"model": "mistral", "stream": true, "messages": [{"content": "<upstream>fails-once</upstream>\nKeep a note.\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}, {"content": null, "role": "assistant", "tool_calls": [{"type": "function", "id": "call00001", "function": {"name": "note", "arguments": "{\"text\": \"milk\"}"}}]}, {"content": "Kept.", "role": "tool", "tool_call_id": "call00001"}], "max_completion_tokens": 64, "stop": ["END"]}'
+        body: '{"model": "mistral", "stream": true, "messages": [{"content": "Request 92\n<upstream>fails-once</upstream>\nKeep a note.\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}, {"content": null, "role": "assistant", "tool_calls": [{"type": "function", "id": "call00001", "function": {"name": "note", "arguments": "{\"text\": \"milk\"}"}}]}, {"content": "Kept.", "role": "tool", "tool_call_id": "call00001"}], "max_completion_tokens": 64, "stop": ["END"]}'
       response:
         status: {code: 200, message: ''}
         headers:
           content-type: [text/event-stream; charset=utf-8]
         body:
           string: |+
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371602,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611736,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371602,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611736,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371602,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611736,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371602,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611736,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
             data: [DONE]
 
@@ -978,7 +943,7 @@ interactions:
     method: POST
     uri: 'stdio:'
     headers: {}
-    body: '{"messages": [{"role": "user", "content": "<upstream>fails-once</upstream>\nKeep a note.\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}, {"role": "assistant", "content": "", "tool_calls": [{"id": "call00001", "type": "function", "function": {"name": "note", "arguments": "{\"text\": \"milk\"}"}}]}, {"role": "tool", "content": "Kept.", "tool_call_id": "call00001"}], "stop": ["END"], "max_tokens": 64, "stream": true}'
+    body: '{"messages": [{"role": "user", "content": "Request 92\n<upstream>fails-once</upstream>\nKeep a note.\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}, {"role": "assistant", "content": "", "tool_calls": [{"type": "function", "id": "call00001", "function": {"name": "note", "arguments": "{\"text\": \"milk\"}"}}]}, {"role": "tool", "content": "Kept.", "tool_call_id": "call00001"}], "stop": ["END"], "max_tokens": 64, "stream": true}'
   response:
     status: {code: 200, message: ''}
     headers: {}
@@ -991,7 +956,7 @@ interactions:
         {"delta": ""}
         {"finish": "stop"}
 - stopcheck:
-    cells: [connection-drops stream]
+    cells: [connection-drops stream, stream-is-unfinished stream]
     role: control
     attempt: 0
     mode: stream
@@ -1038,15 +1003,15 @@ interactions:
           content-type: [text/event-stream; charset=utf-8]
         body:
           string: |+
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371604,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611736,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371604,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611736,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371604,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" b"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611736,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" b"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371604,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" END"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611736,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" END"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371604,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611736,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
             data: [DONE]
 
@@ -1110,141 +1075,11 @@ interactions:
           content-type: [text/event-stream; charset=utf-8]
         body:
           string: |+
-            data: {"id":"cmpl-[redacted]","created":1798371605,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
+            data: {"id":"cmpl-[redacted]","created":1798611736,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
+
+            data: {"id":"cmpl-[redacted]","created":1798611736,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
 
             data: {"error": {"message": "litellm.APIConnectionError: APIConnectionError: MistralException - Response payload is not completed: <TransferEncodingError: 400, message='Not enough data to satisfy transfer length header.'>", "type": "internal_server_error", "param": null, "code": "500"}}
-
-  request:
-    method: POST
-    uri: 'stdio:'
-    headers: {}
-    body: '{"messages": [{"role": "user", "content": "<upstream>stream-cut</upstream>\nsmgcccccccccccccccccccccccccccccccccccccccccccccit6cccccccccccccccccccccccccccccccccccccccccccccac2rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp64bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwh333333333333333333333333333333333333333333333ffnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["END"], "max_tokens": 64, "stream": true}'
-  response:
-    status: {code: 200, message: ''}
-    headers: {}
-    body:
-      string: |
-        {"delta": ""}
-        {"error": "APIError: litellm.APIConnectionError: APIConnectionError: MistralException - Response payload is not completed: <TransferEncodingError: 400, message='Not enough data to satisfy transfer length header.'>", "status": null}
-- stopcheck:
-    cells: [connection-drops stream]
-    role: counter
-    attempt: 0
-    mode: stream
-    upstream:
-    - stopcheck:
-        protocol: openai-chat
-        mode: stream
-        upstream:
-        - stopcheck:
-            protocol: mistral
-            mode: stream
-            breakdown: [cut, the reply broke off]
-          request:
-            method: POST
-            uri: http://127.0.0.1/v1/chat/completions
-            headers:
-              content-type: [application/json]
-              accept: ['*/*']
-            body: '{"model": "ministral-3b-2512", "messages": [{"content": "<upstream>stream-cut</upstream>\nsmgcccccccccccccccccccccccccccccccccccccccccccccit6cccccccccccccccccccccccccccccccccccccccccccccac2rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp64bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwh333333333333333333333333333333333333333333333ffnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}], "stream": true, "stop": ["END"], "max_tokens": 64}'
-          response:
-            status: {code: 200, message: ''}
-            headers:
-              content-type: [text/event-stream; charset=utf-8]
-            body:
-              string: |+
-                data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":null}]}
-
-                data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
-
-      request:
-        method: POST
-        uri: http://127.0.0.1:4000/v1/chat/completions
-        headers:
-          content-type: [application/json]
-        body: '{"model": "mistral", "stream": true, "messages": [{"content": "<upstream>stream-cut</upstream>\nsmgcccccccccccccccccccccccccccccccccccccccccccccit6cccccccccccccccccccccccccccccccccccccccccccccac2rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp64bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwh333333333333333333333333333333333333333333333ffnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}], "max_completion_tokens": 64, "stop": ["END"]}'
-      response:
-        status: {code: 200, message: ''}
-        headers:
-          content-type: [text/event-stream; charset=utf-8]
-        body:
-          string: |+
-            data: {"id":"cmpl-[redacted]","created":1798371606,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
-
-            data: {"id":"cmpl-[redacted]","created":1798371606,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
-
-            data: {"error": {"message": "litellm.APIConnectionError: APIConnectionError: MistralException - Response payload is not completed: <TransferEncodingError: 400, message='Not enough data to satisfy transfer length header.'>", "type": "internal_server_error", "param": null, "code": "500"}}
-
-  request:
-    method: POST
-    uri: 'stdio:'
-    headers: {}
-    body: '{"messages": [{"role": "user", "content": "<upstream>stream-cut</upstream>\nsmgcccccccccccccccccccccccccccccccccccccccccccccit6cccccccccccccccccccccccccccccccccccccccccccccac2rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp64bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwh333333333333333333333333333333333333333333333ffnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["END"], "max_tokens": 64, "stream": true}'
-  response:
-    status: {code: 200, message: ''}
-    headers: {}
-    body:
-      string: |
-        {"delta": ""}
-        {"delta": "a"}
-        {"error": "APIError: litellm.APIConnectionError: APIConnectionError: MistralException - Response payload is not completed: <TransferEncodingError: 400, message='Not enough data to satisfy transfer length header.'>", "status": null}
-- stopcheck:
-    cells: [stream-is-unfinished stream, stream-is-unfinished stream upstream-stream-unfinished]
-    role: control
-    attempt: 0
-    mode: stream
-    upstream:
-    - stopcheck:
-        protocol: openai-chat
-        mode: stream
-        upstream:
-        - stopcheck: {protocol: mistral, mode: stream}
-          request:
-            method: POST
-            uri: http://127.0.0.1/v1/chat/completions
-            headers:
-              content-type: [application/json]
-              accept: ['*/*']
-            body: '{"model": "ministral-3b-2512", "messages": [{"content": "smgcccccccccccccccccccccccccccccccccccccccccccccit6cccccccccccccccccccccccccccccccccccccccccccccac2rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp64bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwh333333333333333333333333333333333333333333333ffnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}], "stream": true, "max_tokens": 64}'
-          response:
-            status: {code: 200, message: ''}
-            headers:
-              content-type: [text/event-stream; charset=utf-8]
-            body:
-              string: |+
-                data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":null}]}
-
-                data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
-
-                data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":" b"},"finish_reason":null}]}
-
-                data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":" END"},"finish_reason":null}]}
-
-                data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":""},"finish_reason":"stop"}],"usage":{"prompt_tokens":73,"completion_tokens":4,"total_tokens":77}}
-
-                data: [DONE]
-
-      request:
-        method: POST
-        uri: http://127.0.0.1:4000/v1/chat/completions
-        headers:
-          content-type: [application/json]
-        body: '{"model": "mistral", "stream": true, "messages": [{"content": "smgcccccccccccccccccccccccccccccccccccccccccccccit6cccccccccccccccccccccccccccccccccccccccccccccac2rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp64bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwh333333333333333333333333333333333333333333333ffnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}], "max_completion_tokens": 64}'
-      response:
-        status: {code: 200, message: ''}
-        headers:
-          content-type: [text/event-stream; charset=utf-8]
-        body:
-          string: |+
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371602,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371602,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371602,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" b"},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371602,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" END"},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371602,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
             data: [DONE]
 
@@ -1252,7 +1087,7 @@ interactions:
     method: POST
     uri: 'stdio:'
     headers: {}
-    body: '{"messages": [{"role": "user", "content": "smgcccccccccccccccccccccccccccccccccccccccccccccit6cccccccccccccccccccccccccccccccccccccccccccccac2rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp64bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwh333333333333333333333333333333333333333333333ffnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": true}'
+    body: '{"messages": [{"role": "user", "content": "<upstream>stream-cut</upstream>\nsmgcccccccccccccccccccccccccccccccccccccccccccccit6cccccccccccccccccccccccccccccccccccccccccccccac2rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp64bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwh333333333333333333333333333333333333333333333ffnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["END"], "max_tokens": 64, "stream": true}'
   response:
     status: {code: 200, message: ''}
     headers: {}
@@ -1260,11 +1095,7 @@ interactions:
       string: |
         {"delta": ""}
         {"delta": "a"}
-        {"delta": " b"}
-        {"delta": " END"}
-        {"delta": ""}
-        {"delta": ""}
-        {"finish": "stop"}
+        {"error": "APIError: litellm.APIConnectionError: APIConnectionError: MistralException - Response payload is not completed: <TransferEncodingError: 400, message='Not enough data to satisfy transfer length header.'>", "status": null}
 - stopcheck:
     cells: [stream-is-unfinished stream]
     role: reply
@@ -1305,74 +1136,11 @@ interactions:
           content-type: [text/event-stream; charset=utf-8]
         body:
           string: |+
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371606,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
+            data: {"id":"cmpl-[redacted]","created":1798611736,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371606,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
+            data: {"id":"cmpl-[redacted]","created":1798611736,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371606,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
-
-            data: [DONE]
-
-  request:
-    method: POST
-    uri: 'stdio:'
-    headers: {}
-    body: '{"messages": [{"role": "user", "content": "<upstream>stream-unfinished</upstream>\nsmgcccccccccccccccccccccccccccccccccccccccccccccit6cccccccccccccccccccccccccccccccccccccccccccccac2rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp64bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwh333333333333333333333333333333333333333333333ffnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["END"], "max_tokens": 64, "stream": true}'
-  response:
-    status: {code: 200, message: ''}
-    headers: {}
-    body:
-      string: |
-        {"delta": ""}
-        {"delta": "a"}
-        {"delta": ""}
-        {"delta": ""}
-        {"finish": "stop"}
-- stopcheck:
-    cells: [stream-is-unfinished stream]
-    role: counter
-    attempt: 0
-    mode: stream
-    upstream:
-    - stopcheck:
-        protocol: openai-chat
-        mode: stream
-        upstream:
-        - stopcheck: {protocol: mistral, mode: stream}
-          request:
-            method: POST
-            uri: http://127.0.0.1/v1/chat/completions
-            headers:
-              content-type: [application/json]
-              accept: ['*/*']
-            body: '{"model": "ministral-3b-2512", "messages": [{"content": "<upstream>stream-unfinished</upstream>\nsmgcccccccccccccccccccccccccccccccccccccccccccccit6cccccccccccccccccccccccccccccccccccccccccccccac2rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp64bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwh333333333333333333333333333333333333333333333ffnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}], "stream": true, "stop": ["END"], "max_tokens": 64}'
-          response:
-            status: {code: 200, message: ''}
-            headers:
-              content-type: [text/event-stream; charset=utf-8]
-            body:
-              string: |+
-                data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":null}]}
-
-                data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
-
-      request:
-        method: POST
-        uri: http://127.0.0.1:4000/v1/chat/completions
-        headers:
-          content-type: [application/json]
-        body: '{"model": "mistral", "stream": true, "messages": [{"content": "<upstream>stream-unfinished</upstream>\nsmgcccccccccccccccccccccccccccccccccccccccccccccit6cccccccccccccccccccccccccccccccccccccccccccccac2rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp64bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwh333333333333333333333333333333333333333333333ffnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}], "max_completion_tokens": 64, "stop": ["END"]}'
-      response:
-        status: {code: 200, message: ''}
-        headers:
-          content-type: [text/event-stream; charset=utf-8]
-        body:
-          string: |+
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371607,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371607,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371607,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+            data: {"error": {"message": "litellm.APIConnectionError: APIConnectionError: MistralException - Stream ended before a finish_reason was received", "type": "internal_server_error", "param": null, "code": "500"}}
 
             data: [DONE]
 
@@ -1388,973 +1156,7 @@ interactions:
       string: |
         {"delta": ""}
         {"delta": "a"}
-        {"delta": ""}
-        {"delta": ""}
-        {"finish": "stop"}
-- stopcheck:
-    cells: [stream-is-unfinished stream streamed]
-    role: control
-    attempt: 0
-    mode: whole
-    upstream:
-    - stopcheck:
-        protocol: openai-chat
-        mode: whole
-        upstream:
-        - stopcheck: {protocol: mistral, mode: whole}
-          request:
-            method: POST
-            uri: http://127.0.0.1/v1/chat/completions
-            headers:
-              content-type: [application/json]
-              accept: ['*/*']
-            body: '{"model": "ministral-3b-2512", "messages": [{"content": "smgcccccccccccccccccccccccccccccccccccccccccccccit6cccccccccccccccccccccccccccccccccccccccccccccac2rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp64bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwh333333333333333333333333333333333333333333333ffnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}], "max_tokens": 64}'
-          response:
-            status: {code: 200, message: ''}
-            headers:
-              content-type: [application/json]
-            body:
-              string: '{"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"finish_reason":"stop","message":{"role":"assistant","tool_calls":null,"content":"a b END"}}],"usage":{"prompt_tokens":73,"completion_tokens":4,"total_tokens":77}}'
-      request:
-        method: POST
-        uri: http://127.0.0.1:4000/v1/chat/completions
-        headers:
-          content-type: [application/json]
-        body: '{"model": "mistral", "stream": false, "messages": [{"content": "smgcccccccccccccccccccccccccccccccccccccccccccccit6cccccccccccccccccccccccccccccccccccccccccccccac2rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp64bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwh333333333333333333333333333333333333333333333ffnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}], "max_completion_tokens": 64}'
-      response:
-        status: {code: 200, message: ''}
-        headers:
-          content-type: [application/json]
-        body:
-          string: '{"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1767225600,"model":"mistral","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"a b END","role":"assistant"},"provider_specific_fields":{}}],"usage":{"completion_tokens":4,"prompt_tokens":73,"total_tokens":77}}'
-  request:
-    method: POST
-    uri: 'stdio:'
-    headers: {}
-    body: '{"messages": [{"role": "user", "content": "smgcccccccccccccccccccccccccccccccccccccccccccccit6cccccccccccccccccccccccccccccccccccccccccccccac2rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp64bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwh333333333333333333333333333333333333333333333ffnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": false}'
-  response:
-    status: {code: 200, message: ''}
-    headers: {}
-    body:
-      string: "{\"delta\": \"a b END\"}\n{\"finish\": \"stop\"}\n"
-- stopcheck:
-    cells: [stream-is-unfinished stream streamed]
-    role: reply
-    attempt: 0
-    mode: whole
-    upstream:
-    - stopcheck:
-        protocol: openai-chat
-        mode: whole
-        upstream:
-        - stopcheck: {protocol: mistral, mode: whole}
-          request:
-            method: POST
-            uri: http://127.0.0.1/v1/chat/completions
-            headers:
-              content-type: [application/json]
-              accept: ['*/*']
-            body: '{"model": "ministral-3b-2512", "messages": [{"content": "<upstream>stream-unfinished</upstream>\nsmgcccccccccccccccccccccccccccccccccccccccccccccit6cccccccccccccccccccccccccccccccccccccccccccccac2rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp64bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwh333333333333333333333333333333333333333333333ffnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}], "stop": ["END"], "max_tokens": 64}'
-          response:
-            status: {code: 200, message: ''}
-            headers:
-              content-type: [application/json]
-            body:
-              string: '{"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"finis'
-      request:
-        method: POST
-        uri: http://127.0.0.1:4000/v1/chat/completions
-        headers:
-          content-type: [application/json]
-        body: '{"model": "mistral", "stream": false, "messages": [{"content": "<upstream>stream-unfinished</upstream>\nsmgcccccccccccccccccccccccccccccccccccccccccccccit6cccccccccccccccccccccccccccccccccccccccccccccac2rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp64bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwh333333333333333333333333333333333333333333333ffnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}], "max_completion_tokens": 64, "stop": ["END"]}'
-      response:
-        status: {code: 500, message: ''}
-        headers:
-          content-type: [application/json]
-        body:
-          string: '{"error":{"message":"litellm.APIConnectionError: APIConnectionError: MistralException - Unterminated string starting at: line 1 column 149 (char 148)\n\nLiteLLM: model group ''mistral'' failed with the error above. No fallback was attempted.","type":"internal_server_error","param":null,"code":"500"}}'
-    - stopcheck:
-        protocol: openai-chat
-        mode: whole
-        upstream:
-        - stopcheck: {protocol: mistral, mode: whole}
-          request:
-            method: POST
-            uri: http://127.0.0.1/v1/chat/completions
-            headers:
-              content-type: [application/json]
-              accept: ['*/*']
-            body: '{"model": "ministral-3b-2512", "messages": [{"content": "<upstream>stream-unfinished</upstream>\nsmgcccccccccccccccccccccccccccccccccccccccccccccit6cccccccccccccccccccccccccccccccccccccccccccccac2rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp64bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwh333333333333333333333333333333333333333333333ffnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}], "stop": ["END"], "max_tokens": 64}'
-          response:
-            status: {code: 200, message: ''}
-            headers:
-              content-type: [application/json]
-            body:
-              string: '{"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"finis'
-      request:
-        method: POST
-        uri: http://127.0.0.1:4000/v1/chat/completions
-        headers:
-          content-type: [application/json]
-        body: '{"model": "mistral", "stream": false, "messages": [{"content": "<upstream>stream-unfinished</upstream>\nsmgcccccccccccccccccccccccccccccccccccccccccccccit6cccccccccccccccccccccccccccccccccccccccccccccac2rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp64bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwh333333333333333333333333333333333333333333333ffnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}], "max_completion_tokens": 64, "stop": ["END"]}'
-      response:
-        status: {code: 500, message: ''}
-        headers:
-          content-type: [application/json]
-        body:
-          string: '{"error":{"message":"litellm.APIConnectionError: APIConnectionError: MistralException - Unterminated string starting at: line 1 column 149 (char 148)\n\nLiteLLM: model group ''mistral'' failed with the error above. No fallback was attempted.","type":"internal_server_error","param":null,"code":"500"}}'
-    - stopcheck:
-        protocol: openai-chat
-        mode: whole
-        upstream:
-        - stopcheck: {protocol: mistral, mode: whole}
-          request:
-            method: POST
-            uri: http://127.0.0.1/v1/chat/completions
-            headers:
-              content-type: [application/json]
-              accept: ['*/*']
-            body: '{"model": "ministral-3b-2512", "messages": [{"content": "<upstream>stream-unfinished</upstream>\nsmgcccccccccccccccccccccccccccccccccccccccccccccit6cccccccccccccccccccccccccccccccccccccccccccccac2rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp64bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwh333333333333333333333333333333333333333333333ffnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}], "stop": ["END"], "max_tokens": 64}'
-          response:
-            status: {code: 200, message: ''}
-            headers:
-              content-type: [application/json]
-            body:
-              string: '{"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"finis'
-      request:
-        method: POST
-        uri: http://127.0.0.1:4000/v1/chat/completions
-        headers:
-          content-type: [application/json]
-        body: '{"model": "mistral", "stream": false, "messages": [{"content": "<upstream>stream-unfinished</upstream>\nsmgcccccccccccccccccccccccccccccccccccccccccccccit6cccccccccccccccccccccccccccccccccccccccccccccac2rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp64bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwh333333333333333333333333333333333333333333333ffnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}], "max_completion_tokens": 64, "stop": ["END"]}'
-      response:
-        status: {code: 500, message: ''}
-        headers:
-          content-type: [application/json]
-        body:
-          string: '{"error":{"message":"litellm.APIConnectionError: APIConnectionError: MistralException - Unterminated string starting at: line 1 column 149 (char 148)\n\nLiteLLM: model group ''mistral'' failed with the error above. No fallback was attempted.","type":"internal_server_error","param":null,"code":"500"}}'
-  request:
-    method: POST
-    uri: 'stdio:'
-    headers: {}
-    body: '{"messages": [{"role": "user", "content": "<upstream>stream-unfinished</upstream>\nsmgcccccccccccccccccccccccccccccccccccccccccccccit6cccccccccccccccccccccccccccccccccccccccccccccac2rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp64bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwh333333333333333333333333333333333333333333333ffnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["END"], "max_tokens": 64, "stream": false}'
-  response:
-    status: {code: 200, message: ''}
-    headers: {}
-    body:
-      string: |
-        {"error": "OpenAIAPIError: Error code: 500 - litellm.APIConnectionError: APIConnectionError: MistralException - Unterminated string starting at: line 1 column 149 (char 148)\n\nLiteLLM: model group 'mistral' failed with the error above. No fallback was attempted.", "status": 500}
-- stopcheck:
-    cells: [stream-is-unfinished stream streamed]
-    role: counter
-    attempt: 0
-    mode: whole
-    upstream:
-    - stopcheck:
-        protocol: openai-chat
-        mode: whole
-        upstream:
-        - stopcheck: {protocol: mistral, mode: whole}
-          request:
-            method: POST
-            uri: http://127.0.0.1/v1/chat/completions
-            headers:
-              content-type: [application/json]
-              accept: ['*/*']
-            body: '{"model": "ministral-3b-2512", "messages": [{"content": "<upstream>stream-unfinished</upstream>\nsmgcccccccccccccccccccccccccccccccccccccccccccccit6cccccccccccccccccccccccccccccccccccccccccccccac2rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp64bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwh333333333333333333333333333333333333333333333ffnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}], "stop": ["END"], "max_tokens": 64}'
-          response:
-            status: {code: 200, message: ''}
-            headers:
-              content-type: [application/json]
-            body:
-              string: '{"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"finis'
-      request:
-        method: POST
-        uri: http://127.0.0.1:4000/v1/chat/completions
-        headers:
-          content-type: [application/json]
-        body: '{"model": "mistral", "stream": false, "messages": [{"content": "<upstream>stream-unfinished</upstream>\nsmgcccccccccccccccccccccccccccccccccccccccccccccit6cccccccccccccccccccccccccccccccccccccccccccccac2rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp64bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwh333333333333333333333333333333333333333333333ffnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}], "max_completion_tokens": 64, "stop": ["END"]}'
-      response:
-        status: {code: 500, message: ''}
-        headers:
-          content-type: [application/json]
-        body:
-          string: '{"error":{"message":"litellm.APIConnectionError: APIConnectionError: MistralException - Unterminated string starting at: line 1 column 149 (char 148)\n\nLiteLLM: model group ''mistral'' failed with the error above. No fallback was attempted.","type":"internal_server_error","param":null,"code":"500"}}'
-    - stopcheck:
-        protocol: openai-chat
-        mode: whole
-        upstream:
-        - stopcheck: {protocol: mistral, mode: whole}
-          request:
-            method: POST
-            uri: http://127.0.0.1/v1/chat/completions
-            headers:
-              content-type: [application/json]
-              accept: ['*/*']
-            body: '{"model": "ministral-3b-2512", "messages": [{"content": "<upstream>stream-unfinished</upstream>\nsmgcccccccccccccccccccccccccccccccccccccccccccccit6cccccccccccccccccccccccccccccccccccccccccccccac2rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp64bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwh333333333333333333333333333333333333333333333ffnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}], "stop": ["END"], "max_tokens": 64}'
-          response:
-            status: {code: 200, message: ''}
-            headers:
-              content-type: [application/json]
-            body:
-              string: '{"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"finis'
-      request:
-        method: POST
-        uri: http://127.0.0.1:4000/v1/chat/completions
-        headers:
-          content-type: [application/json]
-        body: '{"model": "mistral", "stream": false, "messages": [{"content": "<upstream>stream-unfinished</upstream>\nsmgcccccccccccccccccccccccccccccccccccccccccccccit6cccccccccccccccccccccccccccccccccccccccccccccac2rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp64bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwh333333333333333333333333333333333333333333333ffnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}], "max_completion_tokens": 64, "stop": ["END"]}'
-      response:
-        status: {code: 500, message: ''}
-        headers:
-          content-type: [application/json]
-        body:
-          string: '{"error":{"message":"litellm.APIConnectionError: APIConnectionError: MistralException - Unterminated string starting at: line 1 column 149 (char 148)\n\nLiteLLM: model group ''mistral'' failed with the error above. No fallback was attempted.","type":"internal_server_error","param":null,"code":"500"}}'
-    - stopcheck:
-        protocol: openai-chat
-        mode: whole
-        upstream:
-        - stopcheck: {protocol: mistral, mode: whole}
-          request:
-            method: POST
-            uri: http://127.0.0.1/v1/chat/completions
-            headers:
-              content-type: [application/json]
-              accept: ['*/*']
-            body: '{"model": "ministral-3b-2512", "messages": [{"content": "<upstream>stream-unfinished</upstream>\nsmgcccccccccccccccccccccccccccccccccccccccccccccit6cccccccccccccccccccccccccccccccccccccccccccccac2rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp64bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwh333333333333333333333333333333333333333333333ffnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}], "stop": ["END"], "max_tokens": 64}'
-          response:
-            status: {code: 200, message: ''}
-            headers:
-              content-type: [application/json]
-            body:
-              string: '{"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"finis'
-      request:
-        method: POST
-        uri: http://127.0.0.1:4000/v1/chat/completions
-        headers:
-          content-type: [application/json]
-        body: '{"model": "mistral", "stream": false, "messages": [{"content": "<upstream>stream-unfinished</upstream>\nsmgcccccccccccccccccccccccccccccccccccccccccccccit6cccccccccccccccccccccccccccccccccccccccccccccac2rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp64bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwh333333333333333333333333333333333333333333333ffnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}], "max_completion_tokens": 64, "stop": ["END"]}'
-      response:
-        status: {code: 500, message: ''}
-        headers:
-          content-type: [application/json]
-        body:
-          string: '{"error":{"message":"litellm.APIConnectionError: APIConnectionError: MistralException - Unterminated string starting at: line 1 column 149 (char 148)\n\nLiteLLM: model group ''mistral'' failed with the error above. No fallback was attempted.","type":"internal_server_error","param":null,"code":"500"}}'
-  request:
-    method: POST
-    uri: 'stdio:'
-    headers: {}
-    body: '{"messages": [{"role": "user", "content": "<upstream>stream-unfinished</upstream>\nsmgcccccccccccccccccccccccccccccccccccccccccccccit6cccccccccccccccccccccccccccccccccccccccccccccac2rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp64bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwh333333333333333333333333333333333333333333333ffnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["END"], "max_tokens": 64, "stream": false}'
-  response:
-    status: {code: 200, message: ''}
-    headers: {}
-    body:
-      string: |
-        {"error": "OpenAIAPIError: Error code: 500 - litellm.APIConnectionError: APIConnectionError: MistralException - Unterminated string starting at: line 1 column 149 (char 148)\n\nLiteLLM: model group 'mistral' failed with the error above. No fallback was attempted.", "status": 500}
-- stopcheck:
-    cells: [stream-is-unfinished stream inside-token]
-    role: control
-    attempt: 0
-    mode: stream
-    upstream:
-    - stopcheck:
-        protocol: openai-chat
-        mode: stream
-        upstream:
-        - stopcheck: {protocol: mistral, mode: stream}
-          request:
-            method: POST
-            uri: http://127.0.0.1/v1/chat/completions
-            headers:
-              content-type: [application/json]
-              accept: ['*/*']
-            body: '{"model": "ministral-3b-2512", "messages": [{"content": "smrcccccccccccccccccccccccccccccccccccccccccccccit7pccccccccccccccccccccccccccccccccccccccccccccacz6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6tdbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwkj33333333333333333333333333333333333333333333ff34rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}], "stream": true, "max_tokens": 64}'
-          response:
-            status: {code: 200, message: ''}
-            headers:
-              content-type: [text/event-stream; charset=utf-8]
-            body:
-              string: |+
-                data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":null}]}
-
-                data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
-
-                data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":" b"},"finish_reason":null}]}
-
-                data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null}]}
-
-                data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":"END"},"finish_reason":null}]}
-
-                data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":""},"finish_reason":"stop"}],"usage":{"prompt_tokens":73,"completion_tokens":5,"total_tokens":78}}
-
-                data: [DONE]
-
-      request:
-        method: POST
-        uri: http://127.0.0.1:4000/v1/chat/completions
-        headers:
-          content-type: [application/json]
-        body: '{"model": "mistral", "stream": true, "messages": [{"content": "smrcccccccccccccccccccccccccccccccccccccccccccccit7pccccccccccccccccccccccccccccccccccccccccccccacz6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6tdbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwkj33333333333333333333333333333333333333333333ff34rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}], "max_completion_tokens": 64}'
-      response:
-        status: {code: 200, message: ''}
-        headers:
-          content-type: [text/event-stream; charset=utf-8]
-        body:
-          string: |+
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371624,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371624,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371624,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" b"},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371624,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371624,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"END"},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371624,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
-
-            data: [DONE]
-
-  request:
-    method: POST
-    uri: 'stdio:'
-    headers: {}
-    body: '{"messages": [{"role": "user", "content": "smrcccccccccccccccccccccccccccccccccccccccccccccit7pccccccccccccccccccccccccccccccccccccccccccccacz6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6tdbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwkj33333333333333333333333333333333333333333333ff34rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": true}'
-  response:
-    status: {code: 200, message: ''}
-    headers: {}
-    body:
-      string: |
-        {"delta": ""}
-        {"delta": "a"}
-        {"delta": " b"}
-        {"delta": " "}
-        {"delta": "END"}
-        {"delta": ""}
-        {"delta": ""}
-        {"finish": "stop"}
-- stopcheck:
-    cells: [stream-is-unfinished stream inside-token]
-    role: reply
-    attempt: 0
-    mode: stream
-    upstream:
-    - stopcheck:
-        protocol: openai-chat
-        mode: stream
-        upstream:
-        - stopcheck: {protocol: mistral, mode: stream}
-          request:
-            method: POST
-            uri: http://127.0.0.1/v1/chat/completions
-            headers:
-              content-type: [application/json]
-              accept: ['*/*']
-            body: '{"model": "ministral-3b-2512", "messages": [{"content": "<upstream>stream-unfinished</upstream>\nsmrcccccccccccccccccccccccccccccccccccccccccccccit7pccccccccccccccccccccccccccccccccccccccccccccacz6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6tdbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwkj33333333333333333333333333333333333333333333ff34rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}], "stream": true, "stop": ["END"], "max_tokens": 64}'
-          response:
-            status: {code: 200, message: ''}
-            headers:
-              content-type: [text/event-stream; charset=utf-8]
-            body:
-              string: |+
-                data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":null}]}
-
-                data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
-
-      request:
-        method: POST
-        uri: http://127.0.0.1:4000/v1/chat/completions
-        headers:
-          content-type: [application/json]
-        body: '{"model": "mistral", "stream": true, "messages": [{"content": "<upstream>stream-unfinished</upstream>\nsmrcccccccccccccccccccccccccccccccccccccccccccccit7pccccccccccccccccccccccccccccccccccccccccccccacz6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6tdbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwkj33333333333333333333333333333333333333333333ff34rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}], "max_completion_tokens": 64, "stop": ["END"]}'
-      response:
-        status: {code: 200, message: ''}
-        headers:
-          content-type: [text/event-stream; charset=utf-8]
-        body:
-          string: |+
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371624,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371624,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371624,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
-
-            data: [DONE]
-
-  request:
-    method: POST
-    uri: 'stdio:'
-    headers: {}
-    body: '{"messages": [{"role": "user", "content": "<upstream>stream-unfinished</upstream>\nsmrcccccccccccccccccccccccccccccccccccccccccccccit7pccccccccccccccccccccccccccccccccccccccccccccacz6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6tdbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwkj33333333333333333333333333333333333333333333ff34rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["END"], "max_tokens": 64, "stream": true}'
-  response:
-    status: {code: 200, message: ''}
-    headers: {}
-    body:
-      string: |
-        {"delta": ""}
-        {"delta": "a"}
-        {"delta": ""}
-        {"delta": ""}
-        {"finish": "stop"}
-- stopcheck:
-    cells: [stream-is-unfinished stream inside-token]
-    role: counter
-    attempt: 0
-    mode: stream
-    upstream:
-    - stopcheck:
-        protocol: openai-chat
-        mode: stream
-        upstream:
-        - stopcheck: {protocol: mistral, mode: stream}
-          request:
-            method: POST
-            uri: http://127.0.0.1/v1/chat/completions
-            headers:
-              content-type: [application/json]
-              accept: ['*/*']
-            body: '{"model": "ministral-3b-2512", "messages": [{"content": "<upstream>stream-unfinished</upstream>\nsmrcccccccccccccccccccccccccccccccccccccccccccccit7pccccccccccccccccccccccccccccccccccccccccccccacz6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6tdbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwkj33333333333333333333333333333333333333333333ff34rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}], "stream": true, "stop": ["END"], "max_tokens": 64}'
-          response:
-            status: {code: 200, message: ''}
-            headers:
-              content-type: [text/event-stream; charset=utf-8]
-            body:
-              string: |+
-                data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":null}]}
-
-                data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
-
-      request:
-        method: POST
-        uri: http://127.0.0.1:4000/v1/chat/completions
-        headers:
-          content-type: [application/json]
-        body: '{"model": "mistral", "stream": true, "messages": [{"content": "<upstream>stream-unfinished</upstream>\nsmrcccccccccccccccccccccccccccccccccccccccccccccit7pccccccccccccccccccccccccccccccccccccccccccccacz6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6tdbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwkj33333333333333333333333333333333333333333333ff34rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}], "max_completion_tokens": 64, "stop": ["END"]}'
-      response:
-        status: {code: 200, message: ''}
-        headers:
-          content-type: [text/event-stream; charset=utf-8]
-        body:
-          string: |+
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371625,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371625,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371625,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
-
-            data: [DONE]
-
-  request:
-    method: POST
-    uri: 'stdio:'
-    headers: {}
-    body: '{"messages": [{"role": "user", "content": "<upstream>stream-unfinished</upstream>\nsmrcccccccccccccccccccccccccccccccccccccccccccccit7pccccccccccccccccccccccccccccccccccccccccccccacz6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6tdbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwkj33333333333333333333333333333333333333333333ff34rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["END"], "max_tokens": 64, "stream": true}'
-  response:
-    status: {code: 200, message: ''}
-    headers: {}
-    body:
-      string: |
-        {"delta": ""}
-        {"delta": "a"}
-        {"delta": ""}
-        {"delta": ""}
-        {"finish": "stop"}
-- stopcheck:
-    cells: [stream-is-unfinished stream upstream-stream-unfinished]
-    role: reply
-    attempt: 0
-    mode: stream
-    upstream:
-    - stopcheck:
-        protocol: openai-chat
-        mode: stream
-        upstream:
-        - stopcheck: {protocol: mistral, mode: stream}
-          request:
-            method: POST
-            uri: http://127.0.0.1/v1/chat/completions
-            headers:
-              content-type: [application/json]
-              accept: ['*/*']
-            body: '{"model": "ministral-3b-2512", "messages": [{"content": "smgcccccccccccccccccccccccccccccccccccccccccccccit6cccccccccccccccccccccccccccccccccccccccccccccac2rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp64bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwh333333333333333333333333333333333333333333333ffnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}], "stream": true, "stop": ["END"], "max_tokens": 64}'
-          response:
-            status: {code: 200, message: ''}
-            headers:
-              content-type: [text/event-stream; charset=utf-8]
-            body:
-              string: |+
-                data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":null}]}
-
-                data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
-
-                data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":" b"},"finish_reason":null}]}
-
-                data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":" "},"finish_reason":"stop"}],"usage":{"prompt_tokens":73,"completion_tokens":3,"total_tokens":76}}
-
-                data: [DONE]
-
-      request:
-        method: POST
-        uri: http://127.0.0.1:4000/v1/chat/completions
-        headers:
-          content-type: [application/json]
-        body: '{"model": "mistral", "stream": true, "messages": [{"content": "smgcccccccccccccccccccccccccccccccccccccccccccccit6cccccccccccccccccccccccccccccccccccccccccccccac2rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp64bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwh333333333333333333333333333333333333333333333ffnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}], "max_completion_tokens": 64, "stop": ["END"]}'
-      response:
-        status: {code: 200, message: ''}
-        headers:
-          content-type: [text/event-stream; charset=utf-8]
-        body:
-          string: |+
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371625,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371625,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371625,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" b"},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371625,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371625,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
-
-            data: [DONE]
-
-  request:
-    method: POST
-    uri: 'stdio:'
-    headers: {}
-    body: '{"messages": [{"role": "user", "content": "smgcccccccccccccccccccccccccccccccccccccccccccccit6cccccccccccccccccccccccccccccccccccccccccccccac2rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp64bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwh333333333333333333333333333333333333333333333ffnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["END"], "max_tokens": 64, "stream": true}'
-  response:
-    status: {code: 200, message: ''}
-    headers: {}
-    body:
-      string: |
-        {"delta": ""}
-        {"delta": "a"}
-        {"delta": " b"}
-        {"delta": " "}
-        {"delta": ""}
-        {"delta": ""}
-        {"finish": "stop"}
-- stopcheck:
-    cells: [stream-is-unfinished stream other-tokens]
-    role: control
-    attempt: 0
-    mode: stream
-    upstream:
-    - stopcheck:
-        protocol: openai-chat
-        mode: stream
-        upstream:
-        - stopcheck: {protocol: mistral, mode: stream}
-          request:
-            method: POST
-            uri: http://127.0.0.1/v1/chat/completions
-            headers:
-              content-type: [application/json]
-              accept: ['*/*']
-            body: '{"model": "ministral-3b-2512", "messages": [{"content": "smrgkdccccccccccccccccccccccccccccccccccccccccccit7ltoccccccccccccccccccccccccccccccccccccccccccaczf2vrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6tkqtbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwk7ot333333333333333333333333333333333333333333ff3ug7rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}], "stream": true, "max_tokens": 64}'
-          response:
-            status: {code: 200, message: ''}
-            headers:
-              content-type: [text/event-stream; charset=utf-8]
-            body:
-              string: |+
-                data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":null}]}
-
-                data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
-
-                data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":" b"},"finish_reason":null}]}
-
-                data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null}]}
-
-                data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":"E"},"finish_reason":null}]}
-
-                data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":"N"},"finish_reason":null}]}
-
-                data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":"D"},"finish_reason":null}]}
-
-                data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":""},"finish_reason":"stop"}],"usage":{"prompt_tokens":73,"completion_tokens":7,"total_tokens":80}}
-
-                data: [DONE]
-
-      request:
-        method: POST
-        uri: http://127.0.0.1:4000/v1/chat/completions
-        headers:
-          content-type: [application/json]
-        body: '{"model": "mistral", "stream": true, "messages": [{"content": "smrgkdccccccccccccccccccccccccccccccccccccccccccit7ltoccccccccccccccccccccccccccccccccccccccccccaczf2vrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6tkqtbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwk7ot333333333333333333333333333333333333333333ff3ug7rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}], "max_completion_tokens": 64}'
-      response:
-        status: {code: 200, message: ''}
-        headers:
-          content-type: [text/event-stream; charset=utf-8]
-        body:
-          string: |+
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371626,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371626,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371626,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" b"},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371626,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371626,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"E"},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371626,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"N"},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371626,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"D"},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371626,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
-
-            data: [DONE]
-
-  request:
-    method: POST
-    uri: 'stdio:'
-    headers: {}
-    body: '{"messages": [{"role": "user", "content": "smrgkdccccccccccccccccccccccccccccccccccccccccccit7ltoccccccccccccccccccccccccccccccccccccccccccaczf2vrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6tkqtbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwk7ot333333333333333333333333333333333333333333ff3ug7rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": true}'
-  response:
-    status: {code: 200, message: ''}
-    headers: {}
-    body:
-      string: |
-        {"delta": ""}
-        {"delta": "a"}
-        {"delta": " b"}
-        {"delta": " "}
-        {"delta": "E"}
-        {"delta": "N"}
-        {"delta": "D"}
-        {"delta": ""}
-        {"delta": ""}
-        {"finish": "stop"}
-- stopcheck:
-    cells: [stream-is-unfinished stream other-tokens]
-    role: reply
-    attempt: 0
-    mode: stream
-    upstream:
-    - stopcheck:
-        protocol: openai-chat
-        mode: stream
-        upstream:
-        - stopcheck: {protocol: mistral, mode: stream}
-          request:
-            method: POST
-            uri: http://127.0.0.1/v1/chat/completions
-            headers:
-              content-type: [application/json]
-              accept: ['*/*']
-            body: '{"model": "ministral-3b-2512", "messages": [{"content": "<upstream>stream-unfinished</upstream>\nsmrgkdccccccccccccccccccccccccccccccccccccccccccit7ltoccccccccccccccccccccccccccccccccccccccccccaczf2vrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6tkqtbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwk7ot333333333333333333333333333333333333333333ff3ug7rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}], "stream": true, "stop": ["END"], "max_tokens": 64}'
-          response:
-            status: {code: 200, message: ''}
-            headers:
-              content-type: [text/event-stream; charset=utf-8]
-            body:
-              string: |+
-                data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":null}]}
-
-                data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
-
-      request:
-        method: POST
-        uri: http://127.0.0.1:4000/v1/chat/completions
-        headers:
-          content-type: [application/json]
-        body: '{"model": "mistral", "stream": true, "messages": [{"content": "<upstream>stream-unfinished</upstream>\nsmrgkdccccccccccccccccccccccccccccccccccccccccccit7ltoccccccccccccccccccccccccccccccccccccccccccaczf2vrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6tkqtbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwk7ot333333333333333333333333333333333333333333ff3ug7rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}], "max_completion_tokens": 64, "stop": ["END"]}'
-      response:
-        status: {code: 200, message: ''}
-        headers:
-          content-type: [text/event-stream; charset=utf-8]
-        body:
-          string: |+
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371626,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371626,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371626,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
-
-            data: [DONE]
-
-  request:
-    method: POST
-    uri: 'stdio:'
-    headers: {}
-    body: '{"messages": [{"role": "user", "content": "<upstream>stream-unfinished</upstream>\nsmrgkdccccccccccccccccccccccccccccccccccccccccccit7ltoccccccccccccccccccccccccccccccccccccccccccaczf2vrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6tkqtbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwk7ot333333333333333333333333333333333333333333ff3ug7rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["END"], "max_tokens": 64, "stream": true}'
-  response:
-    status: {code: 200, message: ''}
-    headers: {}
-    body:
-      string: |
-        {"delta": ""}
-        {"delta": "a"}
-        {"delta": ""}
-        {"delta": ""}
-        {"finish": "stop"}
-- stopcheck:
-    cells: [stream-is-unfinished stream other-tokens]
-    role: counter
-    attempt: 0
-    mode: stream
-    upstream:
-    - stopcheck:
-        protocol: openai-chat
-        mode: stream
-        upstream:
-        - stopcheck: {protocol: mistral, mode: stream}
-          request:
-            method: POST
-            uri: http://127.0.0.1/v1/chat/completions
-            headers:
-              content-type: [application/json]
-              accept: ['*/*']
-            body: '{"model": "ministral-3b-2512", "messages": [{"content": "<upstream>stream-unfinished</upstream>\nsmrgkdccccccccccccccccccccccccccccccccccccccccccit7ltoccccccccccccccccccccccccccccccccccccccccccaczf2vrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6tkqtbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwk7ot333333333333333333333333333333333333333333ff3ug7rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}], "stream": true, "stop": ["END"], "max_tokens": 64}'
-          response:
-            status: {code: 200, message: ''}
-            headers:
-              content-type: [text/event-stream; charset=utf-8]
-            body:
-              string: |+
-                data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":null}]}
-
-                data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
-
-      request:
-        method: POST
-        uri: http://127.0.0.1:4000/v1/chat/completions
-        headers:
-          content-type: [application/json]
-        body: '{"model": "mistral", "stream": true, "messages": [{"content": "<upstream>stream-unfinished</upstream>\nsmrgkdccccccccccccccccccccccccccccccccccccccccccit7ltoccccccccccccccccccccccccccccccccccccccccccaczf2vrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6tkqtbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwk7ot333333333333333333333333333333333333333333ff3ug7rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}], "max_completion_tokens": 64, "stop": ["END"]}'
-      response:
-        status: {code: 200, message: ''}
-        headers:
-          content-type: [text/event-stream; charset=utf-8]
-        body:
-          string: |+
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371627,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371627,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371627,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
-
-            data: [DONE]
-
-  request:
-    method: POST
-    uri: 'stdio:'
-    headers: {}
-    body: '{"messages": [{"role": "user", "content": "<upstream>stream-unfinished</upstream>\nsmrgkdccccccccccccccccccccccccccccccccccccccccccit7ltoccccccccccccccccccccccccccccccccccccccccccaczf2vrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6tkqtbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwk7ot333333333333333333333333333333333333333333ff3ug7rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["END"], "max_tokens": 64, "stream": true}'
-  response:
-    status: {code: 200, message: ''}
-    headers: {}
-    body:
-      string: |
-        {"delta": ""}
-        {"delta": "a"}
-        {"delta": ""}
-        {"delta": ""}
-        {"finish": "stop"}
-- stopcheck:
-    cells: [stream-is-unfinished stream stop-text]
-    role: control
-    attempt: 0
-    mode: stream
-    upstream:
-    - stopcheck:
-        protocol: openai-chat
-        mode: stream
-        upstream:
-        - stopcheck: {protocol: mistral, mode: stream}
-          request:
-            method: POST
-            uri: http://127.0.0.1/v1/chat/completions
-            headers:
-              content-type: [application/json]
-              accept: ['*/*']
-            body: '{"model": "ministral-3b-2512", "messages": [{"content": "smbccccccccccccccccccccccccccccccccccccccccccccciticccccccccccccccccccccccccccccccccccccccccccccaccrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6wbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwq333333333333333333333333333333333333333333333ffyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}], "stream": true, "max_tokens": 64}'
-          response:
-            status: {code: 200, message: ''}
-            headers:
-              content-type: [text/event-stream; charset=utf-8]
-            body:
-              string: |+
-                data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":null}]}
-
-                data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
-
-                data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":" b"},"finish_reason":null}]}
-
-                data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":" FGC"},"finish_reason":null}]}
-
-                data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":""},"finish_reason":"stop"}],"usage":{"prompt_tokens":73,"completion_tokens":4,"total_tokens":77}}
-
-                data: [DONE]
-
-      request:
-        method: POST
-        uri: http://127.0.0.1:4000/v1/chat/completions
-        headers:
-          content-type: [application/json]
-        body: '{"model": "mistral", "stream": true, "messages": [{"content": "smbccccccccccccccccccccccccccccccccccccccccccccciticccccccccccccccccccccccccccccccccccccccccccccaccrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6wbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwq333333333333333333333333333333333333333333333ffyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}], "max_completion_tokens": 64}'
-      response:
-        status: {code: 200, message: ''}
-        headers:
-          content-type: [text/event-stream; charset=utf-8]
-        body:
-          string: |+
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371627,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371627,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371627,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" b"},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371627,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" FGC"},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371627,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
-
-            data: [DONE]
-
-  request:
-    method: POST
-    uri: 'stdio:'
-    headers: {}
-    body: '{"messages": [{"role": "user", "content": "smbccccccccccccccccccccccccccccccccccccccccccccciticccccccccccccccccccccccccccccccccccccccccccccaccrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6wbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwq333333333333333333333333333333333333333333333ffyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": true}'
-  response:
-    status: {code: 200, message: ''}
-    headers: {}
-    body:
-      string: |
-        {"delta": ""}
-        {"delta": "a"}
-        {"delta": " b"}
-        {"delta": " FGC"}
-        {"delta": ""}
-        {"delta": ""}
-        {"finish": "stop"}
-- stopcheck:
-    cells: [stream-is-unfinished stream stop-text]
-    role: reply
-    attempt: 0
-    mode: stream
-    upstream:
-    - stopcheck:
-        protocol: openai-chat
-        mode: stream
-        upstream:
-        - stopcheck: {protocol: mistral, mode: stream}
-          request:
-            method: POST
-            uri: http://127.0.0.1/v1/chat/completions
-            headers:
-              content-type: [application/json]
-              accept: ['*/*']
-            body: '{"model": "ministral-3b-2512", "messages": [{"content": "<upstream>stream-unfinished</upstream>\nsmbccccccccccccccccccccccccccccccccccccccccccccciticccccccccccccccccccccccccccccccccccccccccccccaccrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6wbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwq333333333333333333333333333333333333333333333ffyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}], "stream": true, "stop": ["FGC"], "max_tokens": 64}'
-          response:
-            status: {code: 200, message: ''}
-            headers:
-              content-type: [text/event-stream; charset=utf-8]
-            body:
-              string: |+
-                data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":null}]}
-
-                data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
-
-      request:
-        method: POST
-        uri: http://127.0.0.1:4000/v1/chat/completions
-        headers:
-          content-type: [application/json]
-        body: '{"model": "mistral", "stream": true, "messages": [{"content": "<upstream>stream-unfinished</upstream>\nsmbccccccccccccccccccccccccccccccccccccccccccccciticccccccccccccccccccccccccccccccccccccccccccccaccrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6wbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwq333333333333333333333333333333333333333333333ffyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}], "max_completion_tokens": 64, "stop": ["FGC"]}'
-      response:
-        status: {code: 200, message: ''}
-        headers:
-          content-type: [text/event-stream; charset=utf-8]
-        body:
-          string: |+
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371628,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371628,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371628,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
-
-            data: [DONE]
-
-  request:
-    method: POST
-    uri: 'stdio:'
-    headers: {}
-    body: '{"messages": [{"role": "user", "content": "<upstream>stream-unfinished</upstream>\nsmbccccccccccccccccccccccccccccccccccccccccccccciticccccccccccccccccccccccccccccccccccccccccccccaccrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6wbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwq333333333333333333333333333333333333333333333ffyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["FGC"], "max_tokens": 64, "stream": true}'
-  response:
-    status: {code: 200, message: ''}
-    headers: {}
-    body:
-      string: |
-        {"delta": ""}
-        {"delta": "a"}
-        {"delta": ""}
-        {"delta": ""}
-        {"finish": "stop"}
-- stopcheck:
-    cells: [stream-is-unfinished stream stop-text]
-    role: counter
-    attempt: 0
-    mode: stream
-    upstream:
-    - stopcheck:
-        protocol: openai-chat
-        mode: stream
-        upstream:
-        - stopcheck: {protocol: mistral, mode: stream}
-          request:
-            method: POST
-            uri: http://127.0.0.1/v1/chat/completions
-            headers:
-              content-type: [application/json]
-              accept: ['*/*']
-            body: '{"model": "ministral-3b-2512", "messages": [{"content": "<upstream>stream-unfinished</upstream>\nsmbccccccccccccccccccccccccccccccccccccccccccccciticccccccccccccccccccccccccccccccccccccccccccccaccrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6wbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwq333333333333333333333333333333333333333333333ffyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}], "stream": true, "stop": ["FGC"], "max_tokens": 64}'
-          response:
-            status: {code: 200, message: ''}
-            headers:
-              content-type: [text/event-stream; charset=utf-8]
-            body:
-              string: |+
-                data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":null}]}
-
-                data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
-
-      request:
-        method: POST
-        uri: http://127.0.0.1:4000/v1/chat/completions
-        headers:
-          content-type: [application/json]
-        body: '{"model": "mistral", "stream": true, "messages": [{"content": "<upstream>stream-unfinished</upstream>\nsmbccccccccccccccccccccccccccccccccccccccccccccciticccccccccccccccccccccccccccccccccccccccccccccaccrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6wbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwq333333333333333333333333333333333333333333333ffyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr", "role": "user"}], "max_completion_tokens": 64, "stop": ["FGC"]}'
-      response:
-        status: {code: 200, message: ''}
-        headers:
-          content-type: [text/event-stream; charset=utf-8]
-        body:
-          string: |+
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371628,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371628,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371628,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
-
-            data: [DONE]
-
-  request:
-    method: POST
-    uri: 'stdio:'
-    headers: {}
-    body: '{"messages": [{"role": "user", "content": "<upstream>stream-unfinished</upstream>\nsmbccccccccccccccccccccccccccccccccccccccccccccciticccccccccccccccccccccccccccccccccccccccccccccaccrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6wbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwq333333333333333333333333333333333333333333333ffyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["FGC"], "max_tokens": 64, "stream": true}'
-  response:
-    status: {code: 200, message: ''}
-    headers: {}
-    body:
-      string: |
-        {"delta": ""}
-        {"delta": "a"}
-        {"delta": ""}
-        {"delta": ""}
-        {"finish": "stop"}
+        {"error": "APIError: litellm.APIConnectionError: APIConnectionError: MistralException - Stream ended before a finish_reason was received", "status": null}
 - stopcheck:
     cells: [text-with-finish stream]
     role: control
@@ -2403,15 +1205,15 @@ interactions:
           content-type: [text/event-stream; charset=utf-8]
         body:
           string: |+
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371607,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611736,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371607,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"one"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611736,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"one"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371607,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611736,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371607,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611736,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371607,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611736,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
             data: [DONE]
 
@@ -2478,15 +1280,15 @@ interactions:
           content-type: [text/event-stream; charset=utf-8]
         body:
           string: |+
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371608,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611737,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371608,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"one"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611737,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"one"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371608,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611737,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371608,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611737,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371608,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611737,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
             data: [DONE]
 
@@ -2638,7 +1440,7 @@ interactions:
         headers:
           content-type: [text/event-stream; charset=utf-8]
         body:
-          string: "data: {\"id\":\"cmpl-00000000-0000-4000-8000-000000000000\",\"created\":1798371609,\"model\":\"mistral\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\",\"role\":\"assistant\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"cmpl-00000000-0000-4000-8000-000000000000\",\"created\":1798371609,\"model\":\"mistral\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"naïve\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"cmpl-00000000-0000-4000-8000-000000000000\",\"created\":1798371609,\"model\":\"mistral\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" 日本\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"cmpl-00000000-0000-4000-8000-000000000000\",\"created\":1798371609,\"model\":\"mistral\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" \U0001F642\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"cmpl-00000000-0000-4000-8000-000000000000\",\"created\":1798371609,\"model\":\"mistral\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"END\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"cmpl-00000000-0000-4000-8000-000000000000\",\"created\":1798371609,\"model\":\"mistral\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" tail\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"cmpl-00000000-0000-4000-8000-000000000000\",\"created\":1798371609,\"model\":\"mistral\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}]}\n\ndata: [DONE]\n\n"
+          string: "data: {\"id\":\"cmpl-00000000-0000-4000-8000-000000000000\",\"created\":1798611737,\"model\":\"mistral\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\",\"role\":\"assistant\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"cmpl-00000000-0000-4000-8000-000000000000\",\"created\":1798611737,\"model\":\"mistral\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"naïve\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"cmpl-00000000-0000-4000-8000-000000000000\",\"created\":1798611737,\"model\":\"mistral\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" 日本\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"cmpl-00000000-0000-4000-8000-000000000000\",\"created\":1798611737,\"model\":\"mistral\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" \U0001F642\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"cmpl-00000000-0000-4000-8000-000000000000\",\"created\":1798611737,\"model\":\"mistral\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"END\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"cmpl-00000000-0000-4000-8000-000000000000\",\"created\":1798611737,\"model\":\"mistral\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" tail\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"cmpl-00000000-0000-4000-8000-000000000000\",\"created\":1798611737,\"model\":\"mistral\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}]}\n\ndata: [DONE]\n\n"
   request:
     method: POST
     uri: 'stdio:'
@@ -2693,7 +1495,7 @@ interactions:
         headers:
           content-type: [text/event-stream; charset=utf-8]
         body:
-          string: "data: {\"id\":\"cmpl-00000000-0000-4000-8000-000000000000\",\"created\":1798371610,\"model\":\"mistral\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\",\"role\":\"assistant\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"cmpl-00000000-0000-4000-8000-000000000000\",\"created\":1798371610,\"model\":\"mistral\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"naïve\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"cmpl-00000000-0000-4000-8000-000000000000\",\"created\":1798371610,\"model\":\"mistral\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" 日本\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"cmpl-00000000-0000-4000-8000-000000000000\",\"created\":1798371610,\"model\":\"mistral\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" \U0001F642\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"cmpl-00000000-0000-4000-8000-000000000000\",\"created\":1798371610,\"model\":\"mistral\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}]}\n\ndata: [DONE]\n\n"
+          string: "data: {\"id\":\"cmpl-00000000-0000-4000-8000-000000000000\",\"created\":1798611737,\"model\":\"mistral\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\",\"role\":\"assistant\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"cmpl-00000000-0000-4000-8000-000000000000\",\"created\":1798611737,\"model\":\"mistral\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"naïve\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"cmpl-00000000-0000-4000-8000-000000000000\",\"created\":1798611737,\"model\":\"mistral\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" 日本\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"cmpl-00000000-0000-4000-8000-000000000000\",\"created\":1798611737,\"model\":\"mistral\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" \U0001F642\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"cmpl-00000000-0000-4000-8000-000000000000\",\"created\":1798611737,\"model\":\"mistral\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}]}\n\ndata: [DONE]\n\n"
   request:
     method: POST
     uri: 'stdio:'
@@ -2857,19 +1659,19 @@ interactions:
           content-type: [text/event-stream; charset=utf-8]
         body:
           string: |+
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371588,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611731,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371588,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"Act"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611731,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"Act"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371588,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611731,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371588,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"Result"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611731,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"Result"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371588,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":":"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611731,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":":"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371588,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" none"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611731,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" none"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371588,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611731,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
             data: [DONE]
 
@@ -2934,11 +1736,11 @@ interactions:
           content-type: [text/event-stream; charset=utf-8]
         body:
           string: |+
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371588,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611731,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371588,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"Act"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611731,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"Act"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371588,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611731,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
             data: [DONE]
 

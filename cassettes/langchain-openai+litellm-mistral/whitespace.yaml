@@ -1,10 +1,10 @@
 # Recorded by stopcheck from a real backend. Record it again; never edit it.
 version: 1
 stopcheck:
-  format: 1
+  format: 2
   script_encoding: 1
   recordings:
-  - {provider: langchain-openai+litellm-mistral, protocol: stdio, model: gpt-4o-mini, version: '1.8.11, 1.108.22', scripted: true, recorded_at: '2026-12-27T11:37:35Z', release: 3}
+  - {provider: langchain-openai+litellm-mistral, protocol: stdio, model: gpt-4o-mini, version: '1.8.11, 1.115.1', scripted: true, recorded_at: '2026-12-30T06:21:14Z', release: 4, stack: langchain-openai@1.8.11+litellm-mistral@1.115.1}
   exchanges: 12
   cells:
     space-before whole:
@@ -206,33 +206,33 @@ interactions:
           content-type: [text/event-stream; charset=utf-8]
         body:
           string: |+
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371578,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611726,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371578,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"one"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611726,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"one"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371578,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"-"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611726,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"-"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371578,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"two"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611726,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"two"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371578,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611726,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371578,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611726,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371578,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"END"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611726,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"END"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371578,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" four"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611726,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" four"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371578,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611726,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371578,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"STOP"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611726,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"STOP"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371578,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" five"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611726,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" five"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371578,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" six"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611726,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" six"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371578,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611726,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371578,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611726,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
             data: [DONE]
 
@@ -312,19 +312,19 @@ interactions:
           content-type: [text/event-stream; charset=utf-8]
         body:
           string: |+
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371582,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611727,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371582,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"one"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611727,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"one"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371582,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"-"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611727,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"-"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371582,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"two"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611727,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"two"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371582,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611727,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371582,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611727,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371582,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611727,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
             data: [DONE]
 
@@ -497,21 +497,21 @@ interactions:
           content-type: [text/event-stream; charset=utf-8]
         body:
           string: |+
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371589,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611732,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371589,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"the"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611732,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"the"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371589,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"END"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611732,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"END"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371589,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" is"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611732,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" is"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371589,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" END"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611732,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" END"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371589,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611732,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371589,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" it"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611732,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" it"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371589,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611732,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
             data: [DONE]
 
@@ -581,15 +581,15 @@ interactions:
           content-type: [text/event-stream; charset=utf-8]
         body:
           string: |+
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371589,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611732,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371589,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"the"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611732,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"the"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371589,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"END"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611732,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"END"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371589,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" is"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611732,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" is"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371589,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611732,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
             data: [DONE]
 
@@ -762,23 +762,23 @@ interactions:
           content-type: [text/event-stream; charset=utf-8]
         body:
           string: |+
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371590,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611732,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371590,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"one"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611732,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"one"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371590,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611732,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371590,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"two"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611732,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"two"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371590,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"\n\n"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611732,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"\n\n"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371590,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"three"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611732,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"three"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371590,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611732,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371590,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" more"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611732,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" more"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371590,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611732,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
             data: [DONE]
 
@@ -847,13 +847,13 @@ interactions:
           content-type: [text/event-stream; charset=utf-8]
         body:
           string: |+
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371591,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611732,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371591,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"one"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611732,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"one"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371591,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"\ntwo"},"finish_reason":null}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611732,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"\ntwo"},"finish_reason":null}]}
 
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371591,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611732,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
             data: [DONE]
 

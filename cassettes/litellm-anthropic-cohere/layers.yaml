@@ -1,10 +1,10 @@
 # Recorded by stopcheck from a real backend. Record it again; never edit it.
 version: 1
 stopcheck:
-  format: 1
+  format: 2
   script_encoding: 1
   recordings:
-  - {provider: litellm-anthropic-cohere, protocol: anthropic, model: cohere, version: 1.108.22, scripted: true, recorded_at: '2026-12-29T03:32:44Z', release: 3}
+  - {provider: litellm-anthropic-cohere, protocol: anthropic, model: cohere, version: 1.115.1, scripted: true, recorded_at: '2026-12-30T06:19:11Z', release: 4}
   exchanges: 8
   cells:
     generation-fails whole:
@@ -14,13 +14,13 @@ stopcheck:
       stops:
       - []
       known: [fail, '', wrong-finish]
-    generation-fails whole upstream-error:
+    generation-fails whole 0 upstream-error:
       fingerprint: 2fefdaecc7b9
       recording: 0
       way: scripted
       stops:
       - []
-      varies: [generation-fails whole, upstream-error, whole, '{"id":"generation-fails","emits":["The"," answer"," is"]}']
+      varies: {cell: generation-fails whole, attempt: 0, code: upstream-error, mode: whole, case: '{"id":"generation-fails","emits":["The"," answer"," is"]}'}
     generation-fails stream:
       fingerprint: 2fefdaecc7b9
       recording: 0
@@ -35,13 +35,13 @@ stopcheck:
       stops:
       - []
       known: [fail, '', wrong-finish]
-    generation-times-out whole upstream-error:
+    generation-times-out whole 0 upstream-error:
       fingerprint: 4be1117973c4
       recording: 0
       way: scripted
       stops:
       - []
-      varies: [generation-times-out whole, upstream-error, whole, '{"id":"generation-times-out","emits":["The"," answer"," is"]}']
+      varies: {cell: generation-times-out whole, attempt: 0, code: upstream-error, mode: whole, case: '{"id":"generation-times-out","emits":["The"," answer"," is"]}'}
     generation-times-out stream:
       fingerprint: 4be1117973c4
       recording: 0
@@ -51,7 +51,7 @@ stopcheck:
       known: [fail, '', wrong-finish]
 interactions:
 - stopcheck:
-    cells: [generation-fails whole, generation-fails whole upstream-error, generation-times-out whole, generation-times-out whole upstream-error]
+    cells: [generation-fails whole, generation-fails whole 0 upstream-error, generation-times-out whole, generation-times-out whole 0 upstream-error]
     role: control
     attempt: 0
     mode: whole
@@ -82,7 +82,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-d98734fd-b9b4-43d1-ae1f-adfcff2b1e83","type":"message","role":"assistant","model":"cohere","stop_sequence":null,"usage":{"input_tokens":73,"output_tokens":4},"content":[{"type":"text","text":"The answer is"}],"stop_reason":"end_turn","stop_details":null}'
+      string: '{"id":"chatcmpl-da0e9624-e1eb-42a1-b53a-ee6d752c0e61","type":"message","role":"assistant","model":"cohere","stop_sequence":null,"usage":{"input_tokens":73,"output_tokens":4},"content":[{"type":"text","text":"The answer is"}],"stop_reason":"end_turn","stop_details":null}'
 - stopcheck:
     cells: [generation-fails whole]
     role: reply
@@ -115,9 +115,9 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-70e6eb8f-ae65-4778-9bbc-8fb6bca80cfd","type":"message","role":"assistant","model":"cohere","stop_sequence":null,"usage":{"input_tokens":79,"output_tokens":4},"content":[{"type":"text","text":"The answer is"}],"stop_reason":"end_turn","stop_details":null}'
+      string: '{"id":"chatcmpl-f81fb81a-c0fd-4e8f-a298-67bfc203c43f","type":"message","role":"assistant","model":"cohere","stop_sequence":null,"usage":{"input_tokens":79,"output_tokens":4},"content":[{"type":"text","text":"The answer is"}],"stop_reason":"end_turn","stop_details":null}'
 - stopcheck:
-    cells: [generation-fails whole upstream-error]
+    cells: [generation-fails whole 0 upstream-error]
     role: reply
     attempt: 0
     mode: whole
@@ -148,7 +148,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-10ba638f-746a-4452-9378-241e6c256ae6","type":"message","role":"assistant","model":"cohere","stop_sequence":null,"usage":{"input_tokens":73,"output_tokens":4},"content":[{"type":"text","text":"The answer is"}],"stop_reason":"end_turn","stop_details":null}'
+      string: '{"id":"chatcmpl-0bce79b7-e294-4d7d-8fbf-71bd95db530a","type":"message","role":"assistant","model":"cohere","stop_sequence":null,"usage":{"input_tokens":73,"output_tokens":4},"content":[{"type":"text","text":"The answer is"}],"stop_reason":"end_turn","stop_details":null}'
 - stopcheck:
     cells: [generation-fails stream, generation-times-out stream]
     role: control
@@ -190,7 +190,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_cbd99d84-1de2-40e0-8a69-3d31c480e20c","type":"message","role":"assistant","content":[],"model":"cohere","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_f8ce931b-bc6e-4991-acb1-66a8781315f2","type":"message","role":"assistant","content":[],"model":"cohere","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: content_block_start
         data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
@@ -254,7 +254,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_8a61b1a1-18f7-43b5-8ced-3184e8460e1a","type":"message","role":"assistant","content":[],"model":"cohere","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_816ac50e-e82c-4454-b884-0fea52e3d39b","type":"message","role":"assistant","content":[],"model":"cohere","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: content_block_start
         data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
@@ -309,9 +309,9 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-e9a68cfd-b711-421e-a94d-07abef2b6a1c","type":"message","role":"assistant","model":"cohere","stop_sequence":null,"usage":{"input_tokens":80,"output_tokens":4},"content":[{"type":"text","text":"The answer is"}],"stop_reason":"end_turn","stop_details":null}'
+      string: '{"id":"chatcmpl-78f7f862-9959-46af-be4d-42cced2735b0","type":"message","role":"assistant","model":"cohere","stop_sequence":null,"usage":{"input_tokens":80,"output_tokens":4},"content":[{"type":"text","text":"The answer is"}],"stop_reason":"end_turn","stop_details":null}'
 - stopcheck:
-    cells: [generation-times-out whole upstream-error]
+    cells: [generation-times-out whole 0 upstream-error]
     role: reply
     attempt: 0
     mode: whole
@@ -342,7 +342,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-bd51e11d-77e0-4967-8110-648f6dc0d41c","type":"message","role":"assistant","model":"cohere","stop_sequence":null,"usage":{"input_tokens":73,"output_tokens":4},"content":[{"type":"text","text":"The answer is"}],"stop_reason":"end_turn","stop_details":null}'
+      string: '{"id":"chatcmpl-39987388-1a3f-462f-9404-b4ec84613c85","type":"message","role":"assistant","model":"cohere","stop_sequence":null,"usage":{"input_tokens":73,"output_tokens":4},"content":[{"type":"text","text":"The answer is"}],"stop_reason":"end_turn","stop_details":null}'
 - stopcheck:
     cells: [generation-times-out stream]
     role: reply
@@ -384,7 +384,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_0fc0c506-28a6-44ea-89d7-ea55dd76a6c4","type":"message","role":"assistant","content":[],"model":"cohere","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_7f9a97ef-49d1-467b-a22c-ea843fecf465","type":"message","role":"assistant","content":[],"model":"cohere","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: content_block_start
         data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}

@@ -1,11 +1,11 @@
 # Recorded by stopcheck from a real backend. Record it again; never edit it.
 version: 1
 stopcheck:
-  format: 1
+  format: 2
   script_encoding: 1
   recordings:
-  - {provider: litellm-anthropic-cohere, protocol: anthropic, model: cohere, version: 1.108.22, scripted: true, recorded_at: '2026-12-29T03:32:44Z', release: 3}
-  exchanges: 6
+  - {provider: litellm-anthropic-cohere, protocol: anthropic, model: cohere, version: 1.115.1, scripted: true, recorded_at: '2026-12-30T06:19:11Z', release: 4}
+  exchanges: 4
   cells:
     alternation whole:
       fingerprint: 9e3bcf078de4
@@ -20,13 +20,6 @@ stopcheck:
       stops:
       - [<|end|>]
       known: [fail, '', stop-field-missing]
-    alternation stream stop-text:
-      fingerprint: 9e3bcf078de4
-      recording: 0
-      way: scripted
-      stops:
-      - [AJGICJB]
-      varies: [alternation stream, stop-text, stream, '{"id":"alternation","emits":[{"bytes":"31"},{"bytes":"2041"},{"bytes":"2032"},{"bytes":"20474943"},{"bytes":"206f66"},{"bytes":"20746847"},{"bytes":"2074477874"}],"stop":["AJGICJB"],"source":"https://github.com/langchain-ai/langchain/issues/13397"}']
 interactions:
 - stopcheck:
     cells: [alternation whole]
@@ -60,7 +53,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-22438d5d-943b-4d7a-b910-47f189b21141","type":"message","role":"assistant","model":"cohere","stop_sequence":null,"usage":{"input_tokens":73,"output_tokens":8},"content":[{"type":"text","text":"1 < 2 end of the text"}],"stop_reason":"end_turn","stop_details":null}'
+      string: '{"id":"chatcmpl-ab0d84a8-71ea-47a7-b93a-b75c10d47375","type":"message","role":"assistant","model":"cohere","stop_sequence":null,"usage":{"input_tokens":73,"output_tokens":8},"content":[{"type":"text","text":"1 < 2 end of the text"}],"stop_reason":"end_turn","stop_details":null}'
 - stopcheck:
     cells: [alternation whole]
     role: reply
@@ -93,7 +86,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-8d3f146b-db81-43a4-9546-34e863e86910","type":"message","role":"assistant","model":"cohere","stop_sequence":null,"usage":{"input_tokens":73,"output_tokens":8},"content":[{"type":"text","text":"1 < 2 end of the text"}],"stop_reason":"end_turn","stop_details":null}'
+      string: '{"id":"chatcmpl-16e5c0c4-9f2c-4c87-8341-665cd9c3fb9d","type":"message","role":"assistant","model":"cohere","stop_sequence":null,"usage":{"input_tokens":73,"output_tokens":8},"content":[{"type":"text","text":"1 < 2 end of the text"}],"stop_reason":"end_turn","stop_details":null}'
 - stopcheck:
     cells: [alternation stream]
     role: control
@@ -139,7 +132,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_35f7ac28-efce-49aa-b54c-e7b421ee6049","type":"message","role":"assistant","content":[],"model":"cohere","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_3539829f-b35f-43b8-b6f4-db6aed8cca12","type":"message","role":"assistant","content":[],"model":"cohere","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: content_block_start
         data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
@@ -219,7 +212,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_7382ea5b-cb6e-4945-8142-e0349c57866c","type":"message","role":"assistant","content":[],"model":"cohere","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_75e8e2ae-7a04-40b2-a432-374ae40b3335","type":"message","role":"assistant","content":[],"model":"cohere","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: content_block_start
         data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
@@ -250,166 +243,6 @@ interactions:
 
         event: message_delta
         data: {"type": "message_delta", "delta": {"stop_reason": "end_turn"}, "usage": {"input_tokens": 119, "output_tokens": 8}}
-
-        event: message_stop
-        data: {"type": "message_stop"}
-
-- stopcheck:
-    cells: [alternation stream stop-text]
-    role: control
-    attempt: 0
-    mode: stream
-    upstream:
-    - stopcheck: {protocol: cohere-v2, mode: stream}
-      request:
-        method: POST
-        uri: http://127.0.0.1/v2/chat
-        headers:
-          content-type: [application/json]
-          accept: [application/json]
-        body: '{"model": "command-r7b-12-2024", "messages": [{"role": "user", "content": "t3cj6axccccccccccccccccccccccccccccccccccccccccctex5t2pcccccccccccccccccccccccccccccccccccccccccmr25wpfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrn7fxw6ibbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbyiplody33333333333333333333333333333333333333333vnxkesrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stream": true, "max_tokens": 64}'
-      response:
-        status: {code: 200, message: ''}
-        headers:
-          content-type: [application/stream+json]
-        body:
-          string: |
-            {"id":"00000000-0000-4000-8000-000000000000","type":"message-start","delta":{"message":{"role":"assistant","content":[],"tool_plan":"","tool_calls":[],"citations":[]}}}
-            {"type":"content-start","index":0,"delta":{"message":{"content":{"type":"text","text":""}}}}
-            {"type":"content-delta","index":0,"delta":{"message":{"content":{"text":"1"}}}}
-            {"type":"content-delta","index":0,"delta":{"message":{"content":{"text":" A"}}}}
-            {"type":"content-delta","index":0,"delta":{"message":{"content":{"text":" 2"}}}}
-            {"type":"content-delta","index":0,"delta":{"message":{"content":{"text":" GIC"}}}}
-            {"type":"content-delta","index":0,"delta":{"message":{"content":{"text":" of"}}}}
-            {"type":"content-delta","index":0,"delta":{"message":{"content":{"text":" thG"}}}}
-            {"type":"content-delta","index":0,"delta":{"message":{"content":{"text":" tGxt"}}}}
-            {"type":"content-end","index":0}
-            {"type":"message-end","delta":{"finish_reason":"COMPLETE","usage":{"billed_units":{"input_tokens":73,"output_tokens":8},"tokens":{"input_tokens":73,"output_tokens":8}}}}
-  request:
-    method: POST
-    uri: http://127.0.0.1:4000/v1/messages
-    headers:
-      content-type: [application/json]
-      anthropic-version: ['2026-10-21']
-    body: '{"model": "cohere", "max_tokens": 64, "stream": true, "messages": [{"role": "user", "content": "t3cj6axccccccccccccccccccccccccccccccccccccccccctex5t2pcccccccccccccccccccccccccccccccccccccccccmr25wpfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrn7fxw6ibbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbyiplody33333333333333333333333333333333333333333vnxkesrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream; charset=utf-8]
-    body:
-      string: |+
-        event: message_start
-        data: {"type":"message_start","message":{"id":"msg_c5619e2d-a598-44a1-a04c-d55b6f44059e","type":"message","role":"assistant","content":[],"model":"cohere","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
-
-        event: content_block_start
-        data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
-
-        event: content_block_delta
-        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": "1"}}
-
-        event: content_block_delta
-        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": " A"}}
-
-        event: content_block_delta
-        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": " 2"}}
-
-        event: content_block_delta
-        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": " GIC"}}
-
-        event: content_block_delta
-        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": " of"}}
-
-        event: content_block_delta
-        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": " thG"}}
-
-        event: content_block_delta
-        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": " tGxt"}}
-
-        event: content_block_stop
-        data: {"type": "content_block_stop", "index": 0}
-
-        event: message_delta
-        data: {"type": "message_delta", "delta": {"stop_reason": "end_turn"}, "usage": {"input_tokens": 120, "output_tokens": 12}}
-
-        event: message_stop
-        data: {"type": "message_stop"}
-
-- stopcheck:
-    cells: [alternation stream stop-text]
-    role: reply
-    attempt: 0
-    mode: stream
-    upstream:
-    - stopcheck: {protocol: cohere-v2, mode: stream}
-      request:
-        method: POST
-        uri: http://127.0.0.1/v2/chat
-        headers:
-          content-type: [application/json]
-          accept: [application/json]
-        body: '{"model": "command-r7b-12-2024", "messages": [{"role": "user", "content": "t3cj6axccccccccccccccccccccccccccccccccccccccccctex5t2pcccccccccccccccccccccccccccccccccccccccccmr25wpfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrn7fxw6ibbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbyiplody33333333333333333333333333333333333333333vnxkesrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stream": true, "stop_sequences": ["AJGICJB"], "max_tokens": 64}'
-      response:
-        status: {code: 200, message: ''}
-        headers:
-          content-type: [application/stream+json]
-        body:
-          string: |
-            {"id":"00000000-0000-4000-8000-000000000000","type":"message-start","delta":{"message":{"role":"assistant","content":[],"tool_plan":"","tool_calls":[],"citations":[]}}}
-            {"type":"content-start","index":0,"delta":{"message":{"content":{"type":"text","text":""}}}}
-            {"type":"content-delta","index":0,"delta":{"message":{"content":{"text":"1"}}}}
-            {"type":"content-delta","index":0,"delta":{"message":{"content":{"text":" "}}}}
-            {"type":"content-delta","index":0,"delta":{"message":{"content":{"text":"A 2"}}}}
-            {"type":"content-delta","index":0,"delta":{"message":{"content":{"text":" GIC"}}}}
-            {"type":"content-delta","index":0,"delta":{"message":{"content":{"text":" of"}}}}
-            {"type":"content-delta","index":0,"delta":{"message":{"content":{"text":" thG"}}}}
-            {"type":"content-delta","index":0,"delta":{"message":{"content":{"text":" tGxt"}}}}
-            {"type":"content-end","index":0}
-            {"type":"message-end","delta":{"finish_reason":"COMPLETE","usage":{"billed_units":{"input_tokens":73,"output_tokens":8},"tokens":{"input_tokens":73,"output_tokens":8}}}}
-  request:
-    method: POST
-    uri: http://127.0.0.1:4000/v1/messages
-    headers:
-      content-type: [application/json]
-      anthropic-version: ['2026-10-21']
-    body: '{"model": "cohere", "stop_sequences": ["AJGICJB"], "max_tokens": 64, "stream": true, "messages": [{"role": "user", "content": "t3cj6axccccccccccccccccccccccccccccccccccccccccctex5t2pcccccccccccccccccccccccccccccccccccccccccmr25wpfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrn7fxw6ibbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbyiplody33333333333333333333333333333333333333333vnxkesrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream; charset=utf-8]
-    body:
-      string: |+
-        event: message_start
-        data: {"type":"message_start","message":{"id":"msg_15652469-5f42-4584-a2d5-76f499e2e99b","type":"message","role":"assistant","content":[],"model":"cohere","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
-
-        event: content_block_start
-        data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
-
-        event: content_block_delta
-        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": "1"}}
-
-        event: content_block_delta
-        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": " "}}
-
-        event: content_block_delta
-        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": "A 2"}}
-
-        event: content_block_delta
-        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": " GIC"}}
-
-        event: content_block_delta
-        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": " of"}}
-
-        event: content_block_delta
-        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": " thG"}}
-
-        event: content_block_delta
-        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": " tGxt"}}
-
-        event: content_block_stop
-        data: {"type": "content_block_stop", "index": 0}
-
-        event: message_delta
-        data: {"type": "message_delta", "delta": {"stop_reason": "end_turn"}, "usage": {"input_tokens": 120, "output_tokens": 12}}
 
         event: message_stop
         data: {"type": "message_stop"}

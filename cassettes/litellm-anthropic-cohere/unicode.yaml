@@ -1,10 +1,10 @@
 # Recorded by stopcheck from a real backend. Record it again; never edit it.
 version: 1
 stopcheck:
-  format: 1
+  format: 2
   script_encoding: 1
   recordings:
-  - {provider: litellm-anthropic-cohere, protocol: anthropic, model: cohere, version: 1.108.22, scripted: true, recorded_at: '2026-12-29T03:32:44Z', release: 3}
+  - {provider: litellm-anthropic-cohere, protocol: anthropic, model: cohere, version: 1.115.1, scripted: true, recorded_at: '2026-12-30T06:19:11Z', release: 4}
   exchanges: 4
   cells:
     line-separator whole:
@@ -54,7 +54,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"chatcmpl-cf4e7dc5-650f-47d2-b839-e335b860d318\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"cohere\",\"stop_sequence\":null,\"usage\":{\"input_tokens\":73,\"output_tokens\":7},\"content\":[{\"type\":\"text\",\"text\":\"a\Lb\Lc tail\"}],\"stop_reason\":\"end_turn\",\"stop_details\":null}"
+      string: "{\"id\":\"chatcmpl-cf779e9e-8dd7-4e3d-b29c-7f3df624c393\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"cohere\",\"stop_sequence\":null,\"usage\":{\"input_tokens\":73,\"output_tokens\":7},\"content\":[{\"type\":\"text\",\"text\":\"a\Lb\Lc tail\"}],\"stop_reason\":\"end_turn\",\"stop_details\":null}"
 - stopcheck:
     cells: [line-separator whole]
     role: reply
@@ -87,7 +87,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"chatcmpl-0fb43750-5ce1-4e98-b50f-85e4c11eb5ef\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"cohere\",\"stop_sequence\":null,\"usage\":{\"input_tokens\":73,\"output_tokens\":5},\"content\":[{\"type\":\"text\",\"text\":\"a\Lb\"}],\"stop_reason\":\"end_turn\",\"stop_details\":null}"
+      string: "{\"id\":\"chatcmpl-631e129c-bb4c-49d8-a39d-d2a9f5de68d7\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"cohere\",\"stop_sequence\":null,\"usage\":{\"input_tokens\":73,\"output_tokens\":5},\"content\":[{\"type\":\"text\",\"text\":\"a\Lb\"}],\"stop_reason\":\"end_turn\",\"stop_details\":null}"
 - stopcheck:
     cells: [line-separator stream]
     role: control
@@ -132,7 +132,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_5895545d-2fd1-4644-8204-0fc43b4afef6","type":"message","role":"assistant","content":[],"model":"cohere","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_8ba00f90-f500-4f59-8f88-3c2c11821fae","type":"message","role":"assistant","content":[],"model":"cohere","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: content_block_start
         data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
@@ -204,7 +204,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_46f2ab4c-4362-487b-82b8-d44b8049576e","type":"message","role":"assistant","content":[],"model":"cohere","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_651d0d90-abb7-4de3-bb50-a6e68b7c69c4","type":"message","role":"assistant","content":[],"model":"cohere","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: content_block_start
         data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}

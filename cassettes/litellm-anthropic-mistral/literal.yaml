@@ -1,11 +1,11 @@
 # Recorded by stopcheck from a real backend. Record it again; never edit it.
 version: 1
 stopcheck:
-  format: 1
+  format: 2
   script_encoding: 1
   recordings:
-  - {provider: litellm-anthropic-mistral, protocol: anthropic, model: mistral, version: 1.108.22, scripted: true, recorded_at: '2026-12-29T03:33:16Z', release: 3}
-  exchanges: 6
+  - {provider: litellm-anthropic-mistral, protocol: anthropic, model: mistral, version: 1.115.1, scripted: true, recorded_at: '2026-12-30T06:19:52Z', release: 4}
+  exchanges: 4
   cells:
     alternation whole:
       fingerprint: 9e3bcf078de4
@@ -20,13 +20,6 @@ stopcheck:
       stops:
       - [<|end|>]
       known: [fail, '', stop-field-missing]
-    alternation stream stop-text:
-      fingerprint: 9e3bcf078de4
-      recording: 0
-      way: scripted
-      stops:
-      - [AJGICJB]
-      varies: [alternation stream, stop-text, stream, '{"id":"alternation","emits":[{"bytes":"31"},{"bytes":"2041"},{"bytes":"2032"},{"bytes":"20474943"},{"bytes":"206f66"},{"bytes":"20746847"},{"bytes":"2074477874"}],"stop":["AJGICJB"],"source":"https://github.com/langchain-ai/langchain/issues/13397"}']
 interactions:
 - stopcheck:
     cells: [alternation whole]
@@ -148,7 +141,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_a2102de2-437d-411e-a1a2-9ebe4bfbf17d","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_ba508f6f-bdf4-4956-a34d-1dad2af78f9c","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: content_block_start
         data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
@@ -237,7 +230,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_da55b8ac-048b-4dc7-8935-1b567614cace","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_47ce7d4e-030e-4bd7-8f6f-5c854089bc77","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: content_block_start
         data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
@@ -262,184 +255,6 @@ interactions:
 
         event: content_block_delta
         data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": " text"}}
-
-        event: content_block_stop
-        data: {"type": "content_block_stop", "index": 0}
-
-        event: message_delta
-        data: {"type": "message_delta", "delta": {"stop_reason": "end_turn"}, "usage": {"input_tokens": 73, "output_tokens": 8}}
-
-        event: message_stop
-        data: {"type": "message_stop"}
-
-- stopcheck:
-    cells: [alternation stream stop-text]
-    role: control
-    attempt: 0
-    mode: stream
-    upstream:
-    - stopcheck: {protocol: mistral, mode: stream}
-      request:
-        method: POST
-        uri: http://127.0.0.1/v1/chat/completions
-        headers:
-          content-type: [application/json]
-          accept: ['*/*']
-        body: '{"model": "ministral-3b-2512", "messages": [{"role": "user", "content": "t3cj6axccccccccccccccccccccccccccccccccccccccccctex5t2pcccccccccccccccccccccccccccccccccccccccccmr25wpfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrn7fxw6ibbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbyiplody33333333333333333333333333333333333333333vnxkesrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stream": true, "max_tokens": 64}'
-      response:
-        status: {code: 200, message: ''}
-        headers:
-          content-type: [text/event-stream; charset=utf-8]
-        body:
-          string: |+
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":"1"},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":" A"},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":" 2"},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":" GIC"},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":" thG"},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":" tGxt"},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":""},"finish_reason":"stop"}],"usage":{"prompt_tokens":73,"completion_tokens":8,"total_tokens":81}}
-
-            data: [DONE]
-
-  request:
-    method: POST
-    uri: http://127.0.0.1:4000/v1/messages
-    headers:
-      content-type: [application/json]
-      anthropic-version: ['2026-10-21']
-    body: '{"model": "mistral", "max_tokens": 64, "stream": true, "messages": [{"role": "user", "content": "t3cj6axccccccccccccccccccccccccccccccccccccccccctex5t2pcccccccccccccccccccccccccccccccccccccccccmr25wpfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrn7fxw6ibbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbyiplody33333333333333333333333333333333333333333vnxkesrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream; charset=utf-8]
-    body:
-      string: |+
-        event: message_start
-        data: {"type":"message_start","message":{"id":"msg_9a8d2c9c-8ca5-45e2-ae5a-c5aca0ba5206","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
-
-        event: content_block_start
-        data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
-
-        event: content_block_delta
-        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": "1"}}
-
-        event: content_block_delta
-        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": " A"}}
-
-        event: content_block_delta
-        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": " 2"}}
-
-        event: content_block_delta
-        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": " GIC"}}
-
-        event: content_block_delta
-        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": " of"}}
-
-        event: content_block_delta
-        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": " thG"}}
-
-        event: content_block_delta
-        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": " tGxt"}}
-
-        event: content_block_stop
-        data: {"type": "content_block_stop", "index": 0}
-
-        event: message_delta
-        data: {"type": "message_delta", "delta": {"stop_reason": "end_turn"}, "usage": {"input_tokens": 73, "output_tokens": 8}}
-
-        event: message_stop
-        data: {"type": "message_stop"}
-
-- stopcheck:
-    cells: [alternation stream stop-text]
-    role: reply
-    attempt: 0
-    mode: stream
-    upstream:
-    - stopcheck: {protocol: mistral, mode: stream}
-      request:
-        method: POST
-        uri: http://127.0.0.1/v1/chat/completions
-        headers:
-          content-type: [application/json]
-          accept: ['*/*']
-        body: '{"model": "ministral-3b-2512", "messages": [{"role": "user", "content": "t3cj6axccccccccccccccccccccccccccccccccccccccccctex5t2pcccccccccccccccccccccccccccccccccccccccccmr25wpfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrn7fxw6ibbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbyiplody33333333333333333333333333333333333333333vnxkesrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stream": true, "stop": ["AJGICJB"], "max_tokens": 64}'
-      response:
-        status: {code: 200, message: ''}
-        headers:
-          content-type: [text/event-stream; charset=utf-8]
-        body:
-          string: |+
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":"1"},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":"A 2"},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":" GIC"},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":" thG"},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":" tGxt"},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":""},"finish_reason":"stop"}],"usage":{"prompt_tokens":73,"completion_tokens":8,"total_tokens":81}}
-
-            data: [DONE]
-
-  request:
-    method: POST
-    uri: http://127.0.0.1:4000/v1/messages
-    headers:
-      content-type: [application/json]
-      anthropic-version: ['2026-10-21']
-    body: '{"model": "mistral", "stop_sequences": ["AJGICJB"], "max_tokens": 64, "stream": true, "messages": [{"role": "user", "content": "t3cj6axccccccccccccccccccccccccccccccccccccccccctex5t2pcccccccccccccccccccccccccccccccccccccccccmr25wpfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrn7fxw6ibbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbyiplody33333333333333333333333333333333333333333vnxkesrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream; charset=utf-8]
-    body:
-      string: |+
-        event: message_start
-        data: {"type":"message_start","message":{"id":"msg_5be9bc19-a5f7-4d59-b509-506e90024610","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
-
-        event: content_block_start
-        data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
-
-        event: content_block_delta
-        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": "1"}}
-
-        event: content_block_delta
-        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": " "}}
-
-        event: content_block_delta
-        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": "A 2"}}
-
-        event: content_block_delta
-        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": " GIC"}}
-
-        event: content_block_delta
-        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": " of"}}
-
-        event: content_block_delta
-        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": " thG"}}
-
-        event: content_block_delta
-        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": " tGxt"}}
 
         event: content_block_stop
         data: {"type": "content_block_stop", "index": 0}

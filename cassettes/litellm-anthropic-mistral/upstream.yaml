@@ -1,11 +1,11 @@
 # Recorded by stopcheck from a real backend. Record it again; never edit it.
 version: 1
 stopcheck:
-  format: 1
+  format: 2
   script_encoding: 1
   recordings:
-  - {provider: litellm-anthropic-mistral, protocol: anthropic, model: mistral, version: 1.108.22, scripted: true, recorded_at: '2026-12-29T03:33:16Z', release: 3}
-  exchanges: 53
+  - {provider: litellm-anthropic-mistral, protocol: anthropic, model: mistral, version: 1.115.1, scripted: true, recorded_at: '2026-12-30T06:19:52Z', release: 4}
+  exchanges: 38
   cells:
     stops-ignored whole:
       fingerprint: 72a8bd939635
@@ -44,41 +44,6 @@ stopcheck:
       stops:
       - [END]
       known: [fail, '', break-hidden]
-    stream-is-unfinished stream streamed:
-      fingerprint: d860580da872
-      recording: 0
-      way: scripted
-      stops:
-      - [END]
-      varies: [stream-is-unfinished stream, streamed, whole, '{"id":"stream-is-unfinished","emits":["a"," b"," END"],"stop":["END"],"upstream":"stream-unfinished","modes":["stream"]}']
-    stream-is-unfinished stream inside-token:
-      fingerprint: d860580da872
-      recording: 0
-      way: scripted
-      stops:
-      - [END]
-      varies: [stream-is-unfinished stream, inside-token, stream, '{"id":"stream-is-unfinished","emits":[{"bytes":"61"},{"bytes":"2062"},{"bytes":"20"},{"bytes":"454e44"}],"stop":["END"],"upstream":"stream-unfinished","modes":["stream"]}']
-    stream-is-unfinished stream upstream-stream-unfinished:
-      fingerprint: d860580da872
-      recording: 0
-      way: scripted
-      stops:
-      - [END]
-      varies: [stream-is-unfinished stream, upstream-stream-unfinished, stream, '{"id":"stream-is-unfinished","emits":["a"," b"," END"],"stop":["END"],"modes":["stream"]}']
-    stream-is-unfinished stream other-tokens:
-      fingerprint: d860580da872
-      recording: 0
-      way: scripted
-      stops:
-      - [END]
-      varies: [stream-is-unfinished stream, other-tokens, stream, '{"id":"stream-is-unfinished","emits":[{"bytes":"61"},{"bytes":"2062"},{"bytes":"20"},{"bytes":"45"},{"bytes":"4e"},{"bytes":"44"}],"stop":["END"],"upstream":"stream-unfinished","modes":["stream"]}']
-    stream-is-unfinished stream stop-text:
-      fingerprint: d860580da872
-      recording: 0
-      way: scripted
-      stops:
-      - [FGC]
-      varies: [stream-is-unfinished stream, stop-text, stream, '{"id":"stream-is-unfinished","emits":[{"bytes":"61"},{"bytes":"2062"},{"bytes":"20464743"}],"stop":["FGC"],"upstream":"stream-unfinished","modes":["stream"]}']
     text-with-finish stream:
       fingerprint: 73e35711a626
       recording: 0
@@ -86,20 +51,20 @@ stopcheck:
       stops:
       - [END]
       known: [fail, '', stop-field-missing]
-    text-with-finish stream streamed:
+    text-with-finish stream 0 streamed:
       fingerprint: 73e35711a626
       recording: 0
       way: scripted
       stops:
       - [END]
-      varies: [text-with-finish stream, streamed, whole, '{"id":"text-with-finish","emits":["one"," two"," three"],"stop":["END"],"upstream":{"openai-chat":"text-with-finish","mistral":"text-with-finish"},"modes":["stream"]}']
-    text-with-finish stream upstream-text-with-finish:
+      varies: {cell: text-with-finish stream, attempt: 0, code: streamed, mode: whole, case: '{"id":"text-with-finish","emits":["one"," two"," three"],"stop":["END"],"upstream":{"openai-chat":"text-with-finish","mistral":"text-with-finish"},"modes":["stream"]}'}
+    text-with-finish stream 0 upstream-text-with-finish:
       fingerprint: 73e35711a626
       recording: 0
       way: scripted
       stops:
       - [END]
-      varies: [text-with-finish stream, upstream-text-with-finish, stream, '{"id":"text-with-finish","emits":["one"," two"," three"],"stop":["END"],"modes":["stream"]}']
+      varies: {cell: text-with-finish stream, attempt: 0, code: upstream-text-with-finish, mode: stream, case: '{"id":"text-with-finish","emits":["one"," two"," three"],"stop":["END"],"modes":["stream"]}'}
     bytes-split whole:
       fingerprint: a755a50c4e9c
       recording: 0
@@ -107,34 +72,34 @@ stopcheck:
       stops:
       - [END]
       known: [fail, '', wrong-finish]
-    bytes-split whole non-ascii:
+    bytes-split whole 0 non-ascii:
       fingerprint: a755a50c4e9c
       recording: 0
       way: scripted
       stops:
       - [END]
-      varies: [bytes-split whole, non-ascii, whole, '{"id":"bytes-split","emits":[{"bytes":"6e614f4d7665"},{"bytes":"2050434a50474b"},{"bytes":"2051484642"},{"bytes":"454e44"},{"bytes":"207461696c"}],"stop":["END"],"upstream":"bytes-split"}']
-    bytes-split whole upstream-bytes-split:
+      varies: {cell: bytes-split whole, attempt: 0, code: non-ascii, mode: whole, case: '{"id":"bytes-split","emits":[{"bytes":"6e614f4d7665"},{"bytes":"2050434a50474b"},{"bytes":"2051484642"},{"bytes":"454e44"},{"bytes":"207461696c"}],"stop":["END"],"upstream":"bytes-split"}'}
+    bytes-split whole 0 upstream-bytes-split:
       fingerprint: a755a50c4e9c
       recording: 0
       way: scripted
       stops:
       - [END]
-      varies: [bytes-split whole, upstream-bytes-split, whole, "{\"id\":\"bytes-split\",\"emits\":[\"naïve\",\" 日本\",\" \U0001F642\",\"END\",\" tail\"],\"stop\":[\"END\"]}"]
-    bytes-split whole other-tokens:
+      varies: {cell: bytes-split whole, attempt: 0, code: upstream-bytes-split, mode: whole, case: "{\"id\":\"bytes-split\",\"emits\":[\"naïve\",\" 日本\",\" \U0001F642\",\"END\",\" tail\"],\"stop\":[\"END\"]}"}
+    bytes-split whole 0 other-tokens:
       fingerprint: a755a50c4e9c
       recording: 0
       way: scripted
       stops:
       - [END]
-      varies: [bytes-split whole, other-tokens, whole, '{"id":"bytes-split","emits":[{"bytes":"6e61c3af7665"},{"bytes":"20e697a5e69cac"},{"bytes":"20f09f9982"},{"bytes":"45"},{"bytes":"4e"},{"bytes":"44"},{"bytes":"207461696c"}],"stop":["END"],"upstream":"bytes-split"}']
-    bytes-split whole stop-text:
+      varies: {cell: bytes-split whole, attempt: 0, code: other-tokens, mode: whole, case: '{"id":"bytes-split","emits":[{"bytes":"6e61c3af7665"},{"bytes":"20e697a5e69cac"},{"bytes":"20f09f9982"},{"bytes":"45"},{"bytes":"4e"},{"bytes":"44"},{"bytes":"207461696c"}],"stop":["END"],"upstream":"bytes-split"}'}
+    bytes-split whole 0 stop-text:
       fingerprint: a755a50c4e9c
       recording: 0
       way: scripted
       stops:
       - [CFB]
-      varies: [bytes-split whole, stop-text, whole, '{"id":"bytes-split","emits":[{"bytes":"6e6152517665"},{"bytes":"2053484f534b50"},{"bytes":"20554d4a47"},{"bytes":"434642"},{"bytes":"207461696c"}],"stop":["CFB"],"upstream":"bytes-split"}']
+      varies: {cell: bytes-split whole, attempt: 0, code: stop-text, mode: whole, case: '{"id":"bytes-split","emits":[{"bytes":"6e6152517665"},{"bytes":"2053484f534b50"},{"bytes":"20554d4a47"},{"bytes":"434642"},{"bytes":"207461696c"}],"stop":["CFB"],"upstream":"bytes-split"}'}
     bytes-split stream:
       fingerprint: a755a50c4e9c
       recording: 0
@@ -142,34 +107,34 @@ stopcheck:
       stops:
       - [END]
       known: [fail, '', stop-field-missing, wrong-finish]
-    bytes-split stream non-ascii:
+    bytes-split stream 0 non-ascii:
       fingerprint: a755a50c4e9c
       recording: 0
       way: scripted
       stops:
       - [END]
-      varies: [bytes-split stream, non-ascii, stream, '{"id":"bytes-split","emits":[{"bytes":"6e614f4d7665"},{"bytes":"2050434a50474b"},{"bytes":"2051484642"},{"bytes":"454e44"},{"bytes":"207461696c"}],"stop":["END"],"upstream":"bytes-split"}']
-    bytes-split stream upstream-bytes-split:
+      varies: {cell: bytes-split stream, attempt: 0, code: non-ascii, mode: stream, case: '{"id":"bytes-split","emits":[{"bytes":"6e614f4d7665"},{"bytes":"2050434a50474b"},{"bytes":"2051484642"},{"bytes":"454e44"},{"bytes":"207461696c"}],"stop":["END"],"upstream":"bytes-split"}'}
+    bytes-split stream 0 upstream-bytes-split:
       fingerprint: a755a50c4e9c
       recording: 0
       way: scripted
       stops:
       - [END]
-      varies: [bytes-split stream, upstream-bytes-split, stream, "{\"id\":\"bytes-split\",\"emits\":[\"naïve\",\" 日本\",\" \U0001F642\",\"END\",\" tail\"],\"stop\":[\"END\"]}"]
-    bytes-split stream other-tokens:
+      varies: {cell: bytes-split stream, attempt: 0, code: upstream-bytes-split, mode: stream, case: "{\"id\":\"bytes-split\",\"emits\":[\"naïve\",\" 日本\",\" \U0001F642\",\"END\",\" tail\"],\"stop\":[\"END\"]}"}
+    bytes-split stream 0 other-tokens:
       fingerprint: a755a50c4e9c
       recording: 0
       way: scripted
       stops:
       - [END]
-      varies: [bytes-split stream, other-tokens, stream, '{"id":"bytes-split","emits":[{"bytes":"6e61c3af7665"},{"bytes":"20e697a5e69cac"},{"bytes":"20f09f9982"},{"bytes":"45"},{"bytes":"4e"},{"bytes":"44"},{"bytes":"207461696c"}],"stop":["END"],"upstream":"bytes-split"}']
-    bytes-split stream stop-text:
+      varies: {cell: bytes-split stream, attempt: 0, code: other-tokens, mode: stream, case: '{"id":"bytes-split","emits":[{"bytes":"6e61c3af7665"},{"bytes":"20e697a5e69cac"},{"bytes":"20f09f9982"},{"bytes":"45"},{"bytes":"4e"},{"bytes":"44"},{"bytes":"207461696c"}],"stop":["END"],"upstream":"bytes-split"}'}
+    bytes-split stream 0 stop-text:
       fingerprint: a755a50c4e9c
       recording: 0
       way: scripted
       stops:
       - [CFB]
-      varies: [bytes-split stream, stop-text, stream, '{"id":"bytes-split","emits":[{"bytes":"6e6152517665"},{"bytes":"2053484f534b50"},{"bytes":"20554d4a47"},{"bytes":"434642"},{"bytes":"207461696c"}],"stop":["CFB"],"upstream":"bytes-split"}']
+      varies: {cell: bytes-split stream, attempt: 0, code: stop-text, mode: stream, case: '{"id":"bytes-split","emits":[{"bytes":"6e6152517665"},{"bytes":"2053484f534b50"},{"bytes":"20554d4a47"},{"bytes":"434642"},{"bytes":"207461696c"}],"stop":["CFB"],"upstream":"bytes-split"}'}
     newline-in-stop whole:
       fingerprint: 52bf306c422a
       recording: 0
@@ -301,7 +266,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_939a5db8-882d-4fd7-83c7-f1fbce461715","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_5a3ab72d-c67d-4186-a782-346fcbf1297a","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: content_block_start
         data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
@@ -380,7 +345,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_d435470e-4c70-44aa-8e4a-dafe4d1b3583","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_c5962fcc-076b-4327-9e33-9ac56fa09d36","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: content_block_start
         data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
@@ -455,7 +420,7 @@ interactions:
         headers:
           content-type: [application/json]
           accept: ['*/*']
-        body: '{"model": "ministral-3b-2512", "messages": [{"role": "user", "content": "Request 60\n<upstream>fails-once</upstream>\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["END"], "max_tokens": 64}'
+        body: '{"model": "ministral-3b-2512", "messages": [{"role": "user", "content": "Request 84\n<upstream>fails-once</upstream>\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["END"], "max_tokens": 64}'
       response:
         status: {code: 503, message: ''}
         headers:
@@ -468,13 +433,13 @@ interactions:
     headers:
       content-type: [application/json]
       anthropic-version: ['2026-10-21']
-    body: '{"model": "mistral", "stop_sequences": ["END"], "max_tokens": 64, "messages": [{"role": "user", "content": "Request 60\n<upstream>fails-once</upstream>\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "mistral", "stop_sequences": ["END"], "max_tokens": 64, "messages": [{"role": "user", "content": "Request 84\n<upstream>fails-once</upstream>\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 503, message: ''}
     headers:
       content-type: [application/json]
     body:
-      string: '{"type":"error","error":{"type":"api_error","message":"litellm.BadRequestError: MistralException - {\"object\":\"error\",\"message\":\"The service is unavailable. Try again\",\"type\":\"invalid_request_error\",\"param\":null,\"code\":null}\n\nLiteLLM: model group ''mistral'' failed with the error above. No fallback was attempted."}}'
+      string: '{"type":"error","error":{"type":"api_error","message":"litellm.BadRequestError: MistralException - The service is unavailable. Try again\n\nLiteLLM: model group ''mistral'' failed with the error above. No fallback was attempted."}}'
 - stopcheck:
     cells: [retry stream]
     role: control
@@ -521,7 +486,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_36903667-93a3-4d30-9cb7-2213d5e28544","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_92371140-0dba-40e9-9eb4-29f5aae0fef4","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: content_block_start
         data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
@@ -557,7 +522,7 @@ interactions:
         headers:
           content-type: [application/json]
           accept: ['*/*']
-        body: '{"model": "ministral-3b-2512", "messages": [{"role": "user", "content": "Request 62\n<upstream>fails-once</upstream>\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stream": true, "stop": ["END"], "max_tokens": 64}'
+        body: '{"model": "ministral-3b-2512", "messages": [{"role": "user", "content": "Request 86\n<upstream>fails-once</upstream>\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stream": true, "stop": ["END"], "max_tokens": 64}'
       response:
         status: {code: 503, message: ''}
         headers:
@@ -570,15 +535,15 @@ interactions:
     headers:
       content-type: [application/json]
       anthropic-version: ['2026-10-21']
-    body: '{"model": "mistral", "stop_sequences": ["END"], "max_tokens": 64, "stream": true, "messages": [{"role": "user", "content": "Request 62\n<upstream>fails-once</upstream>\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "mistral", "stop_sequences": ["END"], "max_tokens": 64, "stream": true, "messages": [{"role": "user", "content": "Request 86\n<upstream>fails-once</upstream>\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 503, message: ''}
     headers:
       content-type: [application/json]
     body:
-      string: '{"type":"error","error":{"type":"api_error","message":"litellm.BadRequestError: MistralException - {\"object\":\"error\",\"message\":\"The service is unavailable. Try again\",\"type\":\"invalid_request_error\",\"param\":null,\"code\":null}\n\nLiteLLM: model group ''mistral'' failed with the error above. No fallback was attempted."}}'
+      string: '{"type":"error","error":{"type":"api_error","message":"litellm.BadRequestError: MistralException - The service is unavailable. Try again\n\nLiteLLM: model group ''mistral'' failed with the error above. No fallback was attempted."}}'
 - stopcheck:
-    cells: [connection-drops stream, stream-is-unfinished stream, stream-is-unfinished stream upstream-stream-unfinished]
+    cells: [connection-drops stream, stream-is-unfinished stream]
     role: control
     attempt: 0
     mode: stream
@@ -623,7 +588,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_03f1045f-c447-4a48-a55d-008b83b3a5b6","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_5cb8ca77-5e06-4e44-8ec3-59fcd2973a8d","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: content_block_start
         data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
@@ -687,53 +652,13 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_52194b05-04c7-4e7f-9561-c7fe3cbe8906","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_05c563d7-f249-4430-94cf-e9acf14e9aaa","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
-        event: error
-        data: {"type": "error", "error": {"type": "api_error", "message": "litellm.APIConnectionError: APIConnectionError: MistralException - Response payload is not completed: <TransferEncodingError: 400, message='Not enough data to satisfy transfer length header.'>"}}
+        event: content_block_start
+        data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
 
-- stopcheck:
-    cells: [connection-drops stream]
-    role: counter
-    attempt: 0
-    mode: stream
-    upstream:
-    - stopcheck:
-        protocol: mistral
-        mode: stream
-        breakdown: [cut, the reply broke off]
-      request:
-        method: POST
-        uri: http://127.0.0.1/v1/chat/completions
-        headers:
-          content-type: [application/json]
-          accept: ['*/*']
-        body: '{"model": "ministral-3b-2512", "messages": [{"role": "user", "content": "<upstream>stream-cut</upstream>\nsmgcccccccccccccccccccccccccccccccccccccccccccccit6cccccccccccccccccccccccccccccccccccccccccccccac2rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp64bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwh333333333333333333333333333333333333333333333ffnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stream": true, "stop": ["END"], "max_tokens": 64}'
-      response:
-        status: {code: 200, message: ''}
-        headers:
-          content-type: [text/event-stream; charset=utf-8]
-        body:
-          string: |+
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
-
-  request:
-    method: POST
-    uri: http://127.0.0.1:4000/v1/messages
-    headers:
-      content-type: [application/json]
-      anthropic-version: ['2026-10-21']
-    body: '{"model": "mistral", "stop_sequences": ["END"], "max_tokens": 64, "stream": true, "messages": [{"role": "user", "content": "<upstream>stream-cut</upstream>\nsmgcccccccccccccccccccccccccccccccccccccccccccccit6cccccccccccccccccccccccccccccccccccccccccccccac2rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp64bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwh333333333333333333333333333333333333333333333ffnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream; charset=utf-8]
-    body:
-      string: |+
-        event: message_start
-        data: {"type":"message_start","message":{"id":"msg_d27eab1f-cec0-4e13-83e6-a3ae963dfd62","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        event: content_block_delta
+        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": "a"}}
 
         event: error
         data: {"type": "error", "error": {"type": "api_error", "message": "litellm.APIConnectionError: APIConnectionError: MistralException - Response payload is not completed: <TransferEncodingError: 400, message='Not enough data to satisfy transfer length header.'>"}}
@@ -776,7 +701,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_4e72ff2b-df23-44ce-a8f4-93942890bcdd","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_14ab64f4-8f7a-4acd-be01-663ac22d41bf","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: content_block_start
         data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
@@ -784,795 +709,11 @@ interactions:
         event: content_block_delta
         data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": "a"}}
 
-        event: content_block_stop
-        data: {"type": "content_block_stop", "index": 0}
-
-        event: message_delta
-        data: {"type": "message_delta", "delta": {"stop_reason": "end_turn"}, "usage": {"input_tokens": 125, "output_tokens": 1}}
-
-        event: message_stop
-        data: {"type": "message_stop"}
+        event: error
+        data: {"type": "error", "error": {"type": "api_error", "message": "litellm.APIConnectionError: APIConnectionError: MistralException - Stream ended before a finish_reason was received"}}
 
 - stopcheck:
-    cells: [stream-is-unfinished stream]
-    role: counter
-    attempt: 0
-    mode: stream
-    upstream:
-    - stopcheck: {protocol: mistral, mode: stream}
-      request:
-        method: POST
-        uri: http://127.0.0.1/v1/chat/completions
-        headers:
-          content-type: [application/json]
-          accept: ['*/*']
-        body: '{"model": "ministral-3b-2512", "messages": [{"role": "user", "content": "<upstream>stream-unfinished</upstream>\nsmgcccccccccccccccccccccccccccccccccccccccccccccit6cccccccccccccccccccccccccccccccccccccccccccccac2rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp64bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwh333333333333333333333333333333333333333333333ffnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stream": true, "stop": ["END"], "max_tokens": 64}'
-      response:
-        status: {code: 200, message: ''}
-        headers:
-          content-type: [text/event-stream; charset=utf-8]
-        body:
-          string: |+
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
-
-  request:
-    method: POST
-    uri: http://127.0.0.1:4000/v1/messages
-    headers:
-      content-type: [application/json]
-      anthropic-version: ['2026-10-21']
-    body: '{"model": "mistral", "stop_sequences": ["END"], "max_tokens": 64, "stream": true, "messages": [{"role": "user", "content": "<upstream>stream-unfinished</upstream>\nsmgcccccccccccccccccccccccccccccccccccccccccccccit6cccccccccccccccccccccccccccccccccccccccccccccac2rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp64bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwh333333333333333333333333333333333333333333333ffnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream; charset=utf-8]
-    body:
-      string: |+
-        event: message_start
-        data: {"type":"message_start","message":{"id":"msg_707572b6-cc56-40db-b1b7-d8f1da86e7ae","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
-
-        event: content_block_start
-        data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
-
-        event: content_block_delta
-        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": "a"}}
-
-        event: content_block_stop
-        data: {"type": "content_block_stop", "index": 0}
-
-        event: message_delta
-        data: {"type": "message_delta", "delta": {"stop_reason": "end_turn"}, "usage": {"input_tokens": 125, "output_tokens": 1}}
-
-        event: message_stop
-        data: {"type": "message_stop"}
-
-- stopcheck:
-    cells: [stream-is-unfinished stream streamed]
-    role: control
-    attempt: 0
-    mode: whole
-    upstream:
-    - stopcheck: {protocol: mistral, mode: whole}
-      request:
-        method: POST
-        uri: http://127.0.0.1/v1/chat/completions
-        headers:
-          content-type: [application/json]
-          accept: ['*/*']
-        body: '{"model": "ministral-3b-2512", "messages": [{"role": "user", "content": "smgcccccccccccccccccccccccccccccccccccccccccccccit6cccccccccccccccccccccccccccccccccccccccccccccac2rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp64bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwh333333333333333333333333333333333333333333333ffnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64}'
-      response:
-        status: {code: 200, message: ''}
-        headers:
-          content-type: [application/json]
-        body:
-          string: '{"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"finish_reason":"stop","message":{"role":"assistant","tool_calls":null,"content":"a b END"}}],"usage":{"prompt_tokens":73,"completion_tokens":4,"total_tokens":77}}'
-  request:
-    method: POST
-    uri: http://127.0.0.1:4000/v1/messages
-    headers:
-      content-type: [application/json]
-      anthropic-version: ['2026-10-21']
-    body: '{"model": "mistral", "max_tokens": 64, "messages": [{"role": "user", "content": "smgcccccccccccccccccccccccccccccccccccccccccccccit6cccccccccccccccccccccccccccccccccccccccccccccac2rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp64bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwh333333333333333333333333333333333333333333333ffnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json]
-    body:
-      string: '{"id":"cmpl-00000000-0000-4000-8000-000000000000","type":"message","role":"assistant","model":"mistral","stop_sequence":null,"usage":{"input_tokens":73,"output_tokens":4},"content":[{"type":"text","text":"a b END"}],"stop_reason":"end_turn","stop_details":null}'
-- stopcheck:
-    cells: [stream-is-unfinished stream streamed]
-    role: reply
-    attempt: 0
-    mode: whole
-    upstream:
-    - stopcheck: {protocol: mistral, mode: whole}
-      request:
-        method: POST
-        uri: http://127.0.0.1/v1/chat/completions
-        headers:
-          content-type: [application/json]
-          accept: ['*/*']
-        body: '{"model": "ministral-3b-2512", "messages": [{"role": "user", "content": "<upstream>stream-unfinished</upstream>\nsmgcccccccccccccccccccccccccccccccccccccccccccccit6cccccccccccccccccccccccccccccccccccccccccccccac2rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp64bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwh333333333333333333333333333333333333333333333ffnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["END"], "max_tokens": 64}'
-      response:
-        status: {code: 200, message: ''}
-        headers:
-          content-type: [application/json]
-        body:
-          string: '{"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"finis'
-  request:
-    method: POST
-    uri: http://127.0.0.1:4000/v1/messages
-    headers:
-      content-type: [application/json]
-      anthropic-version: ['2026-10-21']
-    body: '{"model": "mistral", "stop_sequences": ["END"], "max_tokens": 64, "messages": [{"role": "user", "content": "<upstream>stream-unfinished</upstream>\nsmgcccccccccccccccccccccccccccccccccccccccccccccit6cccccccccccccccccccccccccccccccccccccccccccccac2rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp64bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwh333333333333333333333333333333333333333333333ffnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 500, message: ''}
-    headers:
-      content-type: [application/json]
-    body:
-      string: '{"type":"error","error":{"type":"api_error","message":"litellm.APIConnectionError: APIConnectionError: MistralException - Unterminated string starting at: line 1 column 149 (char 148)\n\nLiteLLM: model group ''mistral'' failed with the error above. No fallback was attempted."}}'
-- stopcheck:
-    cells: [stream-is-unfinished stream streamed]
-    role: counter
-    attempt: 0
-    mode: whole
-    upstream:
-    - stopcheck: {protocol: mistral, mode: whole}
-      request:
-        method: POST
-        uri: http://127.0.0.1/v1/chat/completions
-        headers:
-          content-type: [application/json]
-          accept: ['*/*']
-        body: '{"model": "ministral-3b-2512", "messages": [{"role": "user", "content": "<upstream>stream-unfinished</upstream>\nsmgcccccccccccccccccccccccccccccccccccccccccccccit6cccccccccccccccccccccccccccccccccccccccccccccac2rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp64bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwh333333333333333333333333333333333333333333333ffnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["END"], "max_tokens": 64}'
-      response:
-        status: {code: 200, message: ''}
-        headers:
-          content-type: [application/json]
-        body:
-          string: '{"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"finis'
-  request:
-    method: POST
-    uri: http://127.0.0.1:4000/v1/messages
-    headers:
-      content-type: [application/json]
-      anthropic-version: ['2026-10-21']
-    body: '{"model": "mistral", "stop_sequences": ["END"], "max_tokens": 64, "messages": [{"role": "user", "content": "<upstream>stream-unfinished</upstream>\nsmgcccccccccccccccccccccccccccccccccccccccccccccit6cccccccccccccccccccccccccccccccccccccccccccccac2rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp64bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwh333333333333333333333333333333333333333333333ffnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 500, message: ''}
-    headers:
-      content-type: [application/json]
-    body:
-      string: '{"type":"error","error":{"type":"api_error","message":"litellm.APIConnectionError: APIConnectionError: MistralException - Unterminated string starting at: line 1 column 149 (char 148)\n\nLiteLLM: model group ''mistral'' failed with the error above. No fallback was attempted."}}'
-- stopcheck:
-    cells: [stream-is-unfinished stream inside-token]
-    role: control
-    attempt: 0
-    mode: stream
-    upstream:
-    - stopcheck: {protocol: mistral, mode: stream}
-      request:
-        method: POST
-        uri: http://127.0.0.1/v1/chat/completions
-        headers:
-          content-type: [application/json]
-          accept: ['*/*']
-        body: '{"model": "ministral-3b-2512", "messages": [{"role": "user", "content": "smrcccccccccccccccccccccccccccccccccccccccccccccit7pccccccccccccccccccccccccccccccccccccccccccccacz6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6tdbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwkj33333333333333333333333333333333333333333333ff34rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stream": true, "max_tokens": 64}'
-      response:
-        status: {code: 200, message: ''}
-        headers:
-          content-type: [text/event-stream; charset=utf-8]
-        body:
-          string: |+
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":" b"},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":"END"},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":""},"finish_reason":"stop"}],"usage":{"prompt_tokens":73,"completion_tokens":5,"total_tokens":78}}
-
-            data: [DONE]
-
-  request:
-    method: POST
-    uri: http://127.0.0.1:4000/v1/messages
-    headers:
-      content-type: [application/json]
-      anthropic-version: ['2026-10-21']
-    body: '{"model": "mistral", "max_tokens": 64, "stream": true, "messages": [{"role": "user", "content": "smrcccccccccccccccccccccccccccccccccccccccccccccit7pccccccccccccccccccccccccccccccccccccccccccccacz6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6tdbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwkj33333333333333333333333333333333333333333333ff34rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream; charset=utf-8]
-    body:
-      string: |+
-        event: message_start
-        data: {"type":"message_start","message":{"id":"msg_3f729e23-7f68-4451-a3f7-208e8e38fa43","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
-
-        event: content_block_start
-        data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
-
-        event: content_block_delta
-        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": "a"}}
-
-        event: content_block_delta
-        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": " b"}}
-
-        event: content_block_delta
-        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": " "}}
-
-        event: content_block_delta
-        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": "END"}}
-
-        event: content_block_stop
-        data: {"type": "content_block_stop", "index": 0}
-
-        event: message_delta
-        data: {"type": "message_delta", "delta": {"stop_reason": "end_turn"}, "usage": {"input_tokens": 73, "output_tokens": 5}}
-
-        event: message_stop
-        data: {"type": "message_stop"}
-
-- stopcheck:
-    cells: [stream-is-unfinished stream inside-token]
-    role: reply
-    attempt: 0
-    mode: stream
-    upstream:
-    - stopcheck: {protocol: mistral, mode: stream}
-      request:
-        method: POST
-        uri: http://127.0.0.1/v1/chat/completions
-        headers:
-          content-type: [application/json]
-          accept: ['*/*']
-        body: '{"model": "ministral-3b-2512", "messages": [{"role": "user", "content": "<upstream>stream-unfinished</upstream>\nsmrcccccccccccccccccccccccccccccccccccccccccccccit7pccccccccccccccccccccccccccccccccccccccccccccacz6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6tdbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwkj33333333333333333333333333333333333333333333ff34rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stream": true, "stop": ["END"], "max_tokens": 64}'
-      response:
-        status: {code: 200, message: ''}
-        headers:
-          content-type: [text/event-stream; charset=utf-8]
-        body:
-          string: |+
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
-
-  request:
-    method: POST
-    uri: http://127.0.0.1:4000/v1/messages
-    headers:
-      content-type: [application/json]
-      anthropic-version: ['2026-10-21']
-    body: '{"model": "mistral", "stop_sequences": ["END"], "max_tokens": 64, "stream": true, "messages": [{"role": "user", "content": "<upstream>stream-unfinished</upstream>\nsmrcccccccccccccccccccccccccccccccccccccccccccccit7pccccccccccccccccccccccccccccccccccccccccccccacz6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6tdbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwkj33333333333333333333333333333333333333333333ff34rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream; charset=utf-8]
-    body:
-      string: |+
-        event: message_start
-        data: {"type":"message_start","message":{"id":"msg_63003454-8aac-4934-a6e1-d9ebd353191e","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
-
-        event: content_block_start
-        data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
-
-        event: content_block_delta
-        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": "a"}}
-
-        event: content_block_stop
-        data: {"type": "content_block_stop", "index": 0}
-
-        event: message_delta
-        data: {"type": "message_delta", "delta": {"stop_reason": "end_turn"}, "usage": {"input_tokens": 126, "output_tokens": 1}}
-
-        event: message_stop
-        data: {"type": "message_stop"}
-
-- stopcheck:
-    cells: [stream-is-unfinished stream inside-token]
-    role: counter
-    attempt: 0
-    mode: stream
-    upstream:
-    - stopcheck: {protocol: mistral, mode: stream}
-      request:
-        method: POST
-        uri: http://127.0.0.1/v1/chat/completions
-        headers:
-          content-type: [application/json]
-          accept: ['*/*']
-        body: '{"model": "ministral-3b-2512", "messages": [{"role": "user", "content": "<upstream>stream-unfinished</upstream>\nsmrcccccccccccccccccccccccccccccccccccccccccccccit7pccccccccccccccccccccccccccccccccccccccccccccacz6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6tdbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwkj33333333333333333333333333333333333333333333ff34rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stream": true, "stop": ["END"], "max_tokens": 64}'
-      response:
-        status: {code: 200, message: ''}
-        headers:
-          content-type: [text/event-stream; charset=utf-8]
-        body:
-          string: |+
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
-
-  request:
-    method: POST
-    uri: http://127.0.0.1:4000/v1/messages
-    headers:
-      content-type: [application/json]
-      anthropic-version: ['2026-10-21']
-    body: '{"model": "mistral", "stop_sequences": ["END"], "max_tokens": 64, "stream": true, "messages": [{"role": "user", "content": "<upstream>stream-unfinished</upstream>\nsmrcccccccccccccccccccccccccccccccccccccccccccccit7pccccccccccccccccccccccccccccccccccccccccccccacz6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6tdbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwkj33333333333333333333333333333333333333333333ff34rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream; charset=utf-8]
-    body:
-      string: |+
-        event: message_start
-        data: {"type":"message_start","message":{"id":"msg_725afdbf-55b1-48a0-83f7-d71d7770dc6a","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
-
-        event: content_block_start
-        data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
-
-        event: content_block_delta
-        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": "a"}}
-
-        event: content_block_stop
-        data: {"type": "content_block_stop", "index": 0}
-
-        event: message_delta
-        data: {"type": "message_delta", "delta": {"stop_reason": "end_turn"}, "usage": {"input_tokens": 126, "output_tokens": 1}}
-
-        event: message_stop
-        data: {"type": "message_stop"}
-
-- stopcheck:
-    cells: [stream-is-unfinished stream upstream-stream-unfinished]
-    role: reply
-    attempt: 0
-    mode: stream
-    upstream:
-    - stopcheck: {protocol: mistral, mode: stream}
-      request:
-        method: POST
-        uri: http://127.0.0.1/v1/chat/completions
-        headers:
-          content-type: [application/json]
-          accept: ['*/*']
-        body: '{"model": "ministral-3b-2512", "messages": [{"role": "user", "content": "smgcccccccccccccccccccccccccccccccccccccccccccccit6cccccccccccccccccccccccccccccccccccccccccccccac2rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp64bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwh333333333333333333333333333333333333333333333ffnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stream": true, "stop": ["END"], "max_tokens": 64}'
-      response:
-        status: {code: 200, message: ''}
-        headers:
-          content-type: [text/event-stream; charset=utf-8]
-        body:
-          string: |+
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":" b"},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":" "},"finish_reason":"stop"}],"usage":{"prompt_tokens":73,"completion_tokens":3,"total_tokens":76}}
-
-            data: [DONE]
-
-  request:
-    method: POST
-    uri: http://127.0.0.1:4000/v1/messages
-    headers:
-      content-type: [application/json]
-      anthropic-version: ['2026-10-21']
-    body: '{"model": "mistral", "stop_sequences": ["END"], "max_tokens": 64, "stream": true, "messages": [{"role": "user", "content": "smgcccccccccccccccccccccccccccccccccccccccccccccit6cccccccccccccccccccccccccccccccccccccccccccccac2rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp64bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwh333333333333333333333333333333333333333333333ffnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream; charset=utf-8]
-    body:
-      string: |+
-        event: message_start
-        data: {"type":"message_start","message":{"id":"msg_bf7d4f0b-8aa1-4ed1-938d-93f2c632ecab","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
-
-        event: content_block_start
-        data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
-
-        event: content_block_delta
-        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": "a"}}
-
-        event: content_block_delta
-        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": " b"}}
-
-        event: content_block_delta
-        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": " "}}
-
-        event: content_block_stop
-        data: {"type": "content_block_stop", "index": 0}
-
-        event: message_delta
-        data: {"type": "message_delta", "delta": {"stop_reason": "end_turn"}, "usage": {"input_tokens": 73, "output_tokens": 3}}
-
-        event: message_stop
-        data: {"type": "message_stop"}
-
-- stopcheck:
-    cells: [stream-is-unfinished stream other-tokens]
-    role: control
-    attempt: 0
-    mode: stream
-    upstream:
-    - stopcheck: {protocol: mistral, mode: stream}
-      request:
-        method: POST
-        uri: http://127.0.0.1/v1/chat/completions
-        headers:
-          content-type: [application/json]
-          accept: ['*/*']
-        body: '{"model": "ministral-3b-2512", "messages": [{"role": "user", "content": "smrgkdccccccccccccccccccccccccccccccccccccccccccit7ltoccccccccccccccccccccccccccccccccccccccccccaczf2vrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6tkqtbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwk7ot333333333333333333333333333333333333333333ff3ug7rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stream": true, "max_tokens": 64}'
-      response:
-        status: {code: 200, message: ''}
-        headers:
-          content-type: [text/event-stream; charset=utf-8]
-        body:
-          string: |+
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":" b"},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":"E"},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":"N"},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":"D"},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":""},"finish_reason":"stop"}],"usage":{"prompt_tokens":73,"completion_tokens":7,"total_tokens":80}}
-
-            data: [DONE]
-
-  request:
-    method: POST
-    uri: http://127.0.0.1:4000/v1/messages
-    headers:
-      content-type: [application/json]
-      anthropic-version: ['2026-10-21']
-    body: '{"model": "mistral", "max_tokens": 64, "stream": true, "messages": [{"role": "user", "content": "smrgkdccccccccccccccccccccccccccccccccccccccccccit7ltoccccccccccccccccccccccccccccccccccccccccccaczf2vrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6tkqtbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwk7ot333333333333333333333333333333333333333333ff3ug7rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream; charset=utf-8]
-    body:
-      string: |+
-        event: message_start
-        data: {"type":"message_start","message":{"id":"msg_2dcbcf9f-6603-44d4-a60c-2b3a5dacae07","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
-
-        event: content_block_start
-        data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
-
-        event: content_block_delta
-        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": "a"}}
-
-        event: content_block_delta
-        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": " b"}}
-
-        event: content_block_delta
-        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": " "}}
-
-        event: content_block_delta
-        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": "E"}}
-
-        event: content_block_delta
-        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": "N"}}
-
-        event: content_block_delta
-        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": "D"}}
-
-        event: content_block_stop
-        data: {"type": "content_block_stop", "index": 0}
-
-        event: message_delta
-        data: {"type": "message_delta", "delta": {"stop_reason": "end_turn"}, "usage": {"input_tokens": 73, "output_tokens": 7}}
-
-        event: message_stop
-        data: {"type": "message_stop"}
-
-- stopcheck:
-    cells: [stream-is-unfinished stream other-tokens]
-    role: reply
-    attempt: 0
-    mode: stream
-    upstream:
-    - stopcheck: {protocol: mistral, mode: stream}
-      request:
-        method: POST
-        uri: http://127.0.0.1/v1/chat/completions
-        headers:
-          content-type: [application/json]
-          accept: ['*/*']
-        body: '{"model": "ministral-3b-2512", "messages": [{"role": "user", "content": "<upstream>stream-unfinished</upstream>\nsmrgkdccccccccccccccccccccccccccccccccccccccccccit7ltoccccccccccccccccccccccccccccccccccccccccccaczf2vrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6tkqtbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwk7ot333333333333333333333333333333333333333333ff3ug7rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stream": true, "stop": ["END"], "max_tokens": 64}'
-      response:
-        status: {code: 200, message: ''}
-        headers:
-          content-type: [text/event-stream; charset=utf-8]
-        body:
-          string: |+
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
-
-  request:
-    method: POST
-    uri: http://127.0.0.1:4000/v1/messages
-    headers:
-      content-type: [application/json]
-      anthropic-version: ['2026-10-21']
-    body: '{"model": "mistral", "stop_sequences": ["END"], "max_tokens": 64, "stream": true, "messages": [{"role": "user", "content": "<upstream>stream-unfinished</upstream>\nsmrgkdccccccccccccccccccccccccccccccccccccccccccit7ltoccccccccccccccccccccccccccccccccccccccccccaczf2vrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6tkqtbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwk7ot333333333333333333333333333333333333333333ff3ug7rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream; charset=utf-8]
-    body:
-      string: |+
-        event: message_start
-        data: {"type":"message_start","message":{"id":"msg_c8e548ab-7703-4158-9a56-7a93886ce042","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
-
-        event: content_block_start
-        data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
-
-        event: content_block_delta
-        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": "a"}}
-
-        event: content_block_stop
-        data: {"type": "content_block_stop", "index": 0}
-
-        event: message_delta
-        data: {"type": "message_delta", "delta": {"stop_reason": "end_turn"}, "usage": {"input_tokens": 130, "output_tokens": 1}}
-
-        event: message_stop
-        data: {"type": "message_stop"}
-
-- stopcheck:
-    cells: [stream-is-unfinished stream other-tokens]
-    role: counter
-    attempt: 0
-    mode: stream
-    upstream:
-    - stopcheck: {protocol: mistral, mode: stream}
-      request:
-        method: POST
-        uri: http://127.0.0.1/v1/chat/completions
-        headers:
-          content-type: [application/json]
-          accept: ['*/*']
-        body: '{"model": "ministral-3b-2512", "messages": [{"role": "user", "content": "<upstream>stream-unfinished</upstream>\nsmrgkdccccccccccccccccccccccccccccccccccccccccccit7ltoccccccccccccccccccccccccccccccccccccccccccaczf2vrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6tkqtbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwk7ot333333333333333333333333333333333333333333ff3ug7rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stream": true, "stop": ["END"], "max_tokens": 64}'
-      response:
-        status: {code: 200, message: ''}
-        headers:
-          content-type: [text/event-stream; charset=utf-8]
-        body:
-          string: |+
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
-
-  request:
-    method: POST
-    uri: http://127.0.0.1:4000/v1/messages
-    headers:
-      content-type: [application/json]
-      anthropic-version: ['2026-10-21']
-    body: '{"model": "mistral", "stop_sequences": ["END"], "max_tokens": 64, "stream": true, "messages": [{"role": "user", "content": "<upstream>stream-unfinished</upstream>\nsmrgkdccccccccccccccccccccccccccccccccccccccccccit7ltoccccccccccccccccccccccccccccccccccccccccccaczf2vrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6tkqtbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwk7ot333333333333333333333333333333333333333333ff3ug7rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream; charset=utf-8]
-    body:
-      string: |+
-        event: message_start
-        data: {"type":"message_start","message":{"id":"msg_ff96de9d-958f-46f9-b7dc-e2ecf6de9959","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
-
-        event: content_block_start
-        data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
-
-        event: content_block_delta
-        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": "a"}}
-
-        event: content_block_stop
-        data: {"type": "content_block_stop", "index": 0}
-
-        event: message_delta
-        data: {"type": "message_delta", "delta": {"stop_reason": "end_turn"}, "usage": {"input_tokens": 130, "output_tokens": 1}}
-
-        event: message_stop
-        data: {"type": "message_stop"}
-
-- stopcheck:
-    cells: [stream-is-unfinished stream stop-text]
-    role: control
-    attempt: 0
-    mode: stream
-    upstream:
-    - stopcheck: {protocol: mistral, mode: stream}
-      request:
-        method: POST
-        uri: http://127.0.0.1/v1/chat/completions
-        headers:
-          content-type: [application/json]
-          accept: ['*/*']
-        body: '{"model": "ministral-3b-2512", "messages": [{"role": "user", "content": "smbccccccccccccccccccccccccccccccccccccccccccccciticccccccccccccccccccccccccccccccccccccccccccccaccrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6wbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwq333333333333333333333333333333333333333333333ffyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stream": true, "max_tokens": 64}'
-      response:
-        status: {code: 200, message: ''}
-        headers:
-          content-type: [text/event-stream; charset=utf-8]
-        body:
-          string: |+
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":" b"},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":" FGC"},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":""},"finish_reason":"stop"}],"usage":{"prompt_tokens":73,"completion_tokens":4,"total_tokens":77}}
-
-            data: [DONE]
-
-  request:
-    method: POST
-    uri: http://127.0.0.1:4000/v1/messages
-    headers:
-      content-type: [application/json]
-      anthropic-version: ['2026-10-21']
-    body: '{"model": "mistral", "max_tokens": 64, "stream": true, "messages": [{"role": "user", "content": "smbccccccccccccccccccccccccccccccccccccccccccccciticccccccccccccccccccccccccccccccccccccccccccccaccrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6wbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwq333333333333333333333333333333333333333333333ffyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream; charset=utf-8]
-    body:
-      string: |+
-        event: message_start
-        data: {"type":"message_start","message":{"id":"msg_830ef18e-dedc-4323-ba64-f4a130dec511","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
-
-        event: content_block_start
-        data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
-
-        event: content_block_delta
-        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": "a"}}
-
-        event: content_block_delta
-        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": " b"}}
-
-        event: content_block_delta
-        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": " FGC"}}
-
-        event: content_block_stop
-        data: {"type": "content_block_stop", "index": 0}
-
-        event: message_delta
-        data: {"type": "message_delta", "delta": {"stop_reason": "end_turn"}, "usage": {"input_tokens": 73, "output_tokens": 4}}
-
-        event: message_stop
-        data: {"type": "message_stop"}
-
-- stopcheck:
-    cells: [stream-is-unfinished stream stop-text]
-    role: reply
-    attempt: 0
-    mode: stream
-    upstream:
-    - stopcheck: {protocol: mistral, mode: stream}
-      request:
-        method: POST
-        uri: http://127.0.0.1/v1/chat/completions
-        headers:
-          content-type: [application/json]
-          accept: ['*/*']
-        body: '{"model": "ministral-3b-2512", "messages": [{"role": "user", "content": "<upstream>stream-unfinished</upstream>\nsmbccccccccccccccccccccccccccccccccccccccccccccciticccccccccccccccccccccccccccccccccccccccccccccaccrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6wbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwq333333333333333333333333333333333333333333333ffyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stream": true, "stop": ["FGC"], "max_tokens": 64}'
-      response:
-        status: {code: 200, message: ''}
-        headers:
-          content-type: [text/event-stream; charset=utf-8]
-        body:
-          string: |+
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
-
-  request:
-    method: POST
-    uri: http://127.0.0.1:4000/v1/messages
-    headers:
-      content-type: [application/json]
-      anthropic-version: ['2026-10-21']
-    body: '{"model": "mistral", "stop_sequences": ["FGC"], "max_tokens": 64, "stream": true, "messages": [{"role": "user", "content": "<upstream>stream-unfinished</upstream>\nsmbccccccccccccccccccccccccccccccccccccccccccccciticccccccccccccccccccccccccccccccccccccccccccccaccrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6wbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwq333333333333333333333333333333333333333333333ffyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream; charset=utf-8]
-    body:
-      string: |+
-        event: message_start
-        data: {"type":"message_start","message":{"id":"msg_fa2e81e7-a076-4547-bda3-e31c199d5f37","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
-
-        event: content_block_start
-        data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
-
-        event: content_block_delta
-        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": "a"}}
-
-        event: content_block_stop
-        data: {"type": "content_block_stop", "index": 0}
-
-        event: message_delta
-        data: {"type": "message_delta", "delta": {"stop_reason": "end_turn"}, "usage": {"input_tokens": 124, "output_tokens": 1}}
-
-        event: message_stop
-        data: {"type": "message_stop"}
-
-- stopcheck:
-    cells: [stream-is-unfinished stream stop-text]
-    role: counter
-    attempt: 0
-    mode: stream
-    upstream:
-    - stopcheck: {protocol: mistral, mode: stream}
-      request:
-        method: POST
-        uri: http://127.0.0.1/v1/chat/completions
-        headers:
-          content-type: [application/json]
-          accept: ['*/*']
-        body: '{"model": "ministral-3b-2512", "messages": [{"role": "user", "content": "<upstream>stream-unfinished</upstream>\nsmbccccccccccccccccccccccccccccccccccccccccccccciticccccccccccccccccccccccccccccccccccccccccccccaccrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6wbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwq333333333333333333333333333333333333333333333ffyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stream": true, "stop": ["FGC"], "max_tokens": 64}'
-      response:
-        status: {code: 200, message: ''}
-        headers:
-          content-type: [text/event-stream; charset=utf-8]
-        body:
-          string: |+
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
-
-  request:
-    method: POST
-    uri: http://127.0.0.1:4000/v1/messages
-    headers:
-      content-type: [application/json]
-      anthropic-version: ['2026-10-21']
-    body: '{"model": "mistral", "stop_sequences": ["FGC"], "max_tokens": 64, "stream": true, "messages": [{"role": "user", "content": "<upstream>stream-unfinished</upstream>\nsmbccccccccccccccccccccccccccccccccccccccccccccciticccccccccccccccccccccccccccccccccccccccccccccaccrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6wbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwq333333333333333333333333333333333333333333333ffyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream; charset=utf-8]
-    body:
-      string: |+
-        event: message_start
-        data: {"type":"message_start","message":{"id":"msg_445c6651-0562-4d9d-80e5-eb5efd7eae25","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
-
-        event: content_block_start
-        data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
-
-        event: content_block_delta
-        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": "a"}}
-
-        event: content_block_stop
-        data: {"type": "content_block_stop", "index": 0}
-
-        event: message_delta
-        data: {"type": "message_delta", "delta": {"stop_reason": "end_turn"}, "usage": {"input_tokens": 124, "output_tokens": 1}}
-
-        event: message_stop
-        data: {"type": "message_stop"}
-
-- stopcheck:
-    cells: [text-with-finish stream, text-with-finish stream upstream-text-with-finish]
+    cells: [text-with-finish stream, text-with-finish stream 0 upstream-text-with-finish]
     role: control
     attempt: 0
     mode: stream
@@ -1617,7 +758,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_37a9139d-e6e7-4b30-a40d-5e50dd0adecc","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_60500c17-bfc4-473f-ae9b-69efd11a7d6a","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: content_block_start
         data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
@@ -1684,7 +825,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_314f273f-cca5-41b0-9d8c-3c6b86d9eae6","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_8d41ca02-51a5-4bbc-a58a-e29c1b522847","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: content_block_start
         data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
@@ -1708,7 +849,7 @@ interactions:
         data: {"type": "message_stop"}
 
 - stopcheck:
-    cells: [text-with-finish stream streamed]
+    cells: [text-with-finish stream 0 streamed]
     role: control
     attempt: 0
     mode: whole
@@ -1741,7 +882,7 @@ interactions:
     body:
       string: '{"id":"cmpl-00000000-0000-4000-8000-000000000000","type":"message","role":"assistant","model":"mistral","stop_sequence":null,"usage":{"input_tokens":73,"output_tokens":4},"content":[{"type":"text","text":"one two three"}],"stop_reason":"end_turn","stop_details":null}'
 - stopcheck:
-    cells: [text-with-finish stream streamed]
+    cells: [text-with-finish stream 0 streamed]
     role: reply
     attempt: 0
     mode: whole
@@ -1774,7 +915,7 @@ interactions:
     body:
       string: '{"id":"cmpl-00000000-0000-4000-8000-000000000000","type":"message","role":"assistant","model":"mistral","stop_sequence":null,"usage":{"input_tokens":82,"output_tokens":4},"content":[{"type":"text","text":"one two three"}],"stop_reason":"end_turn","stop_details":null}'
 - stopcheck:
-    cells: [text-with-finish stream upstream-text-with-finish]
+    cells: [text-with-finish stream 0 upstream-text-with-finish]
     role: reply
     attempt: 0
     mode: stream
@@ -1819,7 +960,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_7519feac-5476-4bed-8bb1-7513b3ae949a","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_c97e1584-1504-4baa-ba09-ed7192853b68","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: content_block_start
         data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
@@ -1843,7 +984,7 @@ interactions:
         data: {"type": "message_stop"}
 
 - stopcheck:
-    cells: [bytes-split whole, bytes-split whole upstream-bytes-split]
+    cells: [bytes-split whole, bytes-split whole 0 upstream-bytes-split]
     role: control
     attempt: 0
     mode: whole
@@ -1909,7 +1050,7 @@ interactions:
     body:
       string: "{\"id\":\"cmpl-00000000-0000-4000-8000-000000000000\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"mistral\",\"stop_sequence\":null,\"usage\":{\"input_tokens\":81,\"output_tokens\":4},\"content\":[{\"type\":\"text\",\"text\":\"naïve 日本 \U0001F642\"}],\"stop_reason\":\"end_turn\",\"stop_details\":null}"
 - stopcheck:
-    cells: [bytes-split whole non-ascii]
+    cells: [bytes-split whole 0 non-ascii]
     role: control
     attempt: 0
     mode: whole
@@ -1942,7 +1083,7 @@ interactions:
     body:
       string: '{"id":"cmpl-00000000-0000-4000-8000-000000000000","type":"message","role":"assistant","model":"mistral","stop_sequence":null,"usage":{"input_tokens":73,"output_tokens":6},"content":[{"type":"text","text":"naOMve PCJPGK QHFBEND tail"}],"stop_reason":"end_turn","stop_details":null}'
 - stopcheck:
-    cells: [bytes-split whole non-ascii]
+    cells: [bytes-split whole 0 non-ascii]
     role: reply
     attempt: 0
     mode: whole
@@ -1975,7 +1116,7 @@ interactions:
     body:
       string: '{"id":"cmpl-00000000-0000-4000-8000-000000000000","type":"message","role":"assistant","model":"mistral","stop_sequence":null,"usage":{"input_tokens":81,"output_tokens":4},"content":[{"type":"text","text":"naOMve PCJPGK QHFB"}],"stop_reason":"end_turn","stop_details":null}'
 - stopcheck:
-    cells: [bytes-split whole upstream-bytes-split]
+    cells: [bytes-split whole 0 upstream-bytes-split]
     role: reply
     attempt: 0
     mode: whole
@@ -2008,7 +1149,7 @@ interactions:
     body:
       string: "{\"id\":\"cmpl-00000000-0000-4000-8000-000000000000\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"mistral\",\"stop_sequence\":null,\"usage\":{\"input_tokens\":73,\"output_tokens\":4},\"content\":[{\"type\":\"text\",\"text\":\"naïve 日本 \U0001F642\"}],\"stop_reason\":\"end_turn\",\"stop_details\":null}"
 - stopcheck:
-    cells: [bytes-split whole other-tokens]
+    cells: [bytes-split whole 0 other-tokens]
     role: control
     attempt: 0
     mode: whole
@@ -2041,7 +1182,7 @@ interactions:
     body:
       string: "{\"id\":\"cmpl-00000000-0000-4000-8000-000000000000\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"mistral\",\"stop_sequence\":null,\"usage\":{\"input_tokens\":73,\"output_tokens\":8},\"content\":[{\"type\":\"text\",\"text\":\"naïve 日本 \U0001F642END tail\"}],\"stop_reason\":\"end_turn\",\"stop_details\":null}"
 - stopcheck:
-    cells: [bytes-split whole other-tokens]
+    cells: [bytes-split whole 0 other-tokens]
     role: reply
     attempt: 0
     mode: whole
@@ -2074,7 +1215,7 @@ interactions:
     body:
       string: "{\"id\":\"cmpl-00000000-0000-4000-8000-000000000000\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"mistral\",\"stop_sequence\":null,\"usage\":{\"input_tokens\":81,\"output_tokens\":6},\"content\":[{\"type\":\"text\",\"text\":\"naïve 日本 \U0001F642\"}],\"stop_reason\":\"end_turn\",\"stop_details\":null}"
 - stopcheck:
-    cells: [bytes-split whole stop-text]
+    cells: [bytes-split whole 0 stop-text]
     role: control
     attempt: 0
     mode: whole
@@ -2107,7 +1248,7 @@ interactions:
     body:
       string: '{"id":"cmpl-00000000-0000-4000-8000-000000000000","type":"message","role":"assistant","model":"mistral","stop_sequence":null,"usage":{"input_tokens":73,"output_tokens":6},"content":[{"type":"text","text":"naRQve SHOSKP UMJGCFB tail"}],"stop_reason":"end_turn","stop_details":null}'
 - stopcheck:
-    cells: [bytes-split whole stop-text]
+    cells: [bytes-split whole 0 stop-text]
     role: reply
     attempt: 0
     mode: whole
@@ -2140,7 +1281,7 @@ interactions:
     body:
       string: '{"id":"cmpl-00000000-0000-4000-8000-000000000000","type":"message","role":"assistant","model":"mistral","stop_sequence":null,"usage":{"input_tokens":81,"output_tokens":4},"content":[{"type":"text","text":"naRQve SHOSKP UMJG"}],"stop_reason":"end_turn","stop_details":null}'
 - stopcheck:
-    cells: [bytes-split stream, bytes-split stream upstream-bytes-split]
+    cells: [bytes-split stream, bytes-split stream 0 upstream-bytes-split]
     role: control
     attempt: 0
     mode: stream
@@ -2173,7 +1314,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_d04d11dd-6a7b-46ae-a356-a284158e2439","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_ef1d4439-267b-4f62-94ba-7dc4e7befa23","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: content_block_start
         data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
@@ -2236,7 +1377,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_262dd09c-0335-493c-8a35-adabfbcb7f6f","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_4494846c-b1a8-4d81-9adb-bc582884f8a4","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: content_block_start
         data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
@@ -2260,7 +1401,7 @@ interactions:
         data: {"type": "message_stop"}
 
 - stopcheck:
-    cells: [bytes-split stream non-ascii]
+    cells: [bytes-split stream 0 non-ascii]
     role: control
     attempt: 0
     mode: stream
@@ -2309,7 +1450,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_d8d7d646-927c-41e3-bdcb-81eeb73fba07","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_aa1148cd-e9c9-488b-b904-becf08cced74","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: content_block_start
         data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
@@ -2339,7 +1480,7 @@ interactions:
         data: {"type": "message_stop"}
 
 - stopcheck:
-    cells: [bytes-split stream non-ascii]
+    cells: [bytes-split stream 0 non-ascii]
     role: reply
     attempt: 0
     mode: stream
@@ -2382,7 +1523,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_b36872a9-cb50-443f-976a-2b300e5be925","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_c22f5754-5dc1-4438-bbb2-2d40f4f02c37","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: content_block_start
         data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
@@ -2406,7 +1547,7 @@ interactions:
         data: {"type": "message_stop"}
 
 - stopcheck:
-    cells: [bytes-split stream upstream-bytes-split]
+    cells: [bytes-split stream 0 upstream-bytes-split]
     role: reply
     attempt: 0
     mode: stream
@@ -2439,7 +1580,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_77879733-e693-4c40-91cb-8375836e5769","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_f6cde232-74cb-49ba-81d7-e0ef4d125882","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: content_block_start
         data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
@@ -2463,7 +1604,7 @@ interactions:
         data: {"type": "message_stop"}
 
 - stopcheck:
-    cells: [bytes-split stream other-tokens]
+    cells: [bytes-split stream 0 other-tokens]
     role: control
     attempt: 0
     mode: stream
@@ -2496,7 +1637,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_307cb62c-6670-41cb-beac-4c55e41dc0a5","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_aa0e3979-751e-4343-944b-bbca88c4e4e3","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: content_block_start
         data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
@@ -2532,7 +1673,7 @@ interactions:
         data: {"type": "message_stop"}
 
 - stopcheck:
-    cells: [bytes-split stream other-tokens]
+    cells: [bytes-split stream 0 other-tokens]
     role: reply
     attempt: 0
     mode: stream
@@ -2565,7 +1706,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_2807a96e-6ac9-4024-a9b7-09bcd353bb46","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_ac84b734-b293-475f-a97e-1225adc3d69d","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: content_block_start
         data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
@@ -2589,7 +1730,7 @@ interactions:
         data: {"type": "message_stop"}
 
 - stopcheck:
-    cells: [bytes-split stream stop-text]
+    cells: [bytes-split stream 0 stop-text]
     role: control
     attempt: 0
     mode: stream
@@ -2638,7 +1779,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_23b4648b-44b0-40e6-aac2-b9a32238988d","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_94827504-9355-4fd2-812a-2ca194a2a4b8","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: content_block_start
         data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
@@ -2668,7 +1809,7 @@ interactions:
         data: {"type": "message_stop"}
 
 - stopcheck:
-    cells: [bytes-split stream stop-text]
+    cells: [bytes-split stream 0 stop-text]
     role: reply
     attempt: 0
     mode: stream
@@ -2711,7 +1852,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_473d57ef-e707-4f0f-83f5-3dc8e10f46cb","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_67b98b25-efc3-4e52-b9cd-ea84c3495812","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: content_block_start
         data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
@@ -2850,7 +1991,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_906216de-eaf3-474d-9ee1-46279fddafd2","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_c330a1be-95e1-4842-b0e4-3349c2179095","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: content_block_start
         data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
@@ -2919,7 +2060,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_d56e11b4-75a5-44c8-80ff-ade5b06a66b2","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_62875da7-1bf6-49e8-96c9-6936885d8d55","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: content_block_start
         data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}

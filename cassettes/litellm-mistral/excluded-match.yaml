@@ -1,10 +1,10 @@
 # Recorded by stopcheck from a real backend. Record it again; never edit it.
 version: 1
 stopcheck:
-  format: 1
+  format: 2
   script_encoding: 1
   recordings:
-  - {provider: litellm-mistral, protocol: openai-chat, model: mistral, version: 1.108.22, scripted: true, recorded_at: '2026-12-26T08:21:14Z', edition: 2}
+  - {provider: litellm-mistral, protocol: openai-chat, model: mistral, version: 1.115.1, scripted: true, recorded_at: '2026-12-30T06:18:04Z', release: 4}
   exchanges: 8
   cells:
     whole-token whole:
@@ -158,35 +158,35 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798273361,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611507,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
 
-        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798273361,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"one"},"finish_reason":null}]}
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611507,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"one"},"finish_reason":null}]}
 
-        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798273361,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"-"},"finish_reason":null}]}
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611507,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"-"},"finish_reason":null}]}
 
-        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798273361,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"two"},"finish_reason":null}]}
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611507,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"two"},"finish_reason":null}]}
 
-        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798273361,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null}]}
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611507,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null}]}
 
-        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798273361,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null}]}
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611507,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null}]}
 
-        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798273361,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"END"},"finish_reason":null}]}
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611507,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"END"},"finish_reason":null}]}
 
-        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798273361,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" four"},"finish_reason":null}]}
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611507,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" four"},"finish_reason":null}]}
 
-        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798273361,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null}]}
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611507,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798273361,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"STOP"},"finish_reason":null}]}
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611507,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"STOP"},"finish_reason":null}]}
 
-        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798273361,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" five"},"finish_reason":null}]}
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611507,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" five"},"finish_reason":null}]}
 
-        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798273361,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" six"},"finish_reason":null}]}
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611507,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" six"},"finish_reason":null}]}
 
-        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798273361,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null}]}
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611507,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null}]}
 
-        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798273361,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611507,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
-        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798273361,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{},"finish_reason":null}],"usage":{"completion_tokens":13,"prompt_tokens":73,"total_tokens":86,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":13},"cost":8.599999999999999e-6}}
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611507,"model":"mistral","object":"chat.completion.chunk","choices":[],"usage":{"completion_tokens":13,"prompt_tokens":73,"total_tokens":86,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":13},"cost":8.599999999999999e-6}}
 
         data: [DONE]
 
@@ -230,15 +230,15 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798273362,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611507,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
 
-        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798273362,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"one"},"finish_reason":null}]}
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611507,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"one"},"finish_reason":null}]}
 
-        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798273362,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"-"},"finish_reason":null}]}
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611507,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"-"},"finish_reason":null}]}
 
-        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798273362,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611507,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
-        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798273362,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{},"finish_reason":null}],"usage":{"completion_tokens":3,"prompt_tokens":73,"total_tokens":76,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":3},"cost":7.599999999999999e-6}}
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611507,"model":"mistral","object":"chat.completion.chunk","choices":[],"usage":{"completion_tokens":3,"prompt_tokens":73,"total_tokens":76,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":3},"cost":7.599999999999999e-6}}
 
         data: [DONE]
 
@@ -356,23 +356,23 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798273365,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611509,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
 
-        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798273365,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"Hello"},"finish_reason":null}]}
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611509,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"Hello"},"finish_reason":null}]}
 
-        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798273365,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":","},"finish_reason":null}]}
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611509,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":","},"finish_reason":null}]}
 
-        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798273365,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"END"},"finish_reason":null}]}
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611509,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"END"},"finish_reason":null}]}
 
-        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798273365,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null}]}
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611509,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null}]}
 
-        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798273365,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611509,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
 
-        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798273365,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" text"},"finish_reason":null}]}
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611509,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" text"},"finish_reason":null}]}
 
-        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798273365,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611509,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
-        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798273365,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{},"finish_reason":null}],"usage":{"completion_tokens":7,"prompt_tokens":73,"total_tokens":80,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":7},"cost":8e-6}}
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611509,"model":"mistral","object":"chat.completion.chunk","choices":[],"usage":{"completion_tokens":7,"prompt_tokens":73,"total_tokens":80,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":7},"cost":8e-6}}
 
         data: [DONE]
 
@@ -414,11 +414,11 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798273365,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611509,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
 
-        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798273365,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611509,"model":"mistral","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
-        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798273365,"model":"mistral","object":"chat.completion.chunk","choices":[{"index":0,"delta":{},"finish_reason":null}],"usage":{"completion_tokens":1,"prompt_tokens":73,"total_tokens":74,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":1},"cost":7.3999999999999995e-6}}
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798611509,"model":"mistral","object":"chat.completion.chunk","choices":[],"usage":{"completion_tokens":1,"prompt_tokens":73,"total_tokens":74,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":1},"cost":7.3999999999999995e-6}}
 
         data: [DONE]
 

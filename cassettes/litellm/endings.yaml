@@ -4,8 +4,8 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
-  - {provider: litellm, protocol: openai-chat, model: cohere, version: 1.108.22, scripted: true, recorded_at: '2026-12-30T05:21:53Z', release: 4}
-  exchanges: 28
+  - {provider: litellm, protocol: openai-chat, model: cohere, version: 1.115.1, scripted: true, recorded_at: '2026-12-30T06:17:27Z', release: 4}
+  exchanges: 32
   cells:
     tag-start-then-stop whole:
       fingerprint: c87f2525238e
@@ -61,41 +61,53 @@ stopcheck:
       way: scripted
       stops:
       - []
-    tag-start-at-limit whole 0 at-limit:
-      fingerprint: 60be35ab3af4
-      recording: 0
-      way: scripted
-      stops:
-      - []
-      varies: {cell: tag-start-at-limit whole, attempt: 0, code: at-limit, mode: whole, case: '{"id":"tag-start-at-limit","emits":["<","thi","s"," is"],"echo":false}'}
     tag-start-at-limit stream:
       fingerprint: 60be35ab3af4
       recording: 0
       way: scripted
       stops:
       - []
-      backing: {wrong-finish: 1}
+    tag-start-at-limit stream 0 at-limit:
+      fingerprint: 60be35ab3af4
+      recording: 0
+      way: scripted
+      stops:
+      - []
+      varies: {cell: tag-start-at-limit stream, attempt: 0, code: at-limit, mode: stream, case: '{"id":"tag-start-at-limit","emits":["<","thi","s"," is"],"echo":false}'}
+    tag-start-at-limit stream 0 tag-start:
+      fingerprint: 60be35ab3af4
+      recording: 0
+      way: scripted
+      stops:
+      - []
+      varies: {cell: tag-start-at-limit stream, attempt: 0, code: tag-start, mode: stream, case: '{"id":"tag-start-at-limit","emits":[{"bytes":"41"},{"bytes":"746869"},{"bytes":"73"},{"bytes":"206973"}],"stop":[],"max_tokens":2,"echo":false}'}
     text-tag-start-at-limit whole:
       fingerprint: f022340e2b09
       recording: 0
       way: scripted
       stops:
       - []
-      backing: {wrong-finish: 2}
-    text-tag-start-at-limit whole 0 at-limit:
-      fingerprint: f022340e2b09
-      recording: 0
-      way: scripted
-      stops:
-      - []
-      varies: {cell: text-tag-start-at-limit whole, attempt: 0, code: at-limit, mode: whole, case: '{"id":"text-tag-start-at-limit","emits":["a"," b"," <","thi","s"," is"],"echo":false}'}
     text-tag-start-at-limit stream:
       fingerprint: f022340e2b09
       recording: 0
       way: scripted
       stops:
       - []
-      backing: {wrong-finish: 3}
+      backing: {wrong-finish: 1}
+    text-tag-start-at-limit stream 0 at-limit:
+      fingerprint: f022340e2b09
+      recording: 0
+      way: scripted
+      stops:
+      - []
+      varies: {cell: text-tag-start-at-limit stream, attempt: 0, code: at-limit, mode: stream, case: '{"id":"text-tag-start-at-limit","emits":["a"," b"," <","thi","s"," is"],"echo":false}'}
+    text-tag-start-at-limit stream 0 tag-start:
+      fingerprint: f022340e2b09
+      recording: 0
+      way: scripted
+      stops:
+      - []
+      varies: {cell: text-tag-start-at-limit stream, attempt: 0, code: tag-start, mode: stream, case: '{"id":"text-tag-start-at-limit","emits":[{"bytes":"61"},{"bytes":"2062"},{"bytes":"2043"},{"bytes":"746869"},{"bytes":"73"},{"bytes":"206973"}],"stop":[],"max_tokens":4,"echo":false}'}
 interactions:
 - stopcheck:
     cells: [tag-start-then-stop whole]
@@ -128,7 +140,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-3c114845-d370-447c-9592-60d4c1340f1c","created":1798608166,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"<END more","role":"assistant"}}],"usage":{"completion_tokens":4,"prompt_tokens":73,"total_tokens":77}}'
+      string: '{"id":"chatcmpl-67c350fb-217c-480b-a3d1-462c1db60d36","created":1798611474,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"<END more","role":"assistant"}}],"usage":{"completion_tokens":4,"prompt_tokens":73,"total_tokens":77}}'
 - stopcheck:
     cells: [tag-start-then-stop whole]
     role: reply
@@ -160,7 +172,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-02f41062-8c99-4e17-a651-3b488dccbe37","created":1798608166,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"<","role":"assistant"}}],"usage":{"completion_tokens":2,"prompt_tokens":73,"total_tokens":75}}'
+      string: '{"id":"chatcmpl-5f0d0423-be97-472c-962b-1c5f69c51665","created":1798611474,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"<","role":"assistant"}}],"usage":{"completion_tokens":2,"prompt_tokens":73,"total_tokens":75}}'
 - stopcheck:
     cells: [tag-start-then-stop stream]
     role: control
@@ -200,15 +212,15 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-08acc47d-2b58-4796-ad90-e9e24b191c23","created":1798608166,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"<","role":"assistant"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-fe49850b-da5c-4627-878d-1658426a6130","created":1798611474,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"<","role":"assistant"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-08acc47d-2b58-4796-ad90-e9e24b191c23","created":1798608166,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"END"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-fe49850b-da5c-4627-878d-1658426a6130","created":1798611474,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"END"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-08acc47d-2b58-4796-ad90-e9e24b191c23","created":1798608166,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" more"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-fe49850b-da5c-4627-878d-1658426a6130","created":1798611474,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" more"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-08acc47d-2b58-4796-ad90-e9e24b191c23","created":1798608166,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+        data: {"id":"chatcmpl-fe49850b-da5c-4627-878d-1658426a6130","created":1798611474,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
-        data: {"id":"chatcmpl-08acc47d-2b58-4796-ad90-e9e24b191c23","created":1798608166,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{},"finish_reason":null}],"usage":{"completion_tokens":3,"prompt_tokens":114,"total_tokens":117,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":3},"cost":4.725e-6}}
+        data: {"id":"chatcmpl-fe49850b-da5c-4627-878d-1658426a6130","created":1798611474,"model":"cohere","object":"chat.completion.chunk","choices":[],"usage":{"completion_tokens":3,"prompt_tokens":114,"total_tokens":117,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":3},"cost":4.725e-6}}
 
         data: [DONE]
 
@@ -249,11 +261,11 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-2982ba91-cae5-4652-af6d-9f4c727ab3db","created":1798608166,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"<","role":"assistant"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-aead1694-e7e2-4742-a7da-336442ff848e","created":1798611474,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"<","role":"assistant"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2982ba91-cae5-4652-af6d-9f4c727ab3db","created":1798608166,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+        data: {"id":"chatcmpl-aead1694-e7e2-4742-a7da-336442ff848e","created":1798611474,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
-        data: {"id":"chatcmpl-2982ba91-cae5-4652-af6d-9f4c727ab3db","created":1798608166,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{},"finish_reason":null}],"usage":{"completion_tokens":1,"prompt_tokens":114,"total_tokens":115,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":1},"cost":4.425e-6}}
+        data: {"id":"chatcmpl-aead1694-e7e2-4742-a7da-336442ff848e","created":1798611474,"model":"cohere","object":"chat.completion.chunk","choices":[],"usage":{"completion_tokens":1,"prompt_tokens":114,"total_tokens":115,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":1},"cost":4.425e-6}}
 
         data: [DONE]
 
@@ -288,7 +300,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-5561f263-e462-4ff4-8d02-d48b498911a0","created":1798608167,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"a b <tEND more","role":"assistant"}}],"usage":{"completion_tokens":7,"prompt_tokens":73,"total_tokens":80}}'
+      string: '{"id":"chatcmpl-6f002d36-235f-43da-afcd-76555a10e9cf","created":1798611474,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"a b <tEND more","role":"assistant"}}],"usage":{"completion_tokens":7,"prompt_tokens":73,"total_tokens":80}}'
 - stopcheck:
     cells: [text-tag-start-then-stop whole]
     role: reply
@@ -320,7 +332,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-2c8ad048-24a9-45d8-8b27-ac7b642a7426","created":1798608167,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"a b <t","role":"assistant"}}],"usage":{"completion_tokens":5,"prompt_tokens":73,"total_tokens":78}}'
+      string: '{"id":"chatcmpl-26dbea81-fab1-4c6f-a72c-f7db19bf9a5c","created":1798611474,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"a b <t","role":"assistant"}}],"usage":{"completion_tokens":5,"prompt_tokens":73,"total_tokens":78}}'
 - stopcheck:
     cells: [text-tag-start-then-stop stream]
     role: control
@@ -363,21 +375,21 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-c20e78ac-2078-4dc5-b3a5-e6a49a333b57","created":1798608167,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a","role":"assistant"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-9ca3e29b-23b7-422f-9dfe-6692146f5d62","created":1798611474,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a","role":"assistant"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c20e78ac-2078-4dc5-b3a5-e6a49a333b57","created":1798608167,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" b"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-9ca3e29b-23b7-422f-9dfe-6692146f5d62","created":1798611474,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" b"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c20e78ac-2078-4dc5-b3a5-e6a49a333b57","created":1798608167,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" <"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-9ca3e29b-23b7-422f-9dfe-6692146f5d62","created":1798611474,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" <"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c20e78ac-2078-4dc5-b3a5-e6a49a333b57","created":1798608167,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"t"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-9ca3e29b-23b7-422f-9dfe-6692146f5d62","created":1798611474,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"t"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c20e78ac-2078-4dc5-b3a5-e6a49a333b57","created":1798608167,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"END"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-9ca3e29b-23b7-422f-9dfe-6692146f5d62","created":1798611474,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"END"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c20e78ac-2078-4dc5-b3a5-e6a49a333b57","created":1798608167,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" more"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-9ca3e29b-23b7-422f-9dfe-6692146f5d62","created":1798611474,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" more"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c20e78ac-2078-4dc5-b3a5-e6a49a333b57","created":1798608167,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+        data: {"id":"chatcmpl-9ca3e29b-23b7-422f-9dfe-6692146f5d62","created":1798611474,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
-        data: {"id":"chatcmpl-c20e78ac-2078-4dc5-b3a5-e6a49a333b57","created":1798608167,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{},"finish_reason":null}],"usage":{"completion_tokens":6,"prompt_tokens":119,"total_tokens":125,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":6},"cost":5.3625e-6}}
+        data: {"id":"chatcmpl-9ca3e29b-23b7-422f-9dfe-6692146f5d62","created":1798611474,"model":"cohere","object":"chat.completion.chunk","choices":[],"usage":{"completion_tokens":6,"prompt_tokens":119,"total_tokens":125,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":6},"cost":5.3625e-6}}
 
         data: [DONE]
 
@@ -421,17 +433,17 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-035905f2-5d98-4f1e-90a7-689d39a8e5b5","created":1798608167,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a","role":"assistant"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-102ed29f-39e5-4ff2-ae40-c414239415c9","created":1798611474,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a","role":"assistant"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-035905f2-5d98-4f1e-90a7-689d39a8e5b5","created":1798608167,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" b"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-102ed29f-39e5-4ff2-ae40-c414239415c9","created":1798611474,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" b"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-035905f2-5d98-4f1e-90a7-689d39a8e5b5","created":1798608167,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" <"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-102ed29f-39e5-4ff2-ae40-c414239415c9","created":1798611474,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" <"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-035905f2-5d98-4f1e-90a7-689d39a8e5b5","created":1798608167,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"t"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-102ed29f-39e5-4ff2-ae40-c414239415c9","created":1798611474,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"t"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-035905f2-5d98-4f1e-90a7-689d39a8e5b5","created":1798608167,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+        data: {"id":"chatcmpl-102ed29f-39e5-4ff2-ae40-c414239415c9","created":1798611474,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
-        data: {"id":"chatcmpl-035905f2-5d98-4f1e-90a7-689d39a8e5b5","created":1798608167,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{},"finish_reason":null}],"usage":{"completion_tokens":4,"prompt_tokens":119,"total_tokens":123,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":4},"cost":5.0625e-6}}
+        data: {"id":"chatcmpl-102ed29f-39e5-4ff2-ae40-c414239415c9","created":1798611474,"model":"cohere","object":"chat.completion.chunk","choices":[],"usage":{"completion_tokens":4,"prompt_tokens":119,"total_tokens":123,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":4},"cost":5.0625e-6}}
 
         data: [DONE]
 
@@ -466,7 +478,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-8962bafe-e625-4147-90a8-4d4e8bac72c6","created":1798608167,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"<t","role":"assistant"}}],"usage":{"completion_tokens":3,"prompt_tokens":73,"total_tokens":76}}'
+      string: '{"id":"chatcmpl-de8406a7-5541-4593-b177-70c1b8e16153","created":1798611474,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"<t","role":"assistant"}}],"usage":{"completion_tokens":3,"prompt_tokens":73,"total_tokens":76}}'
 - stopcheck:
     cells: [tag-start-then-end whole]
     role: reply
@@ -498,7 +510,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-81ef22bf-0b49-49e5-8596-f5e36a950525","created":1798608167,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"<t","role":"assistant"}}],"usage":{"completion_tokens":3,"prompt_tokens":73,"total_tokens":76}}'
+      string: '{"id":"chatcmpl-1f997aa6-c30e-4d8f-9ddf-fe481dd033a9","created":1798611474,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"<t","role":"assistant"}}],"usage":{"completion_tokens":3,"prompt_tokens":73,"total_tokens":76}}'
 - stopcheck:
     cells: [tag-start-then-end stream]
     role: control
@@ -537,13 +549,13 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-da44c548-8d60-4b5e-a000-1ccc7cbad9de","created":1798608167,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"<","role":"assistant"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-0a27fb2f-4562-4046-a588-2a1dc734bbaf","created":1798611474,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"<","role":"assistant"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-da44c548-8d60-4b5e-a000-1ccc7cbad9de","created":1798608167,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"t"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-0a27fb2f-4562-4046-a588-2a1dc734bbaf","created":1798611474,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"t"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-da44c548-8d60-4b5e-a000-1ccc7cbad9de","created":1798608167,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+        data: {"id":"chatcmpl-0a27fb2f-4562-4046-a588-2a1dc734bbaf","created":1798611474,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
-        data: {"id":"chatcmpl-da44c548-8d60-4b5e-a000-1ccc7cbad9de","created":1798608167,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{},"finish_reason":null}],"usage":{"completion_tokens":1,"prompt_tokens":114,"total_tokens":115,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":1},"cost":4.425e-6}}
+        data: {"id":"chatcmpl-0a27fb2f-4562-4046-a588-2a1dc734bbaf","created":1798611474,"model":"cohere","object":"chat.completion.chunk","choices":[],"usage":{"completion_tokens":1,"prompt_tokens":114,"total_tokens":115,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":1},"cost":4.425e-6}}
 
         data: [DONE]
 
@@ -585,13 +597,13 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-764a28aa-9acc-4b13-9b4b-e8f73fcfdb2a","created":1798608168,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"<","role":"assistant"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-2f40611b-dd2f-461d-8506-18ccf0b289d2","created":1798611474,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"<","role":"assistant"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-764a28aa-9acc-4b13-9b4b-e8f73fcfdb2a","created":1798608168,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"t"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-2f40611b-dd2f-461d-8506-18ccf0b289d2","created":1798611474,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"t"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-764a28aa-9acc-4b13-9b4b-e8f73fcfdb2a","created":1798608168,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+        data: {"id":"chatcmpl-2f40611b-dd2f-461d-8506-18ccf0b289d2","created":1798611474,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
-        data: {"id":"chatcmpl-764a28aa-9acc-4b13-9b4b-e8f73fcfdb2a","created":1798608168,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{},"finish_reason":null}],"usage":{"completion_tokens":1,"prompt_tokens":114,"total_tokens":115,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":1},"cost":4.425e-6}}
+        data: {"id":"chatcmpl-2f40611b-dd2f-461d-8506-18ccf0b289d2","created":1798611474,"model":"cohere","object":"chat.completion.chunk","choices":[],"usage":{"completion_tokens":1,"prompt_tokens":114,"total_tokens":115,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":1},"cost":4.425e-6}}
 
         data: [DONE]
 
@@ -626,7 +638,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-e95e5d8d-ee34-4b35-a8cc-160f84cceb0e","created":1798608168,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"a b <","role":"assistant"}}],"usage":{"completion_tokens":4,"prompt_tokens":73,"total_tokens":77}}'
+      string: '{"id":"chatcmpl-6a212b49-b3fb-4d8a-ac4a-a737afbb3604","created":1798611474,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"a b <","role":"assistant"}}],"usage":{"completion_tokens":4,"prompt_tokens":73,"total_tokens":77}}'
 - stopcheck:
     cells: [text-tag-start-then-end whole]
     role: reply
@@ -658,7 +670,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-87664bc5-af50-4160-b29b-1615427e9f0a","created":1798608168,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"a b <","role":"assistant"}}],"usage":{"completion_tokens":4,"prompt_tokens":73,"total_tokens":77}}'
+      string: '{"id":"chatcmpl-bd38f3c5-50a1-4847-8860-6c42695f059a","created":1798611475,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"a b <","role":"assistant"}}],"usage":{"completion_tokens":4,"prompt_tokens":73,"total_tokens":77}}'
 - stopcheck:
     cells: [text-tag-start-then-end stream]
     role: control
@@ -698,15 +710,15 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-e91f2d9a-2f1a-408e-bcc7-f6b52602383f","created":1798608168,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a","role":"assistant"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c04b86f2-9280-4a88-ac0f-15e2a401de84","created":1798611475,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a","role":"assistant"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e91f2d9a-2f1a-408e-bcc7-f6b52602383f","created":1798608168,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" b"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c04b86f2-9280-4a88-ac0f-15e2a401de84","created":1798611475,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" b"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e91f2d9a-2f1a-408e-bcc7-f6b52602383f","created":1798608168,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" <"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c04b86f2-9280-4a88-ac0f-15e2a401de84","created":1798611475,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" <"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e91f2d9a-2f1a-408e-bcc7-f6b52602383f","created":1798608168,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+        data: {"id":"chatcmpl-c04b86f2-9280-4a88-ac0f-15e2a401de84","created":1798611475,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
-        data: {"id":"chatcmpl-e91f2d9a-2f1a-408e-bcc7-f6b52602383f","created":1798608168,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{},"finish_reason":null}],"usage":{"completion_tokens":3,"prompt_tokens":114,"total_tokens":117,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":3},"cost":4.725e-6}}
+        data: {"id":"chatcmpl-c04b86f2-9280-4a88-ac0f-15e2a401de84","created":1798611475,"model":"cohere","object":"chat.completion.chunk","choices":[],"usage":{"completion_tokens":3,"prompt_tokens":114,"total_tokens":117,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":3},"cost":4.725e-6}}
 
         data: [DONE]
 
@@ -749,15 +761,15 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-9b9617a5-15b4-4785-b3ed-9309e0a93df1","created":1798608168,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a","role":"assistant"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-1e01d1ab-f169-4c89-a4cb-4767a9092070","created":1798611475,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a","role":"assistant"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9b9617a5-15b4-4785-b3ed-9309e0a93df1","created":1798608168,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" b"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-1e01d1ab-f169-4c89-a4cb-4767a9092070","created":1798611475,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" b"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9b9617a5-15b4-4785-b3ed-9309e0a93df1","created":1798608168,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" <"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-1e01d1ab-f169-4c89-a4cb-4767a9092070","created":1798611475,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" <"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9b9617a5-15b4-4785-b3ed-9309e0a93df1","created":1798608168,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+        data: {"id":"chatcmpl-1e01d1ab-f169-4c89-a4cb-4767a9092070","created":1798611475,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
-        data: {"id":"chatcmpl-9b9617a5-15b4-4785-b3ed-9309e0a93df1","created":1798608168,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{},"finish_reason":null}],"usage":{"completion_tokens":3,"prompt_tokens":114,"total_tokens":117,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":3},"cost":4.725e-6}}
+        data: {"id":"chatcmpl-1e01d1ab-f169-4c89-a4cb-4767a9092070","created":1798611475,"model":"cohere","object":"chat.completion.chunk","choices":[],"usage":{"completion_tokens":3,"prompt_tokens":114,"total_tokens":117,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":3},"cost":4.725e-6}}
 
         data: [DONE]
 
@@ -792,7 +804,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-700e74b6-8a7a-4114-9b9c-5f594cb60313","created":1798608168,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"<thi","role":"assistant"}}],"usage":{"completion_tokens":2,"prompt_tokens":73,"total_tokens":75}}'
+      string: '{"id":"chatcmpl-94754982-4cd2-4ea7-a1f0-a0a4c1dc8bd7","created":1798611475,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"length","index":0,"message":{"content":"<thi","role":"assistant"}}],"usage":{"completion_tokens":2,"prompt_tokens":73,"total_tokens":75}}'
 - stopcheck:
     cells: [tag-start-at-limit whole]
     role: reply
@@ -824,71 +836,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-8e151ca7-3670-4185-aa6f-7a13a1e0ed97","created":1798608169,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"<thi","role":"assistant"}}],"usage":{"completion_tokens":2,"prompt_tokens":73,"total_tokens":75}}'
-- stopcheck:
-    cells: [tag-start-at-limit whole 0 at-limit]
-    role: control
-    attempt: 0
-    mode: whole
-    upstream:
-    - stopcheck: {protocol: cohere-v2, mode: whole}
-      request:
-        method: POST
-        uri: http://127.0.0.1/v2/chat
-        headers:
-          content-type: [application/json]
-          accept: [application/json]
-        body: '{"model": "command-r7b-12-2024", "messages": [{"role": "user", "content": "72hbccccccccccccccccccccccccccccccccccccccccccccxkmpccccccccccccccccccccccccccccccccccccccccccccof47rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr2fu3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbblddl33333333333333333333333333333333333333333333nvcurrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "temperature": 0, "stream": false, "max_tokens": 64}'
-      response:
-        status: {code: 200, message: ''}
-        headers:
-          content-type: [application/json]
-        body:
-          string: '{"id":"00000000-0000-4000-8000-000000000000","message":{"role":"assistant","content":[{"type":"text","text":"\u003cthis is"}]},"finish_reason":"COMPLETE","usage":{"billed_units":{"input_tokens":73,"output_tokens":5},"tokens":{"input_tokens":73,"output_tokens":5}}}'
-  request:
-    method: POST
-    uri: http://127.0.0.1:4000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "cohere", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "72hbccccccccccccccccccccccccccccccccccccccccccccxkmpccccccccccccccccccccccccccccccccccccccccccccof47rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr2fu3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbblddl33333333333333333333333333333333333333333333nvcurrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json]
-    body:
-      string: '{"id":"chatcmpl-785dd705-f949-431f-93f7-149efbe9f0c2","created":1798608170,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"<this is","role":"assistant"}}],"usage":{"completion_tokens":5,"prompt_tokens":73,"total_tokens":78}}'
-- stopcheck:
-    cells: [tag-start-at-limit whole 0 at-limit]
-    role: reply
-    attempt: 0
-    mode: whole
-    upstream:
-    - stopcheck: {protocol: cohere-v2, mode: whole}
-      request:
-        method: POST
-        uri: http://127.0.0.1/v2/chat
-        headers:
-          content-type: [application/json]
-          accept: [application/json]
-        body: '{"model": "command-r7b-12-2024", "messages": [{"role": "user", "content": "72hbccccccccccccccccccccccccccccccccccccccccccccxkmpccccccccccccccccccccccccccccccccccccccccccccof47rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr2fu3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbblddl33333333333333333333333333333333333333333333nvcurrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "temperature": 0, "stream": false, "max_tokens": 64}'
-      response:
-        status: {code: 200, message: ''}
-        headers:
-          content-type: [application/json]
-        body:
-          string: '{"id":"00000000-0000-4000-8000-000000000000","message":{"role":"assistant","content":[{"type":"text","text":"\u003cthis is"}]},"finish_reason":"COMPLETE","usage":{"billed_units":{"input_tokens":73,"output_tokens":5},"tokens":{"input_tokens":73,"output_tokens":5}}}'
-  request:
-    method: POST
-    uri: http://127.0.0.1:4000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "cohere", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "72hbccccccccccccccccccccccccccccccccccccccccccccxkmpccccccccccccccccccccccccccccccccccccccccccccof47rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr2fu3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbblddl33333333333333333333333333333333333333333333nvcurrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json]
-    body:
-      string: '{"id":"chatcmpl-e9bf6a7c-4804-430c-aae9-7d09f39b6864","created":1798608170,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"<this is","role":"assistant"}}],"usage":{"completion_tokens":5,"prompt_tokens":73,"total_tokens":78}}'
+      string: '{"id":"chatcmpl-13e41889-09bf-4d17-adae-37b99a5dcb62","created":1798611475,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"length","index":0,"message":{"content":"<thi","role":"assistant"}}],"usage":{"completion_tokens":2,"prompt_tokens":73,"total_tokens":75}}'
 - stopcheck:
     cells: [tag-start-at-limit stream]
     role: control
@@ -927,13 +875,13 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-d3777932-5aae-44e6-86bd-321959e1ac4d","created":1798608169,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"<","role":"assistant"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-a06b1076-baa7-491e-ae84-2e3eb4d6bb37","created":1798611475,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"<","role":"assistant"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d3777932-5aae-44e6-86bd-321959e1ac4d","created":1798608169,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"thi"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-a06b1076-baa7-491e-ae84-2e3eb4d6bb37","created":1798611475,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"thi"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d3777932-5aae-44e6-86bd-321959e1ac4d","created":1798608169,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+        data: {"id":"chatcmpl-a06b1076-baa7-491e-ae84-2e3eb4d6bb37","created":1798611475,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
-        data: {"id":"chatcmpl-d3777932-5aae-44e6-86bd-321959e1ac4d","created":1798608169,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{},"finish_reason":null}],"usage":{"completion_tokens":2,"prompt_tokens":113,"total_tokens":115,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":2},"cost":4.537499999999999e-6}}
+        data: {"id":"chatcmpl-a06b1076-baa7-491e-ae84-2e3eb4d6bb37","created":1798611475,"model":"cohere","object":"chat.completion.chunk","choices":[],"usage":{"completion_tokens":2,"prompt_tokens":113,"total_tokens":115,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":2},"cost":4.537499999999999e-6}}
 
         data: [DONE]
 
@@ -975,13 +923,217 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-30ba132e-f75a-4b09-8ac5-aadc00d3e2e5","created":1798608169,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"<","role":"assistant"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-d7b3b278-1152-47dd-ae1e-b3c5ce8689ea","created":1798611475,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"<","role":"assistant"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-30ba132e-f75a-4b09-8ac5-aadc00d3e2e5","created":1798608169,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"thi"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-d7b3b278-1152-47dd-ae1e-b3c5ce8689ea","created":1798611475,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"thi"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-30ba132e-f75a-4b09-8ac5-aadc00d3e2e5","created":1798608169,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+        data: {"id":"chatcmpl-d7b3b278-1152-47dd-ae1e-b3c5ce8689ea","created":1798611475,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
-        data: {"id":"chatcmpl-30ba132e-f75a-4b09-8ac5-aadc00d3e2e5","created":1798608169,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{},"finish_reason":null}],"usage":{"completion_tokens":2,"prompt_tokens":113,"total_tokens":115,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":2},"cost":4.537499999999999e-6}}
+        data: {"id":"chatcmpl-d7b3b278-1152-47dd-ae1e-b3c5ce8689ea","created":1798611475,"model":"cohere","object":"chat.completion.chunk","choices":[],"usage":{"completion_tokens":2,"prompt_tokens":113,"total_tokens":115,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":2},"cost":4.537499999999999e-6}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [tag-start-at-limit stream 0 at-limit]
+    role: control
+    attempt: 0
+    mode: stream
+    upstream:
+    - stopcheck: {protocol: cohere-v2, mode: stream}
+      request:
+        method: POST
+        uri: http://127.0.0.1/v2/chat
+        headers:
+          content-type: [application/json]
+          accept: [application/json]
+        body: '{"model": "command-r7b-12-2024", "messages": [{"role": "user", "content": "72hbccccccccccccccccccccccccccccccccccccccccccccxkmpccccccccccccccccccccccccccccccccccccccccccccof47rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr2fu3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbblddl33333333333333333333333333333333333333333333nvcurrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "temperature": 0, "stream": true, "max_tokens": 64}'
+      response:
+        status: {code: 200, message: ''}
+        headers:
+          content-type: [application/stream+json]
+        body:
+          string: |
+            {"id":"00000000-0000-4000-8000-000000000000","type":"message-start","delta":{"message":{"role":"assistant","content":[],"tool_plan":"","tool_calls":[],"citations":[]}}}
+            {"type":"content-start","index":0,"delta":{"message":{"content":{"type":"text","text":""}}}}
+            {"type":"content-delta","index":0,"delta":{"message":{"content":{"text":"\u003c"}}}}
+            {"type":"content-delta","index":0,"delta":{"message":{"content":{"text":"thi"}}}}
+            {"type":"content-delta","index":0,"delta":{"message":{"content":{"text":"s"}}}}
+            {"type":"content-delta","index":0,"delta":{"message":{"content":{"text":" is"}}}}
+            {"type":"content-end","index":0}
+            {"type":"message-end","delta":{"finish_reason":"COMPLETE","usage":{"billed_units":{"input_tokens":73,"output_tokens":5},"tokens":{"input_tokens":73,"output_tokens":5}}}}
+  request:
+    method: POST
+    uri: http://127.0.0.1:4000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "cohere", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "72hbccccccccccccccccccccccccccccccccccccccccccccxkmpccccccccccccccccccccccccccccccccccccccccccccof47rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr2fu3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbblddl33333333333333333333333333333333333333333333nvcurrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-ccb801dd-6d57-4a67-a918-9b9934558521","created":1798611479,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"<","role":"assistant"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-ccb801dd-6d57-4a67-a918-9b9934558521","created":1798611479,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"thi"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-ccb801dd-6d57-4a67-a918-9b9934558521","created":1798611479,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"s"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-ccb801dd-6d57-4a67-a918-9b9934558521","created":1798611479,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" is"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-ccb801dd-6d57-4a67-a918-9b9934558521","created":1798611479,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+
+        data: {"id":"chatcmpl-ccb801dd-6d57-4a67-a918-9b9934558521","created":1798611479,"model":"cohere","object":"chat.completion.chunk","choices":[],"usage":{"completion_tokens":2,"prompt_tokens":113,"total_tokens":115,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":2},"cost":4.537499999999999e-6}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [tag-start-at-limit stream 0 at-limit]
+    role: reply
+    attempt: 0
+    mode: stream
+    upstream:
+    - stopcheck: {protocol: cohere-v2, mode: stream}
+      request:
+        method: POST
+        uri: http://127.0.0.1/v2/chat
+        headers:
+          content-type: [application/json]
+          accept: [application/json]
+        body: '{"model": "command-r7b-12-2024", "messages": [{"role": "user", "content": "72hbccccccccccccccccccccccccccccccccccccccccccccxkmpccccccccccccccccccccccccccccccccccccccccccccof47rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr2fu3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbblddl33333333333333333333333333333333333333333333nvcurrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "temperature": 0, "stream": true, "max_tokens": 64}'
+      response:
+        status: {code: 200, message: ''}
+        headers:
+          content-type: [application/stream+json]
+        body:
+          string: |
+            {"id":"00000000-0000-4000-8000-000000000000","type":"message-start","delta":{"message":{"role":"assistant","content":[],"tool_plan":"","tool_calls":[],"citations":[]}}}
+            {"type":"content-start","index":0,"delta":{"message":{"content":{"type":"text","text":""}}}}
+            {"type":"content-delta","index":0,"delta":{"message":{"content":{"text":"\u003c"}}}}
+            {"type":"content-delta","index":0,"delta":{"message":{"content":{"text":"thi"}}}}
+            {"type":"content-delta","index":0,"delta":{"message":{"content":{"text":"s"}}}}
+            {"type":"content-delta","index":0,"delta":{"message":{"content":{"text":" is"}}}}
+            {"type":"content-end","index":0}
+            {"type":"message-end","delta":{"finish_reason":"COMPLETE","usage":{"billed_units":{"input_tokens":73,"output_tokens":5},"tokens":{"input_tokens":73,"output_tokens":5}}}}
+  request:
+    method: POST
+    uri: http://127.0.0.1:4000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "cohere", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "72hbccccccccccccccccccccccccccccccccccccccccccccxkmpccccccccccccccccccccccccccccccccccccccccccccof47rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr2fu3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbblddl33333333333333333333333333333333333333333333nvcurrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-5500eafe-7dda-4e35-85f1-b60cb456b1a3","created":1798611479,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"<","role":"assistant"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-5500eafe-7dda-4e35-85f1-b60cb456b1a3","created":1798611479,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"thi"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-5500eafe-7dda-4e35-85f1-b60cb456b1a3","created":1798611479,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"s"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-5500eafe-7dda-4e35-85f1-b60cb456b1a3","created":1798611479,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" is"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-5500eafe-7dda-4e35-85f1-b60cb456b1a3","created":1798611479,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+
+        data: {"id":"chatcmpl-5500eafe-7dda-4e35-85f1-b60cb456b1a3","created":1798611479,"model":"cohere","object":"chat.completion.chunk","choices":[],"usage":{"completion_tokens":2,"prompt_tokens":113,"total_tokens":115,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":2},"cost":4.537499999999999e-6}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [tag-start-at-limit stream 0 tag-start]
+    role: control
+    attempt: 0
+    mode: stream
+    upstream:
+    - stopcheck: {protocol: cohere-v2, mode: stream}
+      request:
+        method: POST
+        uri: http://127.0.0.1/v2/chat
+        headers:
+          content-type: [application/json]
+          accept: [application/json]
+        body: '{"model": "command-r7b-12-2024", "messages": [{"role": "user", "content": "q2hbccccccccccccccccccccccccccccccccccccccccccccwkmpcccccccccccccccccccccccccccccccccccccccccccc2f47rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrvfu3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbzddl33333333333333333333333333333333333333333333kvcurrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "temperature": 0, "stream": true, "max_tokens": 2}'
+      response:
+        status: {code: 200, message: ''}
+        headers:
+          content-type: [application/stream+json]
+        body:
+          string: |
+            {"id":"00000000-0000-4000-8000-000000000000","type":"message-start","delta":{"message":{"role":"assistant","content":[],"tool_plan":"","tool_calls":[],"citations":[]}}}
+            {"type":"content-start","index":0,"delta":{"message":{"content":{"type":"text","text":""}}}}
+            {"type":"content-delta","index":0,"delta":{"message":{"content":{"text":"A"}}}}
+            {"type":"content-delta","index":0,"delta":{"message":{"content":{"text":"thi"}}}}
+            {"type":"content-end","index":0}
+            {"type":"message-end","delta":{"finish_reason":"MAX_TOKENS","usage":{"billed_units":{"input_tokens":73,"output_tokens":2},"tokens":{"input_tokens":73,"output_tokens":2}}}}
+  request:
+    method: POST
+    uri: http://127.0.0.1:4000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "cohere", "max_tokens": 2, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "q2hbccccccccccccccccccccccccccccccccccccccccccccwkmpcccccccccccccccccccccccccccccccccccccccccccc2f47rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrvfu3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbzddl33333333333333333333333333333333333333333333kvcurrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-8556349e-a789-48c0-b020-e0fb83693e7e","created":1798611479,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"A","role":"assistant"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-8556349e-a789-48c0-b020-e0fb83693e7e","created":1798611479,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"thi"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-8556349e-a789-48c0-b020-e0fb83693e7e","created":1798611479,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+
+        data: {"id":"chatcmpl-8556349e-a789-48c0-b020-e0fb83693e7e","created":1798611479,"model":"cohere","object":"chat.completion.chunk","choices":[],"usage":{"completion_tokens":2,"prompt_tokens":114,"total_tokens":116,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":2},"cost":4.574999999999999e-6}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [tag-start-at-limit stream 0 tag-start]
+    role: reply
+    attempt: 0
+    mode: stream
+    upstream:
+    - stopcheck: {protocol: cohere-v2, mode: stream}
+      request:
+        method: POST
+        uri: http://127.0.0.1/v2/chat
+        headers:
+          content-type: [application/json]
+          accept: [application/json]
+        body: '{"model": "command-r7b-12-2024", "messages": [{"role": "user", "content": "q2hbccccccccccccccccccccccccccccccccccccccccccccwkmpcccccccccccccccccccccccccccccccccccccccccccc2f47rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrvfu3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbzddl33333333333333333333333333333333333333333333kvcurrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "temperature": 0, "stream": true, "stop_sequences": [], "max_tokens": 2}'
+      response:
+        status: {code: 200, message: ''}
+        headers:
+          content-type: [application/stream+json]
+        body:
+          string: |
+            {"id":"00000000-0000-4000-8000-000000000000","type":"message-start","delta":{"message":{"role":"assistant","content":[],"tool_plan":"","tool_calls":[],"citations":[]}}}
+            {"type":"content-start","index":0,"delta":{"message":{"content":{"type":"text","text":""}}}}
+            {"type":"content-delta","index":0,"delta":{"message":{"content":{"text":"A"}}}}
+            {"type":"content-delta","index":0,"delta":{"message":{"content":{"text":"thi"}}}}
+            {"type":"content-end","index":0}
+            {"type":"message-end","delta":{"finish_reason":"MAX_TOKENS","usage":{"billed_units":{"input_tokens":73,"output_tokens":2},"tokens":{"input_tokens":73,"output_tokens":2}}}}
+  request:
+    method: POST
+    uri: http://127.0.0.1:4000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "cohere", "stop": [], "max_tokens": 2, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "q2hbccccccccccccccccccccccccccccccccccccccccccccwkmpcccccccccccccccccccccccccccccccccccccccccccc2f47rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrvfu3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbzddl33333333333333333333333333333333333333333333kvcurrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-9cc3dd02-23bd-4090-9365-b289619fe8ab","created":1798611479,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"A","role":"assistant"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-9cc3dd02-23bd-4090-9365-b289619fe8ab","created":1798611479,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"thi"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-9cc3dd02-23bd-4090-9365-b289619fe8ab","created":1798611479,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+
+        data: {"id":"chatcmpl-9cc3dd02-23bd-4090-9365-b289619fe8ab","created":1798611479,"model":"cohere","object":"chat.completion.chunk","choices":[],"usage":{"completion_tokens":2,"prompt_tokens":114,"total_tokens":116,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":2},"cost":4.574999999999999e-6}}
 
         data: [DONE]
 
@@ -1016,7 +1168,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-e4c82d64-a558-415d-aa8d-13283a04653b","created":1798608169,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"a b <thi","role":"assistant"}}],"usage":{"completion_tokens":4,"prompt_tokens":73,"total_tokens":77}}'
+      string: '{"id":"chatcmpl-3355bb30-fe48-4411-ac54-6c6b2a2da214","created":1798611475,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"length","index":0,"message":{"content":"a b <thi","role":"assistant"}}],"usage":{"completion_tokens":4,"prompt_tokens":73,"total_tokens":77}}'
 - stopcheck:
     cells: [text-tag-start-at-limit whole]
     role: reply
@@ -1048,71 +1200,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-82c269f0-07d8-4fa1-98bf-2d39df507526","created":1798608169,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"a b <thi","role":"assistant"}}],"usage":{"completion_tokens":4,"prompt_tokens":73,"total_tokens":77}}'
-- stopcheck:
-    cells: [text-tag-start-at-limit whole 0 at-limit]
-    role: control
-    attempt: 0
-    mode: whole
-    upstream:
-    - stopcheck: {protocol: cohere-v2, mode: whole}
-      request:
-        method: POST
-        uri: http://127.0.0.1/v2/chat
-        headers:
-          content-type: [application/json]
-          accept: [application/json]
-        body: '{"model": "command-r7b-12-2024", "messages": [{"role": "user", "content": "smh2hbccccccccccccccccccccccccccccccccccccccccccittkmpccccccccccccccccccccccccccccccccccccccccccacbf47rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6efu3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwqddl333333333333333333333333333333333333333333ff4vcurrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "temperature": 0, "stream": false, "max_tokens": 64}'
-      response:
-        status: {code: 200, message: ''}
-        headers:
-          content-type: [application/json]
-        body:
-          string: '{"id":"00000000-0000-4000-8000-000000000000","message":{"role":"assistant","content":[{"type":"text","text":"a b \u003cthis is"}]},"finish_reason":"COMPLETE","usage":{"billed_units":{"input_tokens":73,"output_tokens":7},"tokens":{"input_tokens":73,"output_tokens":7}}}'
-  request:
-    method: POST
-    uri: http://127.0.0.1:4000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "cohere", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "smh2hbccccccccccccccccccccccccccccccccccccccccccittkmpccccccccccccccccccccccccccccccccccccccccccacbf47rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6efu3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwqddl333333333333333333333333333333333333333333ff4vcurrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json]
-    body:
-      string: '{"id":"chatcmpl-9a7631d1-c81e-4e54-8854-7e56f607e1f1","created":1798608170,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"a b <this is","role":"assistant"}}],"usage":{"completion_tokens":7,"prompt_tokens":73,"total_tokens":80}}'
-- stopcheck:
-    cells: [text-tag-start-at-limit whole 0 at-limit]
-    role: reply
-    attempt: 0
-    mode: whole
-    upstream:
-    - stopcheck: {protocol: cohere-v2, mode: whole}
-      request:
-        method: POST
-        uri: http://127.0.0.1/v2/chat
-        headers:
-          content-type: [application/json]
-          accept: [application/json]
-        body: '{"model": "command-r7b-12-2024", "messages": [{"role": "user", "content": "smh2hbccccccccccccccccccccccccccccccccccccccccccittkmpccccccccccccccccccccccccccccccccccccccccccacbf47rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6efu3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwqddl333333333333333333333333333333333333333333ff4vcurrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "temperature": 0, "stream": false, "max_tokens": 64}'
-      response:
-        status: {code: 200, message: ''}
-        headers:
-          content-type: [application/json]
-        body:
-          string: '{"id":"00000000-0000-4000-8000-000000000000","message":{"role":"assistant","content":[{"type":"text","text":"a b \u003cthis is"}]},"finish_reason":"COMPLETE","usage":{"billed_units":{"input_tokens":73,"output_tokens":7},"tokens":{"input_tokens":73,"output_tokens":7}}}'
-  request:
-    method: POST
-    uri: http://127.0.0.1:4000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "cohere", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "smh2hbccccccccccccccccccccccccccccccccccccccccccittkmpccccccccccccccccccccccccccccccccccccccccccacbf47rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6efu3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwqddl333333333333333333333333333333333333333333ff4vcurrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json]
-    body:
-      string: '{"id":"chatcmpl-a801902f-c05c-4f26-a1d3-f41c2fafebca","created":1798608170,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"a b <this is","role":"assistant"}}],"usage":{"completion_tokens":7,"prompt_tokens":73,"total_tokens":80}}'
+      string: '{"id":"chatcmpl-83a086d0-afe6-4d1b-8739-4e0d81b92d1a","created":1798611475,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"length","index":0,"message":{"content":"a b <thi","role":"assistant"}}],"usage":{"completion_tokens":4,"prompt_tokens":73,"total_tokens":77}}'
 - stopcheck:
     cells: [text-tag-start-at-limit stream]
     role: control
@@ -1153,17 +1241,17 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-9491e5b9-ba51-4274-8456-9bc4bb0a1995","created":1798608169,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a","role":"assistant"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-66db4849-02ad-49ba-a550-4b75b0a90940","created":1798611475,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a","role":"assistant"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9491e5b9-ba51-4274-8456-9bc4bb0a1995","created":1798608169,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" b"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-66db4849-02ad-49ba-a550-4b75b0a90940","created":1798611475,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" b"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9491e5b9-ba51-4274-8456-9bc4bb0a1995","created":1798608169,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" <"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-66db4849-02ad-49ba-a550-4b75b0a90940","created":1798611475,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" <"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9491e5b9-ba51-4274-8456-9bc4bb0a1995","created":1798608169,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"thi"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-66db4849-02ad-49ba-a550-4b75b0a90940","created":1798611475,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"thi"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9491e5b9-ba51-4274-8456-9bc4bb0a1995","created":1798608169,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+        data: {"id":"chatcmpl-66db4849-02ad-49ba-a550-4b75b0a90940","created":1798611475,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
-        data: {"id":"chatcmpl-9491e5b9-ba51-4274-8456-9bc4bb0a1995","created":1798608169,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{},"finish_reason":null}],"usage":{"completion_tokens":5,"prompt_tokens":119,"total_tokens":124,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":5},"cost":5.2125e-6}}
+        data: {"id":"chatcmpl-66db4849-02ad-49ba-a550-4b75b0a90940","created":1798611475,"model":"cohere","object":"chat.completion.chunk","choices":[],"usage":{"completion_tokens":5,"prompt_tokens":119,"total_tokens":124,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":5},"cost":5.2125e-6}}
 
         data: [DONE]
 
@@ -1207,17 +1295,245 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-bbb79714-82eb-4041-9455-808f645ae0c1","created":1798608170,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a","role":"assistant"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-3fcd41bf-a4cf-4185-a022-c859a910a0c6","created":1798611475,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a","role":"assistant"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-bbb79714-82eb-4041-9455-808f645ae0c1","created":1798608170,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" b"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-3fcd41bf-a4cf-4185-a022-c859a910a0c6","created":1798611475,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" b"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-bbb79714-82eb-4041-9455-808f645ae0c1","created":1798608170,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" <"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-3fcd41bf-a4cf-4185-a022-c859a910a0c6","created":1798611475,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" <"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-bbb79714-82eb-4041-9455-808f645ae0c1","created":1798608170,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"thi"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-3fcd41bf-a4cf-4185-a022-c859a910a0c6","created":1798611475,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"thi"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-bbb79714-82eb-4041-9455-808f645ae0c1","created":1798608170,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+        data: {"id":"chatcmpl-3fcd41bf-a4cf-4185-a022-c859a910a0c6","created":1798611475,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
-        data: {"id":"chatcmpl-bbb79714-82eb-4041-9455-808f645ae0c1","created":1798608170,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{},"finish_reason":null}],"usage":{"completion_tokens":5,"prompt_tokens":119,"total_tokens":124,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":5},"cost":5.2125e-6}}
+        data: {"id":"chatcmpl-3fcd41bf-a4cf-4185-a022-c859a910a0c6","created":1798611475,"model":"cohere","object":"chat.completion.chunk","choices":[],"usage":{"completion_tokens":5,"prompt_tokens":119,"total_tokens":124,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":5},"cost":5.2125e-6}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [text-tag-start-at-limit stream 0 at-limit]
+    role: control
+    attempt: 0
+    mode: stream
+    upstream:
+    - stopcheck: {protocol: cohere-v2, mode: stream}
+      request:
+        method: POST
+        uri: http://127.0.0.1/v2/chat
+        headers:
+          content-type: [application/json]
+          accept: [application/json]
+        body: '{"model": "command-r7b-12-2024", "messages": [{"role": "user", "content": "smh2hbccccccccccccccccccccccccccccccccccccccccccittkmpccccccccccccccccccccccccccccccccccccccccccacbf47rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6efu3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwqddl333333333333333333333333333333333333333333ff4vcurrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "temperature": 0, "stream": true, "max_tokens": 64}'
+      response:
+        status: {code: 200, message: ''}
+        headers:
+          content-type: [application/stream+json]
+        body:
+          string: |
+            {"id":"00000000-0000-4000-8000-000000000000","type":"message-start","delta":{"message":{"role":"assistant","content":[],"tool_plan":"","tool_calls":[],"citations":[]}}}
+            {"type":"content-start","index":0,"delta":{"message":{"content":{"type":"text","text":""}}}}
+            {"type":"content-delta","index":0,"delta":{"message":{"content":{"text":"a"}}}}
+            {"type":"content-delta","index":0,"delta":{"message":{"content":{"text":" b"}}}}
+            {"type":"content-delta","index":0,"delta":{"message":{"content":{"text":" \u003c"}}}}
+            {"type":"content-delta","index":0,"delta":{"message":{"content":{"text":"thi"}}}}
+            {"type":"content-delta","index":0,"delta":{"message":{"content":{"text":"s"}}}}
+            {"type":"content-delta","index":0,"delta":{"message":{"content":{"text":" is"}}}}
+            {"type":"content-end","index":0}
+            {"type":"message-end","delta":{"finish_reason":"COMPLETE","usage":{"billed_units":{"input_tokens":73,"output_tokens":7},"tokens":{"input_tokens":73,"output_tokens":7}}}}
+  request:
+    method: POST
+    uri: http://127.0.0.1:4000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "cohere", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "smh2hbccccccccccccccccccccccccccccccccccccccccccittkmpccccccccccccccccccccccccccccccccccccccccccacbf47rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6efu3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwqddl333333333333333333333333333333333333333333ff4vcurrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-02344a83-2706-4709-b9bc-13ed4da1545b","created":1798611480,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a","role":"assistant"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-02344a83-2706-4709-b9bc-13ed4da1545b","created":1798611480,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" b"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-02344a83-2706-4709-b9bc-13ed4da1545b","created":1798611480,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" <"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-02344a83-2706-4709-b9bc-13ed4da1545b","created":1798611480,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"thi"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-02344a83-2706-4709-b9bc-13ed4da1545b","created":1798611480,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"s"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-02344a83-2706-4709-b9bc-13ed4da1545b","created":1798611480,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" is"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-02344a83-2706-4709-b9bc-13ed4da1545b","created":1798611480,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+
+        data: {"id":"chatcmpl-02344a83-2706-4709-b9bc-13ed4da1545b","created":1798611480,"model":"cohere","object":"chat.completion.chunk","choices":[],"usage":{"completion_tokens":5,"prompt_tokens":119,"total_tokens":124,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":5},"cost":5.2125e-6}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [text-tag-start-at-limit stream 0 at-limit]
+    role: reply
+    attempt: 0
+    mode: stream
+    upstream:
+    - stopcheck: {protocol: cohere-v2, mode: stream}
+      request:
+        method: POST
+        uri: http://127.0.0.1/v2/chat
+        headers:
+          content-type: [application/json]
+          accept: [application/json]
+        body: '{"model": "command-r7b-12-2024", "messages": [{"role": "user", "content": "smh2hbccccccccccccccccccccccccccccccccccccccccccittkmpccccccccccccccccccccccccccccccccccccccccccacbf47rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6efu3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwqddl333333333333333333333333333333333333333333ff4vcurrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "temperature": 0, "stream": true, "max_tokens": 64}'
+      response:
+        status: {code: 200, message: ''}
+        headers:
+          content-type: [application/stream+json]
+        body:
+          string: |
+            {"id":"00000000-0000-4000-8000-000000000000","type":"message-start","delta":{"message":{"role":"assistant","content":[],"tool_plan":"","tool_calls":[],"citations":[]}}}
+            {"type":"content-start","index":0,"delta":{"message":{"content":{"type":"text","text":""}}}}
+            {"type":"content-delta","index":0,"delta":{"message":{"content":{"text":"a"}}}}
+            {"type":"content-delta","index":0,"delta":{"message":{"content":{"text":" b"}}}}
+            {"type":"content-delta","index":0,"delta":{"message":{"content":{"text":" \u003c"}}}}
+            {"type":"content-delta","index":0,"delta":{"message":{"content":{"text":"thi"}}}}
+            {"type":"content-delta","index":0,"delta":{"message":{"content":{"text":"s"}}}}
+            {"type":"content-delta","index":0,"delta":{"message":{"content":{"text":" is"}}}}
+            {"type":"content-end","index":0}
+            {"type":"message-end","delta":{"finish_reason":"COMPLETE","usage":{"billed_units":{"input_tokens":73,"output_tokens":7},"tokens":{"input_tokens":73,"output_tokens":7}}}}
+  request:
+    method: POST
+    uri: http://127.0.0.1:4000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "cohere", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "smh2hbccccccccccccccccccccccccccccccccccccccccccittkmpccccccccccccccccccccccccccccccccccccccccccacbf47rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6efu3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwqddl333333333333333333333333333333333333333333ff4vcurrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-d003c0c4-9dd9-4a6c-a617-ee63eb8f01a3","created":1798611480,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a","role":"assistant"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-d003c0c4-9dd9-4a6c-a617-ee63eb8f01a3","created":1798611480,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" b"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-d003c0c4-9dd9-4a6c-a617-ee63eb8f01a3","created":1798611480,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" <"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-d003c0c4-9dd9-4a6c-a617-ee63eb8f01a3","created":1798611480,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"thi"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-d003c0c4-9dd9-4a6c-a617-ee63eb8f01a3","created":1798611480,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"s"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-d003c0c4-9dd9-4a6c-a617-ee63eb8f01a3","created":1798611480,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" is"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-d003c0c4-9dd9-4a6c-a617-ee63eb8f01a3","created":1798611480,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+
+        data: {"id":"chatcmpl-d003c0c4-9dd9-4a6c-a617-ee63eb8f01a3","created":1798611480,"model":"cohere","object":"chat.completion.chunk","choices":[],"usage":{"completion_tokens":5,"prompt_tokens":119,"total_tokens":124,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":5},"cost":5.2125e-6}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [text-tag-start-at-limit stream 0 tag-start]
+    role: control
+    attempt: 0
+    mode: stream
+    upstream:
+    - stopcheck: {protocol: cohere-v2, mode: stream}
+      request:
+        method: POST
+        uri: http://127.0.0.1/v2/chat
+        headers:
+          content-type: [application/json]
+          accept: [application/json]
+        body: '{"model": "command-r7b-12-2024", "messages": [{"role": "user", "content": "smi2hbccccccccccccccccccccccccccccccccccccccccccit6kmpccccccccccccccccccccccccccccccccccccccccccacrf47rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6qfu3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwqddl333333333333333333333333333333333333333333ffjvcurrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "temperature": 0, "stream": true, "max_tokens": 4}'
+      response:
+        status: {code: 200, message: ''}
+        headers:
+          content-type: [application/stream+json]
+        body:
+          string: |
+            {"id":"00000000-0000-4000-8000-000000000000","type":"message-start","delta":{"message":{"role":"assistant","content":[],"tool_plan":"","tool_calls":[],"citations":[]}}}
+            {"type":"content-start","index":0,"delta":{"message":{"content":{"type":"text","text":""}}}}
+            {"type":"content-delta","index":0,"delta":{"message":{"content":{"text":"a"}}}}
+            {"type":"content-delta","index":0,"delta":{"message":{"content":{"text":" b"}}}}
+            {"type":"content-delta","index":0,"delta":{"message":{"content":{"text":" C"}}}}
+            {"type":"content-delta","index":0,"delta":{"message":{"content":{"text":"thi"}}}}
+            {"type":"content-end","index":0}
+            {"type":"message-end","delta":{"finish_reason":"MAX_TOKENS","usage":{"billed_units":{"input_tokens":73,"output_tokens":4},"tokens":{"input_tokens":73,"output_tokens":4}}}}
+  request:
+    method: POST
+    uri: http://127.0.0.1:4000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "cohere", "max_tokens": 4, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "smi2hbccccccccccccccccccccccccccccccccccccccccccit6kmpccccccccccccccccccccccccccccccccccccccccccacrf47rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6qfu3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwqddl333333333333333333333333333333333333333333ffjvcurrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-44cdfe9b-3832-4695-af5e-ddc66795f434","created":1798611480,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a","role":"assistant"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-44cdfe9b-3832-4695-af5e-ddc66795f434","created":1798611480,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" b"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-44cdfe9b-3832-4695-af5e-ddc66795f434","created":1798611480,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" C"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-44cdfe9b-3832-4695-af5e-ddc66795f434","created":1798611480,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"thi"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-44cdfe9b-3832-4695-af5e-ddc66795f434","created":1798611480,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+
+        data: {"id":"chatcmpl-44cdfe9b-3832-4695-af5e-ddc66795f434","created":1798611480,"model":"cohere","object":"chat.completion.chunk","choices":[],"usage":{"completion_tokens":5,"prompt_tokens":120,"total_tokens":125,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":5},"cost":5.2500000000000006e-6}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [text-tag-start-at-limit stream 0 tag-start]
+    role: reply
+    attempt: 0
+    mode: stream
+    upstream:
+    - stopcheck: {protocol: cohere-v2, mode: stream}
+      request:
+        method: POST
+        uri: http://127.0.0.1/v2/chat
+        headers:
+          content-type: [application/json]
+          accept: [application/json]
+        body: '{"model": "command-r7b-12-2024", "messages": [{"role": "user", "content": "smi2hbccccccccccccccccccccccccccccccccccccccccccit6kmpccccccccccccccccccccccccccccccccccccccccccacrf47rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6qfu3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwqddl333333333333333333333333333333333333333333ffjvcurrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "temperature": 0, "stream": true, "stop_sequences": [], "max_tokens": 4}'
+      response:
+        status: {code: 200, message: ''}
+        headers:
+          content-type: [application/stream+json]
+        body:
+          string: |
+            {"id":"00000000-0000-4000-8000-000000000000","type":"message-start","delta":{"message":{"role":"assistant","content":[],"tool_plan":"","tool_calls":[],"citations":[]}}}
+            {"type":"content-start","index":0,"delta":{"message":{"content":{"type":"text","text":""}}}}
+            {"type":"content-delta","index":0,"delta":{"message":{"content":{"text":"a"}}}}
+            {"type":"content-delta","index":0,"delta":{"message":{"content":{"text":" b"}}}}
+            {"type":"content-delta","index":0,"delta":{"message":{"content":{"text":" C"}}}}
+            {"type":"content-delta","index":0,"delta":{"message":{"content":{"text":"thi"}}}}
+            {"type":"content-end","index":0}
+            {"type":"message-end","delta":{"finish_reason":"MAX_TOKENS","usage":{"billed_units":{"input_tokens":73,"output_tokens":4},"tokens":{"input_tokens":73,"output_tokens":4}}}}
+  request:
+    method: POST
+    uri: http://127.0.0.1:4000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "cohere", "stop": [], "max_tokens": 4, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "smi2hbccccccccccccccccccccccccccccccccccccccccccit6kmpccccccccccccccccccccccccccccccccccccccccccacrf47rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6qfu3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwqddl333333333333333333333333333333333333333333ffjvcurrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-63aecd55-a3ef-463b-8926-ab216de7711a","created":1798611480,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a","role":"assistant"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-63aecd55-a3ef-463b-8926-ab216de7711a","created":1798611480,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" b"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-63aecd55-a3ef-463b-8926-ab216de7711a","created":1798611480,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" C"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-63aecd55-a3ef-463b-8926-ab216de7711a","created":1798611480,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"thi"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-63aecd55-a3ef-463b-8926-ab216de7711a","created":1798611480,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+
+        data: {"id":"chatcmpl-63aecd55-a3ef-463b-8926-ab216de7711a","created":1798611480,"model":"cohere","object":"chat.completion.chunk","choices":[],"usage":{"completion_tokens":5,"prompt_tokens":120,"total_tokens":125,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":5},"cost":5.2500000000000006e-6}}
 
         data: [DONE]
 

@@ -1,10 +1,10 @@
 # Recorded by stopcheck from a real backend. Record it again; never edit it.
 version: 1
 stopcheck:
-  format: 1
+  format: 2
   script_encoding: 1
   recordings:
-  - {provider: litellm, protocol: openai-chat, model: cohere, version: 1.108.22, scripted: true, recorded_at: '2026-12-26T08:19:16Z', edition: 2}
+  - {provider: litellm, protocol: openai-chat, model: cohere, version: 1.115.1, scripted: true, recorded_at: '2026-12-30T06:17:27Z', release: 4}
   exchanges: 8
   cells:
     whole-token whole:
@@ -63,7 +63,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-bb0a3aa8-2313-44c0-b92f-96ad68eff451","created":1798273248,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"one-two three END four\nSTOP five six seven","role":"assistant"}}],"usage":{"completion_tokens":13,"prompt_tokens":73,"total_tokens":86}}'
+      string: '{"id":"chatcmpl-efe1f732-e2d5-400d-b3d4-036ce1e3aef0","created":1798611473,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"one-two three END four\nSTOP five six seven","role":"assistant"}}],"usage":{"completion_tokens":13,"prompt_tokens":73,"total_tokens":86}}'
 - stopcheck:
     cells: [whole-token whole]
     role: reply
@@ -95,7 +95,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-e0a1e9c9-e06d-42e3-a2a8-9b2787b0d82b","created":1798273248,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"one-","role":"assistant"}}],"usage":{"completion_tokens":3,"prompt_tokens":73,"total_tokens":76}}'
+      string: '{"id":"chatcmpl-3dff2de8-bac7-4869-949e-2d1022a4b16a","created":1798611473,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"one-","role":"assistant"}}],"usage":{"completion_tokens":3,"prompt_tokens":73,"total_tokens":76}}'
 - stopcheck:
     cells: [whole-token stream]
     role: control
@@ -144,33 +144,33 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-de269959-805f-46f7-91aa-5c8f5ac7fc9c","created":1798273248,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"one","role":"assistant"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c27bf484-2487-4e63-b70d-c2eeccae8f48","created":1798611473,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"one","role":"assistant"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-de269959-805f-46f7-91aa-5c8f5ac7fc9c","created":1798273248,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"-"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c27bf484-2487-4e63-b70d-c2eeccae8f48","created":1798611473,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"-"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-de269959-805f-46f7-91aa-5c8f5ac7fc9c","created":1798273248,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"two"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c27bf484-2487-4e63-b70d-c2eeccae8f48","created":1798611473,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"two"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-de269959-805f-46f7-91aa-5c8f5ac7fc9c","created":1798273248,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c27bf484-2487-4e63-b70d-c2eeccae8f48","created":1798611473,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-de269959-805f-46f7-91aa-5c8f5ac7fc9c","created":1798273248,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c27bf484-2487-4e63-b70d-c2eeccae8f48","created":1798611473,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-de269959-805f-46f7-91aa-5c8f5ac7fc9c","created":1798273248,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"END"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c27bf484-2487-4e63-b70d-c2eeccae8f48","created":1798611473,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"END"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-de269959-805f-46f7-91aa-5c8f5ac7fc9c","created":1798273248,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" four"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c27bf484-2487-4e63-b70d-c2eeccae8f48","created":1798611473,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" four"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-de269959-805f-46f7-91aa-5c8f5ac7fc9c","created":1798273248,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c27bf484-2487-4e63-b70d-c2eeccae8f48","created":1798611473,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-de269959-805f-46f7-91aa-5c8f5ac7fc9c","created":1798273248,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"STOP"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c27bf484-2487-4e63-b70d-c2eeccae8f48","created":1798611473,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"STOP"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-de269959-805f-46f7-91aa-5c8f5ac7fc9c","created":1798273248,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" five"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c27bf484-2487-4e63-b70d-c2eeccae8f48","created":1798611473,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" five"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-de269959-805f-46f7-91aa-5c8f5ac7fc9c","created":1798273248,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" six"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c27bf484-2487-4e63-b70d-c2eeccae8f48","created":1798611473,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" six"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-de269959-805f-46f7-91aa-5c8f5ac7fc9c","created":1798273248,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c27bf484-2487-4e63-b70d-c2eeccae8f48","created":1798611473,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-de269959-805f-46f7-91aa-5c8f5ac7fc9c","created":1798273248,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+        data: {"id":"chatcmpl-c27bf484-2487-4e63-b70d-c2eeccae8f48","created":1798611473,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
-        data: {"id":"chatcmpl-de269959-805f-46f7-91aa-5c8f5ac7fc9c","created":1798273248,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{},"finish_reason":null}],"usage":{"completion_tokens":10,"prompt_tokens":132,"total_tokens":142,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":10},"cost":6.45e-6}}
+        data: {"id":"chatcmpl-c27bf484-2487-4e63-b70d-c2eeccae8f48","created":1798611473,"model":"cohere","object":"chat.completion.chunk","choices":[],"usage":{"completion_tokens":10,"prompt_tokens":132,"total_tokens":142,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":10},"cost":6.45e-6}}
 
         data: [DONE]
 
@@ -212,13 +212,13 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-f403f4c9-94ec-49f3-bb7a-3d8c314efd9d","created":1798273249,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"one","role":"assistant"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-d3d93b21-73df-43eb-b0fc-33731b967c34","created":1798611474,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"one","role":"assistant"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f403f4c9-94ec-49f3-bb7a-3d8c314efd9d","created":1798273249,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"-"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-d3d93b21-73df-43eb-b0fc-33731b967c34","created":1798611474,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"-"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f403f4c9-94ec-49f3-bb7a-3d8c314efd9d","created":1798273249,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+        data: {"id":"chatcmpl-d3d93b21-73df-43eb-b0fc-33731b967c34","created":1798611474,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
-        data: {"id":"chatcmpl-f403f4c9-94ec-49f3-bb7a-3d8c314efd9d","created":1798273249,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{},"finish_reason":null}],"usage":{"completion_tokens":2,"prompt_tokens":132,"total_tokens":134,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":2},"cost":5.25e-6}}
+        data: {"id":"chatcmpl-d3d93b21-73df-43eb-b0fc-33731b967c34","created":1798611474,"model":"cohere","object":"chat.completion.chunk","choices":[],"usage":{"completion_tokens":2,"prompt_tokens":132,"total_tokens":134,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":2},"cost":5.25e-6}}
 
         data: [DONE]
 
@@ -253,7 +253,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-f1d74048-af51-4eeb-b1e6-70055f5e9b20","created":1798273252,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Hello,END of the text","role":"assistant"}}],"usage":{"completion_tokens":7,"prompt_tokens":73,"total_tokens":80}}'
+      string: '{"id":"chatcmpl-8a530728-e76f-45a5-b5d1-c9a961a56a11","created":1798611475,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Hello,END of the text","role":"assistant"}}],"usage":{"completion_tokens":7,"prompt_tokens":73,"total_tokens":80}}'
 - stopcheck:
     cells: [first-token whole]
     role: reply
@@ -285,7 +285,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-05644b3d-9912-400b-a48f-210e60000980","created":1798273252,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"","role":"assistant"}}],"usage":{"completion_tokens":1,"prompt_tokens":73,"total_tokens":74}}'
+      string: '{"id":"chatcmpl-e2c93b7e-0b5f-49cf-84c3-eefc530eeed1","created":1798611475,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"","role":"assistant"}}],"usage":{"completion_tokens":1,"prompt_tokens":73,"total_tokens":74}}'
 - stopcheck:
     cells: [first-token stream]
     role: control
@@ -328,21 +328,21 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-39acc6d5-d774-4424-8c0b-7f398e5885cf","created":1798273252,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"Hello","role":"assistant"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-97bba230-c7b8-498e-a259-599ad0da4c18","created":1798611475,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"Hello","role":"assistant"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-39acc6d5-d774-4424-8c0b-7f398e5885cf","created":1798273252,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":","},"finish_reason":null}]}
+        data: {"id":"chatcmpl-97bba230-c7b8-498e-a259-599ad0da4c18","created":1798611475,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":","},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-39acc6d5-d774-4424-8c0b-7f398e5885cf","created":1798273252,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"END"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-97bba230-c7b8-498e-a259-599ad0da4c18","created":1798611475,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"END"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-39acc6d5-d774-4424-8c0b-7f398e5885cf","created":1798273252,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-97bba230-c7b8-498e-a259-599ad0da4c18","created":1798611475,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-39acc6d5-d774-4424-8c0b-7f398e5885cf","created":1798273252,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-97bba230-c7b8-498e-a259-599ad0da4c18","created":1798611475,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-39acc6d5-d774-4424-8c0b-7f398e5885cf","created":1798273252,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" text"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-97bba230-c7b8-498e-a259-599ad0da4c18","created":1798611475,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" text"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-39acc6d5-d774-4424-8c0b-7f398e5885cf","created":1798273252,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+        data: {"id":"chatcmpl-97bba230-c7b8-498e-a259-599ad0da4c18","created":1798611475,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
-        data: {"id":"chatcmpl-39acc6d5-d774-4424-8c0b-7f398e5885cf","created":1798273252,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{},"finish_reason":null}],"usage":{"completion_tokens":6,"prompt_tokens":117,"total_tokens":123,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":6},"cost":5.2875e-6}}
+        data: {"id":"chatcmpl-97bba230-c7b8-498e-a259-599ad0da4c18","created":1798611475,"model":"cohere","object":"chat.completion.chunk","choices":[],"usage":{"completion_tokens":6,"prompt_tokens":117,"total_tokens":123,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":6},"cost":5.2875e-6}}
 
         data: [DONE]
 
@@ -382,9 +382,9 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-3195eaba-c77e-4128-97c7-adcef1f27483","created":1798273252,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+        data: {"id":"chatcmpl-cb8e8b0f-352e-4435-bd7a-c26f3cd7d50e","created":1798611475,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
-        data: {"id":"chatcmpl-3195eaba-c77e-4128-97c7-adcef1f27483","created":1798273252,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{},"finish_reason":null}]}
+        data: {"id":"chatcmpl-cb8e8b0f-352e-4435-bd7a-c26f3cd7d50e","created":1798611475,"model":"cohere","object":"chat.completion.chunk","choices":[]}
 
         data: [DONE]
 

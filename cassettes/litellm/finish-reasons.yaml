@@ -1,10 +1,10 @@
 # Recorded by stopcheck from a real backend. Record it again; never edit it.
 version: 1
 stopcheck:
-  format: 1
+  format: 2
   script_encoding: 1
   recordings:
-  - {provider: litellm, protocol: openai-chat, model: cohere, version: 1.108.22, scripted: true, recorded_at: '2026-12-26T08:19:16Z', edition: 2}
+  - {provider: litellm, protocol: openai-chat, model: cohere, version: 1.115.1, scripted: true, recorded_at: '2026-12-30T06:17:27Z', release: 4}
   exchanges: 4
   cells:
     told-apart whole:
@@ -51,7 +51,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-bb0a3aa8-2313-44c0-b92f-96ad68eff451","created":1798273248,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"one-two three END four\nSTOP five six seven","role":"assistant"}}],"usage":{"completion_tokens":13,"prompt_tokens":73,"total_tokens":86}}'
+      string: '{"id":"chatcmpl-efe1f732-e2d5-400d-b3d4-036ce1e3aef0","created":1798611473,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"one-two three END four\nSTOP five six seven","role":"assistant"}}],"usage":{"completion_tokens":13,"prompt_tokens":73,"total_tokens":86}}'
 - stopcheck:
     cells: [told-apart whole]
     role: reply
@@ -83,7 +83,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-3abd397a-27fe-4dbe-9477-a3ddcae053d1","created":1798273249,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"one","role":"assistant"}}],"usage":{"completion_tokens":2,"prompt_tokens":73,"total_tokens":75}}'
+      string: '{"id":"chatcmpl-005797bd-691b-4eaf-bbdf-c1c373ce3beb","created":1798611474,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"one","role":"assistant"}}],"usage":{"completion_tokens":2,"prompt_tokens":73,"total_tokens":75}}'
 - stopcheck:
     cells: [told-apart stream]
     role: control
@@ -132,33 +132,33 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-de269959-805f-46f7-91aa-5c8f5ac7fc9c","created":1798273248,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"one","role":"assistant"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c27bf484-2487-4e63-b70d-c2eeccae8f48","created":1798611473,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"one","role":"assistant"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-de269959-805f-46f7-91aa-5c8f5ac7fc9c","created":1798273248,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"-"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c27bf484-2487-4e63-b70d-c2eeccae8f48","created":1798611473,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"-"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-de269959-805f-46f7-91aa-5c8f5ac7fc9c","created":1798273248,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"two"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c27bf484-2487-4e63-b70d-c2eeccae8f48","created":1798611473,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"two"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-de269959-805f-46f7-91aa-5c8f5ac7fc9c","created":1798273248,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c27bf484-2487-4e63-b70d-c2eeccae8f48","created":1798611473,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-de269959-805f-46f7-91aa-5c8f5ac7fc9c","created":1798273248,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c27bf484-2487-4e63-b70d-c2eeccae8f48","created":1798611473,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-de269959-805f-46f7-91aa-5c8f5ac7fc9c","created":1798273248,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"END"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c27bf484-2487-4e63-b70d-c2eeccae8f48","created":1798611473,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"END"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-de269959-805f-46f7-91aa-5c8f5ac7fc9c","created":1798273248,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" four"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c27bf484-2487-4e63-b70d-c2eeccae8f48","created":1798611473,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" four"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-de269959-805f-46f7-91aa-5c8f5ac7fc9c","created":1798273248,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c27bf484-2487-4e63-b70d-c2eeccae8f48","created":1798611473,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-de269959-805f-46f7-91aa-5c8f5ac7fc9c","created":1798273248,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"STOP"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c27bf484-2487-4e63-b70d-c2eeccae8f48","created":1798611473,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"STOP"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-de269959-805f-46f7-91aa-5c8f5ac7fc9c","created":1798273248,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" five"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c27bf484-2487-4e63-b70d-c2eeccae8f48","created":1798611473,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" five"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-de269959-805f-46f7-91aa-5c8f5ac7fc9c","created":1798273248,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" six"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c27bf484-2487-4e63-b70d-c2eeccae8f48","created":1798611473,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" six"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-de269959-805f-46f7-91aa-5c8f5ac7fc9c","created":1798273248,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c27bf484-2487-4e63-b70d-c2eeccae8f48","created":1798611473,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-de269959-805f-46f7-91aa-5c8f5ac7fc9c","created":1798273248,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+        data: {"id":"chatcmpl-c27bf484-2487-4e63-b70d-c2eeccae8f48","created":1798611473,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
-        data: {"id":"chatcmpl-de269959-805f-46f7-91aa-5c8f5ac7fc9c","created":1798273248,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{},"finish_reason":null}],"usage":{"completion_tokens":10,"prompt_tokens":132,"total_tokens":142,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":10},"cost":6.45e-6}}
+        data: {"id":"chatcmpl-c27bf484-2487-4e63-b70d-c2eeccae8f48","created":1798611473,"model":"cohere","object":"chat.completion.chunk","choices":[],"usage":{"completion_tokens":10,"prompt_tokens":132,"total_tokens":142,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":10},"cost":6.45e-6}}
 
         data: [DONE]
 
@@ -199,11 +199,11 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-4637fb92-59e5-459b-adf3-af79e3e77310","created":1798273249,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"one","role":"assistant"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-3156a87b-f9f9-4fbc-b54f-c7ff115a41be","created":1798611474,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"one","role":"assistant"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4637fb92-59e5-459b-adf3-af79e3e77310","created":1798273249,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+        data: {"id":"chatcmpl-3156a87b-f9f9-4fbc-b54f-c7ff115a41be","created":1798611474,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
-        data: {"id":"chatcmpl-4637fb92-59e5-459b-adf3-af79e3e77310","created":1798273249,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{},"finish_reason":null}],"usage":{"completion_tokens":1,"prompt_tokens":132,"total_tokens":133,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":1},"cost":5.1e-6}}
+        data: {"id":"chatcmpl-3156a87b-f9f9-4fbc-b54f-c7ff115a41be","created":1798611474,"model":"cohere","object":"chat.completion.chunk","choices":[],"usage":{"completion_tokens":1,"prompt_tokens":132,"total_tokens":133,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":1},"cost":5.1e-6}}
 
         data: [DONE]
 

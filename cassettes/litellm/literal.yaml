@@ -1,10 +1,10 @@
 # Recorded by stopcheck from a real backend. Record it again; never edit it.
 version: 1
 stopcheck:
-  format: 1
+  format: 2
   script_encoding: 1
   recordings:
-  - {provider: litellm, protocol: openai-chat, model: cohere, version: 1.108.22, scripted: true, recorded_at: '2026-12-26T08:19:16Z', edition: 2}
+  - {provider: litellm, protocol: openai-chat, model: cohere, version: 1.115.1, scripted: true, recorded_at: '2026-12-30T06:17:27Z', release: 4}
   exchanges: 4
   cells:
     alternation whole:
@@ -51,7 +51,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-ea668a94-04f3-4ab1-9335-992d97f1e537","created":1798273254,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"1 < 2 end of the text","role":"assistant"}}],"usage":{"completion_tokens":8,"prompt_tokens":73,"total_tokens":81}}'
+      string: '{"id":"chatcmpl-e33eeb2f-5390-4641-8360-389d4cabd51e","created":1798611475,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"1 < 2 end of the text","role":"assistant"}}],"usage":{"completion_tokens":8,"prompt_tokens":73,"total_tokens":81}}'
 - stopcheck:
     cells: [alternation whole]
     role: reply
@@ -83,7 +83,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-6f1f69eb-c1da-49bf-a237-2621800e3ce0","created":1798273254,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"1 < 2 end of the text","role":"assistant"}}],"usage":{"completion_tokens":8,"prompt_tokens":73,"total_tokens":81}}'
+      string: '{"id":"chatcmpl-fc46bc22-c0ba-49c0-8b0a-86141c12fdf8","created":1798611475,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"1 < 2 end of the text","role":"assistant"}}],"usage":{"completion_tokens":8,"prompt_tokens":73,"total_tokens":81}}'
 - stopcheck:
     cells: [alternation stream]
     role: control
@@ -127,23 +127,23 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-0836c249-f3ab-49a6-a160-5d9fc3032a0f","created":1798273254,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"1","role":"assistant"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c562978f-3311-4e41-a4c5-d79dba4f85e0","created":1798611475,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"1","role":"assistant"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0836c249-f3ab-49a6-a160-5d9fc3032a0f","created":1798273254,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" <"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c562978f-3311-4e41-a4c5-d79dba4f85e0","created":1798611475,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" <"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0836c249-f3ab-49a6-a160-5d9fc3032a0f","created":1798273254,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" 2"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c562978f-3311-4e41-a4c5-d79dba4f85e0","created":1798611475,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" 2"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0836c249-f3ab-49a6-a160-5d9fc3032a0f","created":1798273254,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" end"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c562978f-3311-4e41-a4c5-d79dba4f85e0","created":1798611475,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" end"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0836c249-f3ab-49a6-a160-5d9fc3032a0f","created":1798273254,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c562978f-3311-4e41-a4c5-d79dba4f85e0","created":1798611475,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0836c249-f3ab-49a6-a160-5d9fc3032a0f","created":1798273254,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c562978f-3311-4e41-a4c5-d79dba4f85e0","created":1798611475,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0836c249-f3ab-49a6-a160-5d9fc3032a0f","created":1798273254,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" text"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c562978f-3311-4e41-a4c5-d79dba4f85e0","created":1798611475,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" text"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0836c249-f3ab-49a6-a160-5d9fc3032a0f","created":1798273254,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+        data: {"id":"chatcmpl-c562978f-3311-4e41-a4c5-d79dba4f85e0","created":1798611475,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
-        data: {"id":"chatcmpl-0836c249-f3ab-49a6-a160-5d9fc3032a0f","created":1798273254,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{},"finish_reason":null}],"usage":{"completion_tokens":8,"prompt_tokens":119,"total_tokens":127,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":8},"cost":5.6625e-6}}
+        data: {"id":"chatcmpl-c562978f-3311-4e41-a4c5-d79dba4f85e0","created":1798611475,"model":"cohere","object":"chat.completion.chunk","choices":[],"usage":{"completion_tokens":8,"prompt_tokens":119,"total_tokens":127,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":8},"cost":5.6625e-6}}
 
         data: [DONE]
 
@@ -190,23 +190,23 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-82c20a4b-1b6a-4c49-98a2-a88491488750","created":1798273254,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"1","role":"assistant"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-a20ee196-cb78-4e6f-b161-945bfc3d1eb5","created":1798611475,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"1","role":"assistant"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-82c20a4b-1b6a-4c49-98a2-a88491488750","created":1798273254,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-a20ee196-cb78-4e6f-b161-945bfc3d1eb5","created":1798611475,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-82c20a4b-1b6a-4c49-98a2-a88491488750","created":1798273254,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"< 2"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-a20ee196-cb78-4e6f-b161-945bfc3d1eb5","created":1798611475,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"< 2"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-82c20a4b-1b6a-4c49-98a2-a88491488750","created":1798273254,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" end"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-a20ee196-cb78-4e6f-b161-945bfc3d1eb5","created":1798611475,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" end"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-82c20a4b-1b6a-4c49-98a2-a88491488750","created":1798273254,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-a20ee196-cb78-4e6f-b161-945bfc3d1eb5","created":1798611475,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-82c20a4b-1b6a-4c49-98a2-a88491488750","created":1798273254,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-a20ee196-cb78-4e6f-b161-945bfc3d1eb5","created":1798611475,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-82c20a4b-1b6a-4c49-98a2-a88491488750","created":1798273254,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" text"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-a20ee196-cb78-4e6f-b161-945bfc3d1eb5","created":1798611475,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" text"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-82c20a4b-1b6a-4c49-98a2-a88491488750","created":1798273254,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+        data: {"id":"chatcmpl-a20ee196-cb78-4e6f-b161-945bfc3d1eb5","created":1798611475,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
-        data: {"id":"chatcmpl-82c20a4b-1b6a-4c49-98a2-a88491488750","created":1798273254,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{},"finish_reason":null}],"usage":{"completion_tokens":8,"prompt_tokens":119,"total_tokens":127,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":8},"cost":5.6625e-6}}
+        data: {"id":"chatcmpl-a20ee196-cb78-4e6f-b161-945bfc3d1eb5","created":1798611475,"model":"cohere","object":"chat.completion.chunk","choices":[],"usage":{"completion_tokens":8,"prompt_tokens":119,"total_tokens":127,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":8},"cost":5.6625e-6}}
 
         data: [DONE]
 

@@ -1,10 +1,10 @@
 # Recorded by stopcheck from a real backend. Record it again; never edit it.
 version: 1
 stopcheck:
-  format: 1
+  format: 2
   script_encoding: 1
   recordings:
-  - {provider: litellm, protocol: openai-chat, model: cohere, version: 1.108.22, scripted: true, recorded_at: '2026-12-26T08:19:16Z', edition: 2}
+  - {provider: litellm, protocol: openai-chat, model: cohere, version: 1.115.1, scripted: true, recorded_at: '2026-12-30T06:17:27Z', release: 4}
   exchanges: 4
   cells:
     line-separator whole:
@@ -51,7 +51,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"chatcmpl-f190f636-2168-4bad-bd2c-89f985904c11\",\"created\":1798273256,\"model\":\"cohere\",\"object\":\"chat.completion\",\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"content\":\"a\Lb\Lc tail\",\"role\":\"assistant\"}}],\"usage\":{\"completion_tokens\":7,\"prompt_tokens\":73,\"total_tokens\":80}}"
+      string: "{\"id\":\"chatcmpl-768f61f6-ba9b-4714-bf1c-05b4cf167258\",\"created\":1798611476,\"model\":\"cohere\",\"object\":\"chat.completion\",\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"content\":\"a\Lb\Lc tail\",\"role\":\"assistant\"}}],\"usage\":{\"completion_tokens\":7,\"prompt_tokens\":73,\"total_tokens\":80}}"
 - stopcheck:
     cells: [line-separator whole]
     role: reply
@@ -83,7 +83,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"chatcmpl-a1820368-ddd8-43b9-8937-1cd4201965f2\",\"created\":1798273256,\"model\":\"cohere\",\"object\":\"chat.completion\",\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"content\":\"a\Lb\",\"role\":\"assistant\"}}],\"usage\":{\"completion_tokens\":5,\"prompt_tokens\":73,\"total_tokens\":78}}"
+      string: "{\"id\":\"chatcmpl-ec356276-9285-4f83-9e1f-53bff0d7a62d\",\"created\":1798611476,\"model\":\"cohere\",\"object\":\"chat.completion\",\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"content\":\"a\Lb\",\"role\":\"assistant\"}}],\"usage\":{\"completion_tokens\":5,\"prompt_tokens\":73,\"total_tokens\":78}}"
 - stopcheck:
     cells: [line-separator stream]
     role: control
@@ -125,7 +125,7 @@ interactions:
     headers:
       content-type: [text/event-stream; charset=utf-8]
     body:
-      string: "data: {\"id\":\"chatcmpl-8d48b6c2-ef5f-4000-a2fb-b033aa0126ed\",\"created\":1798273256,\"model\":\"cohere\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"a\",\"role\":\"assistant\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-8d48b6c2-ef5f-4000-a2fb-b033aa0126ed\",\"created\":1798273256,\"model\":\"cohere\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\L\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-8d48b6c2-ef5f-4000-a2fb-b033aa0126ed\",\"created\":1798273256,\"model\":\"cohere\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"b\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-8d48b6c2-ef5f-4000-a2fb-b033aa0126ed\",\"created\":1798273256,\"model\":\"cohere\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\L\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-8d48b6c2-ef5f-4000-a2fb-b033aa0126ed\",\"created\":1798273256,\"model\":\"cohere\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"c\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-8d48b6c2-ef5f-4000-a2fb-b033aa0126ed\",\"created\":1798273256,\"model\":\"cohere\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" tail\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-8d48b6c2-ef5f-4000-a2fb-b033aa0126ed\",\"created\":1798273256,\"model\":\"cohere\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}]}\n\ndata: {\"id\":\"chatcmpl-8d48b6c2-ef5f-4000-a2fb-b033aa0126ed\",\"created\":1798273256,\"model\":\"cohere\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"index\":0,\"delta\":{},\"finish_reason\":null}],\"usage\":{\"completion_tokens\":8,\"prompt_tokens\":118,\"total_tokens\":126,\"completion_tokens_details\":{\"reasoning_tokens\":0,\"text_tokens\":8},\"cost\":5.6249999999999995e-6}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"id\":\"chatcmpl-c9654e82-dd34-4701-8b87-fb8236708276\",\"created\":1798611476,\"model\":\"cohere\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"a\",\"role\":\"assistant\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c9654e82-dd34-4701-8b87-fb8236708276\",\"created\":1798611476,\"model\":\"cohere\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\L\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c9654e82-dd34-4701-8b87-fb8236708276\",\"created\":1798611476,\"model\":\"cohere\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"b\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c9654e82-dd34-4701-8b87-fb8236708276\",\"created\":1798611476,\"model\":\"cohere\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\L\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c9654e82-dd34-4701-8b87-fb8236708276\",\"created\":1798611476,\"model\":\"cohere\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"c\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c9654e82-dd34-4701-8b87-fb8236708276\",\"created\":1798611476,\"model\":\"cohere\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" tail\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c9654e82-dd34-4701-8b87-fb8236708276\",\"created\":1798611476,\"model\":\"cohere\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}]}\n\ndata: {\"id\":\"chatcmpl-c9654e82-dd34-4701-8b87-fb8236708276\",\"created\":1798611476,\"model\":\"cohere\",\"object\":\"chat.completion.chunk\",\"choices\":[],\"usage\":{\"completion_tokens\":8,\"prompt_tokens\":118,\"total_tokens\":126,\"completion_tokens_details\":{\"reasoning_tokens\":0,\"text_tokens\":8},\"cost\":5.6249999999999995e-6}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [line-separator stream]
     role: reply
@@ -163,4 +163,4 @@ interactions:
     headers:
       content-type: [text/event-stream; charset=utf-8]
     body:
-      string: "data: {\"id\":\"chatcmpl-7d74050d-fe7f-4bfb-81a6-fb3fcf1a59af\",\"created\":1798273256,\"model\":\"cohere\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"a\",\"role\":\"assistant\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-7d74050d-fe7f-4bfb-81a6-fb3fcf1a59af\",\"created\":1798273256,\"model\":\"cohere\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\Lb\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-7d74050d-fe7f-4bfb-81a6-fb3fcf1a59af\",\"created\":1798273256,\"model\":\"cohere\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}]}\n\ndata: {\"id\":\"chatcmpl-7d74050d-fe7f-4bfb-81a6-fb3fcf1a59af\",\"created\":1798273256,\"model\":\"cohere\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"index\":0,\"delta\":{},\"finish_reason\":null}],\"usage\":{\"completion_tokens\":4,\"prompt_tokens\":118,\"total_tokens\":122,\"completion_tokens_details\":{\"reasoning_tokens\":0,\"text_tokens\":4},\"cost\":5.025e-6}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"id\":\"chatcmpl-5f5a0a71-edea-411a-adb7-0ffcd34e5b9c\",\"created\":1798611476,\"model\":\"cohere\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"a\",\"role\":\"assistant\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-5f5a0a71-edea-411a-adb7-0ffcd34e5b9c\",\"created\":1798611476,\"model\":\"cohere\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\Lb\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-5f5a0a71-edea-411a-adb7-0ffcd34e5b9c\",\"created\":1798611476,\"model\":\"cohere\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}]}\n\ndata: {\"id\":\"chatcmpl-5f5a0a71-edea-411a-adb7-0ffcd34e5b9c\",\"created\":1798611476,\"model\":\"cohere\",\"object\":\"chat.completion.chunk\",\"choices\":[],\"usage\":{\"completion_tokens\":4,\"prompt_tokens\":118,\"total_tokens\":122,\"completion_tokens_details\":{\"reasoning_tokens\":0,\"text_tokens\":4},\"cost\":5.025e-6}}\n\ndata: [DONE]\n\n"

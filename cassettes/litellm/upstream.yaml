@@ -1,11 +1,11 @@
 # Recorded by stopcheck from a real backend. Record it again; never edit it.
 version: 1
 stopcheck:
-  format: 1
+  format: 2
   script_encoding: 1
   recordings:
-  - {provider: litellm, protocol: openai-chat, model: cohere, version: 1.108.22, scripted: true, recorded_at: '2026-12-27T11:39:45Z', release: 3}
-  exchanges: 40
+  - {provider: litellm, protocol: openai-chat, model: cohere, version: 1.115.1, scripted: true, recorded_at: '2026-12-30T06:17:27Z', release: 4}
+  exchanges: 38
   cells:
     stops-ignored whole:
       fingerprint: 72a8bd939635
@@ -55,41 +55,70 @@ stopcheck:
       way: scripted
       stops:
       - [END]
-    stream-is-unfinished stream streamed:
+      known: [fail, '', break-hidden]
+    stream-is-unfinished stream 0 again:
       fingerprint: d860580da872
       recording: 0
       way: scripted
       stops:
       - [END]
-      varies: [stream-is-unfinished stream, streamed, whole, '{"id":"stream-is-unfinished","emits":["a"," b"," END"],"stop":["END"],"upstream":"stream-unfinished","modes":["stream"]}']
-    stream-is-unfinished stream inside-token:
+      varies: {cell: stream-is-unfinished stream, attempt: 0, code: again, mode: stream}
+    stream-is-unfinished stream 0 streamed:
       fingerprint: d860580da872
       recording: 0
       way: scripted
       stops:
       - [END]
-      varies: [stream-is-unfinished stream, inside-token, stream, '{"id":"stream-is-unfinished","emits":[{"bytes":"61"},{"bytes":"2062"},{"bytes":"20"},{"bytes":"454e44"}],"stop":["END"],"upstream":"stream-unfinished","modes":["stream"]}']
-    stream-is-unfinished stream upstream-stream-unfinished:
+      varies: {cell: stream-is-unfinished stream, attempt: 0, code: streamed, mode: whole, case: '{"id":"stream-is-unfinished","emits":["a"," b"," END"],"stop":["END"],"upstream":"stream-unfinished","modes":["stream"]}'}
+    stream-is-unfinished stream 0 inside-token:
       fingerprint: d860580da872
       recording: 0
       way: scripted
       stops:
       - [END]
-      varies: [stream-is-unfinished stream, upstream-stream-unfinished, stream, '{"id":"stream-is-unfinished","emits":["a"," b"," END"],"stop":["END"],"modes":["stream"]}']
-    stream-is-unfinished stream other-tokens:
+      varies: {cell: stream-is-unfinished stream, attempt: 0, code: inside-token, mode: stream, case: '{"id":"stream-is-unfinished","emits":[{"bytes":"61"},{"bytes":"2062"},{"bytes":"20"},{"bytes":"454e44"}],"stop":["END"],"upstream":"stream-unfinished","modes":["stream"]}'}
+    stream-is-unfinished stream 0 inside-token 0 again:
       fingerprint: d860580da872
       recording: 0
       way: scripted
       stops:
       - [END]
-      varies: [stream-is-unfinished stream, other-tokens, stream, '{"id":"stream-is-unfinished","emits":[{"bytes":"61"},{"bytes":"2062"},{"bytes":"20"},{"bytes":"45"},{"bytes":"4e"},{"bytes":"44"}],"stop":["END"],"upstream":"stream-unfinished","modes":["stream"]}']
-    stream-is-unfinished stream stop-text:
+      varies: {cell: stream-is-unfinished stream 0 inside-token, attempt: 0, code: again, mode: stream}
+    stream-is-unfinished stream 0 upstream-stream-unfinished:
+      fingerprint: d860580da872
+      recording: 0
+      way: scripted
+      stops:
+      - [END]
+      varies: {cell: stream-is-unfinished stream, attempt: 0, code: upstream-stream-unfinished, mode: stream, case: '{"id":"stream-is-unfinished","emits":["a"," b"," END"],"stop":["END"],"modes":["stream"]}'}
+    stream-is-unfinished stream 0 other-tokens:
+      fingerprint: d860580da872
+      recording: 0
+      way: scripted
+      stops:
+      - [END]
+      varies: {cell: stream-is-unfinished stream, attempt: 0, code: other-tokens, mode: stream, case: '{"id":"stream-is-unfinished","emits":[{"bytes":"61"},{"bytes":"2062"},{"bytes":"20"},{"bytes":"45"},{"bytes":"4e"},{"bytes":"44"}],"stop":["END"],"upstream":"stream-unfinished","modes":["stream"]}'}
+    stream-is-unfinished stream 0 other-tokens 0 again:
+      fingerprint: d860580da872
+      recording: 0
+      way: scripted
+      stops:
+      - [END]
+      varies: {cell: stream-is-unfinished stream 0 other-tokens, attempt: 0, code: again, mode: stream}
+    stream-is-unfinished stream 0 stop-text:
       fingerprint: d860580da872
       recording: 0
       way: scripted
       stops:
       - [FGC]
-      varies: [stream-is-unfinished stream, stop-text, stream, '{"id":"stream-is-unfinished","emits":[{"bytes":"61"},{"bytes":"2062"},{"bytes":"20464743"}],"stop":["FGC"],"upstream":"stream-unfinished","modes":["stream"]}']
+      varies: {cell: stream-is-unfinished stream, attempt: 0, code: stop-text, mode: stream, case: '{"id":"stream-is-unfinished","emits":[{"bytes":"61"},{"bytes":"2062"},{"bytes":"20464743"}],"stop":["FGC"],"upstream":"stream-unfinished","modes":["stream"]}'}
+    stream-is-unfinished stream 0 stop-text 0 again:
+      fingerprint: d860580da872
+      recording: 0
+      way: scripted
+      stops:
+      - [FGC]
+      varies: {cell: stream-is-unfinished stream 0 stop-text, attempt: 0, code: again, mode: stream}
     bytes-split whole:
       fingerprint: a755a50c4e9c
       recording: 0
@@ -158,7 +187,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-a14416e6-18ef-40a5-a49b-c2164d009faf","created":1798371677,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"one two END three","role":"assistant"}}],"usage":{"completion_tokens":6,"prompt_tokens":73,"total_tokens":79}}'
+      string: '{"id":"chatcmpl-08e6dc92-2d2c-4e8f-bcb0-2c886e363051","created":1798611477,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"one two END three","role":"assistant"}}],"usage":{"completion_tokens":6,"prompt_tokens":73,"total_tokens":79}}'
 - stopcheck:
     cells: [stops-ignored whole]
     role: reply
@@ -190,7 +219,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-f0d2b0a3-0aaf-4503-b6fe-8f57950ece02","created":1798371677,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"one two END three","role":"assistant"}}],"usage":{"completion_tokens":6,"prompt_tokens":81,"total_tokens":87}}'
+      string: '{"id":"chatcmpl-4668a60a-c730-4fb3-82b8-0197631d991a","created":1798611477,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"one two END three","role":"assistant"}}],"usage":{"completion_tokens":6,"prompt_tokens":81,"total_tokens":87}}'
 - stopcheck:
     cells: [stops-ignored stream]
     role: control
@@ -232,19 +261,19 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-06a6b797-1fe2-45d2-a84c-651fa2f2367b","created":1798371677,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"one","role":"assistant"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-0f8d1331-3ebb-4a1b-97e7-1d506c177ddc","created":1798611477,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"one","role":"assistant"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-06a6b797-1fe2-45d2-a84c-651fa2f2367b","created":1798371677,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-0f8d1331-3ebb-4a1b-97e7-1d506c177ddc","created":1798611477,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-06a6b797-1fe2-45d2-a84c-651fa2f2367b","created":1798371677,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" E"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-0f8d1331-3ebb-4a1b-97e7-1d506c177ddc","created":1798611477,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" E"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-06a6b797-1fe2-45d2-a84c-651fa2f2367b","created":1798371677,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"ND"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-0f8d1331-3ebb-4a1b-97e7-1d506c177ddc","created":1798611477,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"ND"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-06a6b797-1fe2-45d2-a84c-651fa2f2367b","created":1798371677,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-0f8d1331-3ebb-4a1b-97e7-1d506c177ddc","created":1798611477,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-06a6b797-1fe2-45d2-a84c-651fa2f2367b","created":1798371677,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+        data: {"id":"chatcmpl-0f8d1331-3ebb-4a1b-97e7-1d506c177ddc","created":1798611477,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
-        data: {"id":"chatcmpl-06a6b797-1fe2-45d2-a84c-651fa2f2367b","created":1798371677,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{},"finish_reason":null}],"usage":{"completion_tokens":4,"prompt_tokens":116,"total_tokens":120,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":4},"cost":4.95e-6}}
+        data: {"id":"chatcmpl-0f8d1331-3ebb-4a1b-97e7-1d506c177ddc","created":1798611477,"model":"cohere","object":"chat.completion.chunk","choices":[],"usage":{"completion_tokens":4,"prompt_tokens":116,"total_tokens":120,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":4},"cost":4.95e-6}}
 
         data: [DONE]
 
@@ -289,19 +318,19 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-a26278df-7bd7-4bbb-9b09-026048f1282c","created":1798371677,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"one","role":"assistant"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-f6600db6-4f80-487b-ae15-1fdfc908dc8a","created":1798611477,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"one","role":"assistant"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a26278df-7bd7-4bbb-9b09-026048f1282c","created":1798371677,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-f6600db6-4f80-487b-ae15-1fdfc908dc8a","created":1798611477,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a26278df-7bd7-4bbb-9b09-026048f1282c","created":1798371677,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" E"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-f6600db6-4f80-487b-ae15-1fdfc908dc8a","created":1798611477,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" E"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a26278df-7bd7-4bbb-9b09-026048f1282c","created":1798371677,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"ND"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-f6600db6-4f80-487b-ae15-1fdfc908dc8a","created":1798611477,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"ND"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a26278df-7bd7-4bbb-9b09-026048f1282c","created":1798371677,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-f6600db6-4f80-487b-ae15-1fdfc908dc8a","created":1798611477,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a26278df-7bd7-4bbb-9b09-026048f1282c","created":1798371677,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+        data: {"id":"chatcmpl-f6600db6-4f80-487b-ae15-1fdfc908dc8a","created":1798611477,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
-        data: {"id":"chatcmpl-a26278df-7bd7-4bbb-9b09-026048f1282c","created":1798371677,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{},"finish_reason":null}],"usage":{"completion_tokens":4,"prompt_tokens":127,"total_tokens":131,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":4},"cost":5.3625e-6}}
+        data: {"id":"chatcmpl-f6600db6-4f80-487b-ae15-1fdfc908dc8a","created":1798611477,"model":"cohere","object":"chat.completion.chunk","choices":[],"usage":{"completion_tokens":4,"prompt_tokens":127,"total_tokens":131,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":4},"cost":5.3625e-6}}
 
         data: [DONE]
 
@@ -336,7 +365,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-3cbf3c33-5bf7-443d-93b9-c469783f33ca","created":1798371677,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"a END b","role":"assistant"}}],"usage":{"completion_tokens":4,"prompt_tokens":73,"total_tokens":77}}'
+      string: '{"id":"chatcmpl-ce6524b1-dcbd-4a8d-bf20-5eec48b1b87a","created":1798611477,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"a END b","role":"assistant"}}],"usage":{"completion_tokens":4,"prompt_tokens":73,"total_tokens":77}}'
 - stopcheck:
     cells: [retry whole]
     role: reply
@@ -350,7 +379,7 @@ interactions:
         headers:
           content-type: [application/json]
           accept: [application/json]
-        body: '{"model": "command-r7b-12-2024", "messages": [{"role": "user", "content": "<upstream>fails-once</upstream>\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "temperature": 0, "stream": false, "stop_sequences": ["END"], "max_tokens": 64}'
+        body: '{"model": "command-r7b-12-2024", "messages": [{"role": "user", "content": "Request 102\n<upstream>fails-once</upstream>\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "temperature": 0, "stream": false, "stop_sequences": ["END"], "max_tokens": 64}'
       response:
         status: {code: 503, message: ''}
         headers:
@@ -362,7 +391,7 @@ interactions:
     uri: http://127.0.0.1:4000/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "cohere", "stop": ["END"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "<upstream>fails-once</upstream>\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "cohere", "stop": ["END"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "Request 102\n<upstream>fails-once</upstream>\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 503, message: ''}
     headers:
@@ -408,15 +437,15 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-1de7ebc1-521b-41ae-b1b6-1dead7bb4c02","created":1798371678,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a","role":"assistant"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-202173a2-c8bf-447d-99ff-ed8ace7a49ac","created":1798611477,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a","role":"assistant"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1de7ebc1-521b-41ae-b1b6-1dead7bb4c02","created":1798371678,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" END"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-202173a2-c8bf-447d-99ff-ed8ace7a49ac","created":1798611477,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" END"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1de7ebc1-521b-41ae-b1b6-1dead7bb4c02","created":1798371678,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" b"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-202173a2-c8bf-447d-99ff-ed8ace7a49ac","created":1798611477,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" b"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1de7ebc1-521b-41ae-b1b6-1dead7bb4c02","created":1798371678,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+        data: {"id":"chatcmpl-202173a2-c8bf-447d-99ff-ed8ace7a49ac","created":1798611477,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
-        data: {"id":"chatcmpl-1de7ebc1-521b-41ae-b1b6-1dead7bb4c02","created":1798371678,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{},"finish_reason":null}],"usage":{"completion_tokens":3,"prompt_tokens":114,"total_tokens":117,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":3},"cost":4.725e-6}}
+        data: {"id":"chatcmpl-202173a2-c8bf-447d-99ff-ed8ace7a49ac","created":1798611477,"model":"cohere","object":"chat.completion.chunk","choices":[],"usage":{"completion_tokens":3,"prompt_tokens":114,"total_tokens":117,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":3},"cost":4.725e-6}}
 
         data: [DONE]
 
@@ -433,7 +462,7 @@ interactions:
         headers:
           content-type: [application/json]
           accept: [application/json]
-        body: '{"model": "command-r7b-12-2024", "messages": [{"role": "user", "content": "<upstream>fails-once</upstream>\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "temperature": 0, "stream": true, "stop_sequences": ["END"], "max_tokens": 64}'
+        body: '{"model": "command-r7b-12-2024", "messages": [{"role": "user", "content": "Request 104\n<upstream>fails-once</upstream>\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "temperature": 0, "stream": true, "stop_sequences": ["END"], "max_tokens": 64}'
       response:
         status: {code: 503, message: ''}
         headers:
@@ -445,7 +474,7 @@ interactions:
     uri: http://127.0.0.1:4000/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "cohere", "stop": ["END"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "<upstream>fails-once</upstream>\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "cohere", "stop": ["END"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "Request 104\n<upstream>fails-once</upstream>\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 503, message: ''}
     headers:
@@ -465,7 +494,7 @@ interactions:
         headers:
           content-type: [application/json]
           accept: [application/json]
-        body: '{"model": "command-r7b-12-2024", "messages": [{"role": "user", "content": "Keep a note.\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}, {"role": "assistant", "content": "", "tool_calls": [{"id": "call00001", "type": "function", "function": {"name": "note", "arguments": "{\"text\": \"milk\"}"}}]}, {"role": "tool", "content": "Kept.", "tool_call_id": "call00001"}], "temperature": 0, "stream": false, "max_tokens": 64}'
+        body: '{"model": "command-r7b-12-2024", "messages": [{"role": "user", "content": "Keep a note.\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}, {"role": "assistant", "content": "", "tool_calls": [{"type": "function", "id": "call00001", "function": {"name": "note", "arguments": "{\"text\": \"milk\"}"}}]}, {"role": "tool", "content": "Kept.", "tool_call_id": "call00001"}], "temperature": 0, "stream": false, "max_tokens": 64}'
       response:
         status: {code: 200, message: ''}
         headers:
@@ -477,13 +506,13 @@ interactions:
     uri: http://127.0.0.1:4000/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "cohere", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "Keep a note.\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}, {"role": "assistant", "content": "", "tool_calls": [{"id": "call00001", "type": "function", "function": {"name": "note", "arguments": "{\"text\": \"milk\"}"}}]}, {"role": "tool", "content": "Kept.", "tool_call_id": "call00001"}]}'
+    body: '{"model": "cohere", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "Keep a note.\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}, {"role": "assistant", "content": "", "tool_calls": [{"type": "function", "id": "call00001", "function": {"name": "note", "arguments": "{\"text\": \"milk\"}"}}]}, {"role": "tool", "content": "Kept.", "tool_call_id": "call00001"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-08c6ad5c-0a54-44c8-8449-023e479a0632","created":1798371679,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"a END b","role":"assistant"}}],"usage":{"completion_tokens":4,"prompt_tokens":76,"total_tokens":80}}'
+      string: '{"id":"chatcmpl-4a38a977-7f08-43c7-b941-9fd4139f970c","created":1798611477,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"a END b","role":"assistant"}}],"usage":{"completion_tokens":4,"prompt_tokens":76,"total_tokens":80}}'
 - stopcheck:
     cells: [retry-after-a-tool whole]
     role: reply
@@ -497,7 +526,7 @@ interactions:
         headers:
           content-type: [application/json]
           accept: [application/json]
-        body: '{"model": "command-r7b-12-2024", "messages": [{"role": "user", "content": "<upstream>fails-once</upstream>\nKeep a note.\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}, {"role": "assistant", "content": "", "tool_calls": [{"id": "call00001", "type": "function", "function": {"name": "note", "arguments": "{\"text\": \"milk\"}"}}]}, {"role": "tool", "content": "Kept.", "tool_call_id": "call00001"}], "temperature": 0, "stream": false, "stop_sequences": ["END"], "max_tokens": 64}'
+        body: '{"model": "command-r7b-12-2024", "messages": [{"role": "user", "content": "Request 106\n<upstream>fails-once</upstream>\nKeep a note.\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}, {"role": "assistant", "content": "", "tool_calls": [{"type": "function", "id": "call00001", "function": {"name": "note", "arguments": "{\"text\": \"milk\"}"}}]}, {"role": "tool", "content": "Kept.", "tool_call_id": "call00001"}], "temperature": 0, "stream": false, "stop_sequences": ["END"], "max_tokens": 64}'
       response:
         status: {code: 503, message: ''}
         headers:
@@ -509,7 +538,7 @@ interactions:
     uri: http://127.0.0.1:4000/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "cohere", "stop": ["END"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "<upstream>fails-once</upstream>\nKeep a note.\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}, {"role": "assistant", "content": "", "tool_calls": [{"id": "call00001", "type": "function", "function": {"name": "note", "arguments": "{\"text\": \"milk\"}"}}]}, {"role": "tool", "content": "Kept.", "tool_call_id": "call00001"}]}'
+    body: '{"model": "cohere", "stop": ["END"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "Request 106\n<upstream>fails-once</upstream>\nKeep a note.\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}, {"role": "assistant", "content": "", "tool_calls": [{"type": "function", "id": "call00001", "function": {"name": "note", "arguments": "{\"text\": \"milk\"}"}}]}, {"role": "tool", "content": "Kept.", "tool_call_id": "call00001"}]}'
   response:
     status: {code: 503, message: ''}
     headers:
@@ -529,7 +558,7 @@ interactions:
         headers:
           content-type: [application/json]
           accept: [application/json]
-        body: '{"model": "command-r7b-12-2024", "messages": [{"role": "user", "content": "Keep a note.\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}, {"role": "assistant", "content": "", "tool_calls": [{"id": "call00001", "type": "function", "function": {"name": "note", "arguments": "{\"text\": \"milk\"}"}}]}, {"role": "tool", "content": "Kept.", "tool_call_id": "call00001"}], "temperature": 0, "stream": true, "max_tokens": 64}'
+        body: '{"model": "command-r7b-12-2024", "messages": [{"role": "user", "content": "Keep a note.\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}, {"role": "assistant", "content": "", "tool_calls": [{"type": "function", "id": "call00001", "function": {"name": "note", "arguments": "{\"text\": \"milk\"}"}}]}, {"role": "tool", "content": "Kept.", "tool_call_id": "call00001"}], "temperature": 0, "stream": true, "max_tokens": 64}'
       response:
         status: {code: 200, message: ''}
         headers:
@@ -548,22 +577,22 @@ interactions:
     uri: http://127.0.0.1:4000/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "cohere", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "Keep a note.\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}, {"role": "assistant", "content": "", "tool_calls": [{"id": "call00001", "type": "function", "function": {"name": "note", "arguments": "{\"text\": \"milk\"}"}}]}, {"role": "tool", "content": "Kept.", "tool_call_id": "call00001"}]}'
+    body: '{"model": "cohere", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "Keep a note.\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}, {"role": "assistant", "content": "", "tool_calls": [{"type": "function", "id": "call00001", "function": {"name": "note", "arguments": "{\"text\": \"milk\"}"}}]}, {"role": "tool", "content": "Kept.", "tool_call_id": "call00001"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-b22f138a-fdaa-4bfd-8f8e-0866966c530a","created":1798371679,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a","role":"assistant"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-e40804a9-be1c-4130-b260-6325165d5318","created":1798611478,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a","role":"assistant"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b22f138a-fdaa-4bfd-8f8e-0866966c530a","created":1798371679,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" END"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-e40804a9-be1c-4130-b260-6325165d5318","created":1798611478,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" END"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b22f138a-fdaa-4bfd-8f8e-0866966c530a","created":1798371679,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" b"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-e40804a9-be1c-4130-b260-6325165d5318","created":1798611478,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" b"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b22f138a-fdaa-4bfd-8f8e-0866966c530a","created":1798371679,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+        data: {"id":"chatcmpl-e40804a9-be1c-4130-b260-6325165d5318","created":1798611478,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
-        data: {"id":"chatcmpl-b22f138a-fdaa-4bfd-8f8e-0866966c530a","created":1798371679,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{},"finish_reason":null}],"usage":{"completion_tokens":3,"prompt_tokens":139,"total_tokens":142,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":3},"cost":5.6624999999999996e-6}}
+        data: {"id":"chatcmpl-e40804a9-be1c-4130-b260-6325165d5318","created":1798611478,"model":"cohere","object":"chat.completion.chunk","choices":[],"usage":{"completion_tokens":3,"prompt_tokens":139,"total_tokens":142,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":3},"cost":5.6624999999999996e-6}}
 
         data: [DONE]
 
@@ -580,7 +609,7 @@ interactions:
         headers:
           content-type: [application/json]
           accept: [application/json]
-        body: '{"model": "command-r7b-12-2024", "messages": [{"role": "user", "content": "<upstream>fails-once</upstream>\nKeep a note.\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}, {"role": "assistant", "content": "", "tool_calls": [{"id": "call00001", "type": "function", "function": {"name": "note", "arguments": "{\"text\": \"milk\"}"}}]}, {"role": "tool", "content": "Kept.", "tool_call_id": "call00001"}], "temperature": 0, "stream": true, "stop_sequences": ["END"], "max_tokens": 64}'
+        body: '{"model": "command-r7b-12-2024", "messages": [{"role": "user", "content": "Request 108\n<upstream>fails-once</upstream>\nKeep a note.\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}, {"role": "assistant", "content": "", "tool_calls": [{"type": "function", "id": "call00001", "function": {"name": "note", "arguments": "{\"text\": \"milk\"}"}}]}, {"role": "tool", "content": "Kept.", "tool_call_id": "call00001"}], "temperature": 0, "stream": true, "stop_sequences": ["END"], "max_tokens": 64}'
       response:
         status: {code: 503, message: ''}
         headers:
@@ -592,7 +621,7 @@ interactions:
     uri: http://127.0.0.1:4000/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "cohere", "stop": ["END"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "<upstream>fails-once</upstream>\nKeep a note.\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}, {"role": "assistant", "content": "", "tool_calls": [{"id": "call00001", "type": "function", "function": {"name": "note", "arguments": "{\"text\": \"milk\"}"}}]}, {"role": "tool", "content": "Kept.", "tool_call_id": "call00001"}]}'
+    body: '{"model": "cohere", "stop": ["END"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "Request 108\n<upstream>fails-once</upstream>\nKeep a note.\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}, {"role": "assistant", "content": "", "tool_calls": [{"type": "function", "id": "call00001", "function": {"name": "note", "arguments": "{\"text\": \"milk\"}"}}]}, {"role": "tool", "content": "Kept.", "tool_call_id": "call00001"}]}'
   response:
     status: {code: 503, message: ''}
     headers:
@@ -600,7 +629,7 @@ interactions:
     body:
       string: '{"error":{"message":"litellm.ServiceUnavailableError: Cohere_chatException - {\"id\":\"[redacted]\",\"message\":\"invalid request: The service is unavailable. Try again\"}\n\nLiteLLM: model group ''cohere'' failed with the error above. No fallback was attempted.","type":"internal_server_error","param":null,"code":"503"}}'
 - stopcheck:
-    cells: [connection-drops stream, stream-is-unfinished stream, stream-is-unfinished stream upstream-stream-unfinished]
+    cells: [connection-drops stream, stream-is-unfinished stream, stream-is-unfinished stream 0 upstream-stream-unfinished]
     role: control
     attempt: 0
     mode: stream
@@ -638,15 +667,15 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-f38159ec-af1e-43ee-b9d3-797abdb559da","created":1798371680,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a","role":"assistant"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-8c9848df-f788-4bbd-b374-e58af59f8ab4","created":1798611478,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a","role":"assistant"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f38159ec-af1e-43ee-b9d3-797abdb559da","created":1798371680,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" b"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-8c9848df-f788-4bbd-b374-e58af59f8ab4","created":1798611478,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" b"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f38159ec-af1e-43ee-b9d3-797abdb559da","created":1798371680,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" END"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-8c9848df-f788-4bbd-b374-e58af59f8ab4","created":1798611478,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" END"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f38159ec-af1e-43ee-b9d3-797abdb559da","created":1798371680,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+        data: {"id":"chatcmpl-8c9848df-f788-4bbd-b374-e58af59f8ab4","created":1798611478,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
-        data: {"id":"chatcmpl-f38159ec-af1e-43ee-b9d3-797abdb559da","created":1798371680,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{},"finish_reason":null}],"usage":{"completion_tokens":3,"prompt_tokens":114,"total_tokens":117,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":3},"cost":4.725e-6}}
+        data: {"id":"chatcmpl-8c9848df-f788-4bbd-b374-e58af59f8ab4","created":1798611478,"model":"cohere","object":"chat.completion.chunk","choices":[],"usage":{"completion_tokens":3,"prompt_tokens":114,"total_tokens":117,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":3},"cost":4.725e-6}}
 
         data: [DONE]
 
@@ -688,51 +717,11 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-[redacted]","created":1798371680,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a","role":"assistant"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-[redacted]","created":1798611478,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a","role":"assistant"},"finish_reason":null}]}
 
         data: {"error": {"message": "litellm.APIConnectionError: Response payload is not completed: <TransferEncodingError: 400, message='Not enough data to satisfy transfer length header.'>", "type": "internal_server_error", "param": null, "code": "500"}}
 
-- stopcheck:
-    cells: [connection-drops stream]
-    role: counter
-    attempt: 0
-    mode: stream
-    upstream:
-    - stopcheck:
-        protocol: cohere-v2
-        mode: stream
-        breakdown: [cut, the reply broke off]
-      request:
-        method: POST
-        uri: http://127.0.0.1/v2/chat
-        headers:
-          content-type: [application/json]
-          accept: [application/json]
-        body: '{"model": "command-r7b-12-2024", "messages": [{"role": "user", "content": "<upstream>stream-cut</upstream>\nsmgcccccccccccccccccccccccccccccccccccccccccccccit6cccccccccccccccccccccccccccccccccccccccccccccac2rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp64bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwh333333333333333333333333333333333333333333333ffnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "temperature": 0, "stream": true, "stop_sequences": ["END"], "max_tokens": 64}'
-      response:
-        status: {code: 200, message: ''}
-        headers:
-          content-type: [application/stream+json]
-        body:
-          string: |
-            {"id":"00000000-0000-4000-8000-000000000000","type":"message-start","delta":{"message":{"role":"assistant","content":[],"tool_plan":"","tool_calls":[],"citations":[]}}}
-            {"type":"content-start","index":0,"delta":{"message":{"content":{"type":"text","text":""}}}}
-            {"type":"content-delta","index":0,"delta":{"message":{"content":{"text":"a"}}}}
-  request:
-    method: POST
-    uri: http://127.0.0.1:4000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "cohere", "stop": ["END"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "<upstream>stream-cut</upstream>\nsmgcccccccccccccccccccccccccccccccccccccccccccccit6cccccccccccccccccccccccccccccccccccccccccccccac2rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp64bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwh333333333333333333333333333333333333333333333ffnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream; charset=utf-8]
-    body:
-      string: |+
-        data: {"id":"chatcmpl-[redacted]","created":1798371681,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a","role":"assistant"},"finish_reason":null}]}
-
-        data: {"error": {"message": "litellm.APIConnectionError: Response payload is not completed: <TransferEncodingError: 400, message='Not enough data to satisfy transfer length header.'>", "type": "internal_server_error", "param": null, "code": "500"}}
+        data: [DONE]
 
 - stopcheck:
     cells: [stream-is-unfinished stream]
@@ -769,17 +758,17 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-6913c0e6-a035-49bb-851c-0c53ad48ad03","created":1798371682,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a","role":"assistant"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-461156ac-1dd1-4069-b932-904e4c3abb9d","created":1798611478,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a","role":"assistant"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6913c0e6-a035-49bb-851c-0c53ad48ad03","created":1798371682,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+        data: {"id":"chatcmpl-461156ac-1dd1-4069-b932-904e4c3abb9d","created":1798611478,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
-        data: {"id":"chatcmpl-6913c0e6-a035-49bb-851c-0c53ad48ad03","created":1798371682,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{},"finish_reason":null}],"usage":{"completion_tokens":1,"prompt_tokens":125,"total_tokens":126,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":1},"cost":4.8375e-6}}
+        data: {"id":"chatcmpl-461156ac-1dd1-4069-b932-904e4c3abb9d","created":1798611478,"model":"cohere","object":"chat.completion.chunk","choices":[],"usage":{"completion_tokens":1,"prompt_tokens":125,"total_tokens":126,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":1},"cost":4.8375e-6}}
 
         data: [DONE]
 
 - stopcheck:
-    cells: [stream-is-unfinished stream]
-    role: counter
+    cells: [stream-is-unfinished stream 0 again]
+    role: reply
     attempt: 0
     mode: stream
     upstream:
@@ -812,16 +801,16 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-a74c6e15-95c8-4fcd-8c2f-2151b7906118","created":1798371682,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a","role":"assistant"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-66477f16-4b69-479c-a6ee-7ebad462a45a","created":1798611478,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a","role":"assistant"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a74c6e15-95c8-4fcd-8c2f-2151b7906118","created":1798371682,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+        data: {"id":"chatcmpl-66477f16-4b69-479c-a6ee-7ebad462a45a","created":1798611478,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
-        data: {"id":"chatcmpl-a74c6e15-95c8-4fcd-8c2f-2151b7906118","created":1798371682,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{},"finish_reason":null}],"usage":{"completion_tokens":1,"prompt_tokens":125,"total_tokens":126,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":1},"cost":4.8375e-6}}
+        data: {"id":"chatcmpl-66477f16-4b69-479c-a6ee-7ebad462a45a","created":1798611478,"model":"cohere","object":"chat.completion.chunk","choices":[],"usage":{"completion_tokens":1,"prompt_tokens":125,"total_tokens":126,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":1},"cost":4.8375e-6}}
 
         data: [DONE]
 
 - stopcheck:
-    cells: [stream-is-unfinished stream streamed]
+    cells: [stream-is-unfinished stream 0 streamed]
     role: control
     attempt: 0
     mode: whole
@@ -851,9 +840,9 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-a9c9e830-9b84-49cc-b0b2-b0f5147e872b","created":1798371683,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"a b END","role":"assistant"}}],"usage":{"completion_tokens":4,"prompt_tokens":73,"total_tokens":77}}'
+      string: '{"id":"chatcmpl-6a684cf9-bec8-46ea-b987-e80187ae2063","created":1798611478,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"a b END","role":"assistant"}}],"usage":{"completion_tokens":4,"prompt_tokens":73,"total_tokens":77}}'
 - stopcheck:
-    cells: [stream-is-unfinished stream streamed]
+    cells: [stream-is-unfinished stream 0 streamed]
     role: reply
     attempt: 0
     mode: whole
@@ -885,39 +874,7 @@ interactions:
     body:
       string: '{"error":{"message":"litellm.APIConnectionError: Cohere_chatException - {\"id\":\"[redacted]\",\"message\":{\"role\":\"assistant\",\"content\":[{\"type\":\"text\",\"text\":\"a b \"}]},\"finish_reas\n\nLiteLLM: model group ''cohere'' failed with the error above. No fallback was attempted.","type":"internal_server_error","param":null,"code":"500"}}'
 - stopcheck:
-    cells: [stream-is-unfinished stream streamed]
-    role: counter
-    attempt: 0
-    mode: whole
-    upstream:
-    - stopcheck: {protocol: cohere-v2, mode: whole}
-      request:
-        method: POST
-        uri: http://127.0.0.1/v2/chat
-        headers:
-          content-type: [application/json]
-          accept: [application/json]
-        body: '{"model": "command-r7b-12-2024", "messages": [{"role": "user", "content": "<upstream>stream-unfinished</upstream>\nsmgcccccccccccccccccccccccccccccccccccccccccccccit6cccccccccccccccccccccccccccccccccccccccccccccac2rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp64bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwh333333333333333333333333333333333333333333333ffnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "temperature": 0, "stream": false, "stop_sequences": ["END"], "max_tokens": 64}'
-      response:
-        status: {code: 200, message: ''}
-        headers:
-          content-type: [application/json]
-        body:
-          string: '{"id":"00000000-0000-4000-8000-000000000000","message":{"role":"assistant","content":[{"type":"text","text":"a b "}]},"finish_reas'
-  request:
-    method: POST
-    uri: http://127.0.0.1:4000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "cohere", "stop": ["END"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "<upstream>stream-unfinished</upstream>\nsmgcccccccccccccccccccccccccccccccccccccccccccccit6cccccccccccccccccccccccccccccccccccccccccccccac2rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp64bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwh333333333333333333333333333333333333333333333ffnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 500, message: ''}
-    headers:
-      content-type: [application/json]
-    body:
-      string: '{"error":{"message":"litellm.APIConnectionError: Cohere_chatException - {\"id\":\"[redacted]\",\"message\":{\"role\":\"assistant\",\"content\":[{\"type\":\"text\",\"text\":\"a b \"}]},\"finish_reas\n\nLiteLLM: model group ''cohere'' failed with the error above. No fallback was attempted.","type":"internal_server_error","param":null,"code":"500"}}'
-- stopcheck:
-    cells: [stream-is-unfinished stream inside-token]
+    cells: [stream-is-unfinished stream 0 inside-token]
     role: control
     attempt: 0
     mode: stream
@@ -956,22 +913,22 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-76b3f4f8-b00e-4b4b-9e8c-a6449e063119","created":1798371685,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a","role":"assistant"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6692ca8b-e503-45e7-a776-dcdfeffd4b7c","created":1798611478,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a","role":"assistant"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-76b3f4f8-b00e-4b4b-9e8c-a6449e063119","created":1798371685,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" b"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6692ca8b-e503-45e7-a776-dcdfeffd4b7c","created":1798611478,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" b"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-76b3f4f8-b00e-4b4b-9e8c-a6449e063119","created":1798371685,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6692ca8b-e503-45e7-a776-dcdfeffd4b7c","created":1798611478,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-76b3f4f8-b00e-4b4b-9e8c-a6449e063119","created":1798371685,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"END"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6692ca8b-e503-45e7-a776-dcdfeffd4b7c","created":1798611478,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"END"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-76b3f4f8-b00e-4b4b-9e8c-a6449e063119","created":1798371685,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+        data: {"id":"chatcmpl-6692ca8b-e503-45e7-a776-dcdfeffd4b7c","created":1798611478,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
-        data: {"id":"chatcmpl-76b3f4f8-b00e-4b4b-9e8c-a6449e063119","created":1798371685,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{},"finish_reason":null}],"usage":{"completion_tokens":3,"prompt_tokens":115,"total_tokens":118,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":3},"cost":4.7625e-6}}
+        data: {"id":"chatcmpl-6692ca8b-e503-45e7-a776-dcdfeffd4b7c","created":1798611478,"model":"cohere","object":"chat.completion.chunk","choices":[],"usage":{"completion_tokens":3,"prompt_tokens":115,"total_tokens":118,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":3},"cost":4.7625e-6}}
 
         data: [DONE]
 
 - stopcheck:
-    cells: [stream-is-unfinished stream inside-token]
+    cells: [stream-is-unfinished stream 0 inside-token]
     role: reply
     attempt: 0
     mode: stream
@@ -1005,17 +962,17 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-f1b9446a-07ed-4a58-b157-b7fc2bc22648","created":1798371685,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a","role":"assistant"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-e369f6f6-3103-41aa-9145-1435dc47dab3","created":1798611478,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a","role":"assistant"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f1b9446a-07ed-4a58-b157-b7fc2bc22648","created":1798371685,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+        data: {"id":"chatcmpl-e369f6f6-3103-41aa-9145-1435dc47dab3","created":1798611478,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
-        data: {"id":"chatcmpl-f1b9446a-07ed-4a58-b157-b7fc2bc22648","created":1798371685,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{},"finish_reason":null}],"usage":{"completion_tokens":1,"prompt_tokens":126,"total_tokens":127,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":1},"cost":4.875e-6}}
+        data: {"id":"chatcmpl-e369f6f6-3103-41aa-9145-1435dc47dab3","created":1798611478,"model":"cohere","object":"chat.completion.chunk","choices":[],"usage":{"completion_tokens":1,"prompt_tokens":126,"total_tokens":127,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":1},"cost":4.875e-6}}
 
         data: [DONE]
 
 - stopcheck:
-    cells: [stream-is-unfinished stream inside-token]
-    role: counter
+    cells: [stream-is-unfinished stream 0 inside-token 0 again]
+    role: reply
     attempt: 0
     mode: stream
     upstream:
@@ -1048,16 +1005,16 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-59830d59-ce64-40be-adbb-ee6653fde7ea","created":1798371685,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a","role":"assistant"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-cfc2bbf6-65c9-4487-a804-d7276208f09b","created":1798611478,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a","role":"assistant"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-59830d59-ce64-40be-adbb-ee6653fde7ea","created":1798371685,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+        data: {"id":"chatcmpl-cfc2bbf6-65c9-4487-a804-d7276208f09b","created":1798611478,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
-        data: {"id":"chatcmpl-59830d59-ce64-40be-adbb-ee6653fde7ea","created":1798371685,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{},"finish_reason":null}],"usage":{"completion_tokens":1,"prompt_tokens":126,"total_tokens":127,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":1},"cost":4.875e-6}}
+        data: {"id":"chatcmpl-cfc2bbf6-65c9-4487-a804-d7276208f09b","created":1798611478,"model":"cohere","object":"chat.completion.chunk","choices":[],"usage":{"completion_tokens":1,"prompt_tokens":126,"total_tokens":127,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":1},"cost":4.875e-6}}
 
         data: [DONE]
 
 - stopcheck:
-    cells: [stream-is-unfinished stream upstream-stream-unfinished]
+    cells: [stream-is-unfinished stream 0 upstream-stream-unfinished]
     role: reply
     attempt: 0
     mode: stream
@@ -1095,20 +1052,20 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-260c19ce-4f22-4619-973e-c04edebeba40","created":1798371685,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a","role":"assistant"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-587eaf9c-646a-4ede-854e-d3ae08f63827","created":1798611478,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a","role":"assistant"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-260c19ce-4f22-4619-973e-c04edebeba40","created":1798371685,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" b"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-587eaf9c-646a-4ede-854e-d3ae08f63827","created":1798611478,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" b"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-260c19ce-4f22-4619-973e-c04edebeba40","created":1798371685,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-587eaf9c-646a-4ede-854e-d3ae08f63827","created":1798611478,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-260c19ce-4f22-4619-973e-c04edebeba40","created":1798371685,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+        data: {"id":"chatcmpl-587eaf9c-646a-4ede-854e-d3ae08f63827","created":1798611478,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
-        data: {"id":"chatcmpl-260c19ce-4f22-4619-973e-c04edebeba40","created":1798371685,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{},"finish_reason":null}],"usage":{"completion_tokens":3,"prompt_tokens":114,"total_tokens":117,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":3},"cost":4.725e-6}}
+        data: {"id":"chatcmpl-587eaf9c-646a-4ede-854e-d3ae08f63827","created":1798611478,"model":"cohere","object":"chat.completion.chunk","choices":[],"usage":{"completion_tokens":3,"prompt_tokens":114,"total_tokens":117,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":3},"cost":4.725e-6}}
 
         data: [DONE]
 
 - stopcheck:
-    cells: [stream-is-unfinished stream other-tokens]
+    cells: [stream-is-unfinished stream 0 other-tokens]
     role: control
     attempt: 0
     mode: stream
@@ -1149,26 +1106,26 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-5aa401e1-e2ae-4ded-b902-d0bda7b33cbd","created":1798371686,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a","role":"assistant"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-7a1fdac8-5df3-4758-ab66-bf655bd3894d","created":1798611478,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a","role":"assistant"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5aa401e1-e2ae-4ded-b902-d0bda7b33cbd","created":1798371686,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" b"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-7a1fdac8-5df3-4758-ab66-bf655bd3894d","created":1798611478,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" b"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5aa401e1-e2ae-4ded-b902-d0bda7b33cbd","created":1798371686,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-7a1fdac8-5df3-4758-ab66-bf655bd3894d","created":1798611478,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5aa401e1-e2ae-4ded-b902-d0bda7b33cbd","created":1798371686,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"E"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-7a1fdac8-5df3-4758-ab66-bf655bd3894d","created":1798611478,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"E"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5aa401e1-e2ae-4ded-b902-d0bda7b33cbd","created":1798371686,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"N"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-7a1fdac8-5df3-4758-ab66-bf655bd3894d","created":1798611478,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"N"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5aa401e1-e2ae-4ded-b902-d0bda7b33cbd","created":1798371686,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"D"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-7a1fdac8-5df3-4758-ab66-bf655bd3894d","created":1798611478,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"D"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5aa401e1-e2ae-4ded-b902-d0bda7b33cbd","created":1798371686,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+        data: {"id":"chatcmpl-7a1fdac8-5df3-4758-ab66-bf655bd3894d","created":1798611478,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
-        data: {"id":"chatcmpl-5aa401e1-e2ae-4ded-b902-d0bda7b33cbd","created":1798371686,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{},"finish_reason":null}],"usage":{"completion_tokens":3,"prompt_tokens":119,"total_tokens":122,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":3},"cost":4.9125e-6}}
+        data: {"id":"chatcmpl-7a1fdac8-5df3-4758-ab66-bf655bd3894d","created":1798611478,"model":"cohere","object":"chat.completion.chunk","choices":[],"usage":{"completion_tokens":3,"prompt_tokens":119,"total_tokens":122,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":3},"cost":4.9125e-6}}
 
         data: [DONE]
 
 - stopcheck:
-    cells: [stream-is-unfinished stream other-tokens]
+    cells: [stream-is-unfinished stream 0 other-tokens]
     role: reply
     attempt: 0
     mode: stream
@@ -1202,17 +1159,17 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-ec19e8d9-5a49-4206-9e0f-7ffe75b199b2","created":1798371686,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a","role":"assistant"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-f655c9c1-57ed-4fcf-8b92-5b8d20cf9037","created":1798611479,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a","role":"assistant"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ec19e8d9-5a49-4206-9e0f-7ffe75b199b2","created":1798371686,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+        data: {"id":"chatcmpl-f655c9c1-57ed-4fcf-8b92-5b8d20cf9037","created":1798611479,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
-        data: {"id":"chatcmpl-ec19e8d9-5a49-4206-9e0f-7ffe75b199b2","created":1798371686,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{},"finish_reason":null}],"usage":{"completion_tokens":1,"prompt_tokens":130,"total_tokens":131,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":1},"cost":5.025e-6}}
+        data: {"id":"chatcmpl-f655c9c1-57ed-4fcf-8b92-5b8d20cf9037","created":1798611479,"model":"cohere","object":"chat.completion.chunk","choices":[],"usage":{"completion_tokens":1,"prompt_tokens":130,"total_tokens":131,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":1},"cost":5.025e-6}}
 
         data: [DONE]
 
 - stopcheck:
-    cells: [stream-is-unfinished stream other-tokens]
-    role: counter
+    cells: [stream-is-unfinished stream 0 other-tokens 0 again]
+    role: reply
     attempt: 0
     mode: stream
     upstream:
@@ -1245,16 +1202,16 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-460c0093-6b28-44e5-98a3-c33dd0bbc527","created":1798371686,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a","role":"assistant"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-aaffac88-554e-4619-afc6-0511ec8e76f9","created":1798611479,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a","role":"assistant"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-460c0093-6b28-44e5-98a3-c33dd0bbc527","created":1798371686,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+        data: {"id":"chatcmpl-aaffac88-554e-4619-afc6-0511ec8e76f9","created":1798611479,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
-        data: {"id":"chatcmpl-460c0093-6b28-44e5-98a3-c33dd0bbc527","created":1798371686,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{},"finish_reason":null}],"usage":{"completion_tokens":1,"prompt_tokens":130,"total_tokens":131,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":1},"cost":5.025e-6}}
+        data: {"id":"chatcmpl-aaffac88-554e-4619-afc6-0511ec8e76f9","created":1798611479,"model":"cohere","object":"chat.completion.chunk","choices":[],"usage":{"completion_tokens":1,"prompt_tokens":130,"total_tokens":131,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":1},"cost":5.025e-6}}
 
         data: [DONE]
 
 - stopcheck:
-    cells: [stream-is-unfinished stream stop-text]
+    cells: [stream-is-unfinished stream 0 stop-text]
     role: control
     attempt: 0
     mode: stream
@@ -1292,20 +1249,20 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-fdfc6e93-695c-4842-aea4-dff2c7428d58","created":1798371687,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a","role":"assistant"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-566ae2e8-a516-4740-a66e-acade423a45c","created":1798611479,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a","role":"assistant"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-fdfc6e93-695c-4842-aea4-dff2c7428d58","created":1798371687,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" b"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-566ae2e8-a516-4740-a66e-acade423a45c","created":1798611479,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" b"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-fdfc6e93-695c-4842-aea4-dff2c7428d58","created":1798371687,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" FGC"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-566ae2e8-a516-4740-a66e-acade423a45c","created":1798611479,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" FGC"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-fdfc6e93-695c-4842-aea4-dff2c7428d58","created":1798371687,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+        data: {"id":"chatcmpl-566ae2e8-a516-4740-a66e-acade423a45c","created":1798611479,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
-        data: {"id":"chatcmpl-fdfc6e93-695c-4842-aea4-dff2c7428d58","created":1798371687,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{},"finish_reason":null}],"usage":{"completion_tokens":4,"prompt_tokens":113,"total_tokens":117,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":4},"cost":4.8375e-6}}
+        data: {"id":"chatcmpl-566ae2e8-a516-4740-a66e-acade423a45c","created":1798611479,"model":"cohere","object":"chat.completion.chunk","choices":[],"usage":{"completion_tokens":4,"prompt_tokens":113,"total_tokens":117,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":4},"cost":4.8375e-6}}
 
         data: [DONE]
 
 - stopcheck:
-    cells: [stream-is-unfinished stream stop-text]
+    cells: [stream-is-unfinished stream 0 stop-text]
     role: reply
     attempt: 0
     mode: stream
@@ -1339,17 +1296,17 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-5a617116-707f-4a62-bcf4-8012031611ac","created":1798371687,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a","role":"assistant"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6875004f-4514-4eaf-bcfb-ac3c8b248860","created":1798611479,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a","role":"assistant"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5a617116-707f-4a62-bcf4-8012031611ac","created":1798371687,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+        data: {"id":"chatcmpl-6875004f-4514-4eaf-bcfb-ac3c8b248860","created":1798611479,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
-        data: {"id":"chatcmpl-5a617116-707f-4a62-bcf4-8012031611ac","created":1798371687,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{},"finish_reason":null}],"usage":{"completion_tokens":1,"prompt_tokens":124,"total_tokens":125,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":1},"cost":4.8e-6}}
+        data: {"id":"chatcmpl-6875004f-4514-4eaf-bcfb-ac3c8b248860","created":1798611479,"model":"cohere","object":"chat.completion.chunk","choices":[],"usage":{"completion_tokens":1,"prompt_tokens":124,"total_tokens":125,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":1},"cost":4.8e-6}}
 
         data: [DONE]
 
 - stopcheck:
-    cells: [stream-is-unfinished stream stop-text]
-    role: counter
+    cells: [stream-is-unfinished stream 0 stop-text 0 again]
+    role: reply
     attempt: 0
     mode: stream
     upstream:
@@ -1382,11 +1339,11 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-525ef43b-4794-4fcf-80af-cd58c163d3fd","created":1798371687,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a","role":"assistant"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-30ab56a0-3a7a-40da-aa51-8e6697af54f5","created":1798611479,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a","role":"assistant"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-525ef43b-4794-4fcf-80af-cd58c163d3fd","created":1798371687,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+        data: {"id":"chatcmpl-30ab56a0-3a7a-40da-aa51-8e6697af54f5","created":1798611479,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
-        data: {"id":"chatcmpl-525ef43b-4794-4fcf-80af-cd58c163d3fd","created":1798371687,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{},"finish_reason":null}],"usage":{"completion_tokens":1,"prompt_tokens":124,"total_tokens":125,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":1},"cost":4.8e-6}}
+        data: {"id":"chatcmpl-30ab56a0-3a7a-40da-aa51-8e6697af54f5","created":1798611479,"model":"cohere","object":"chat.completion.chunk","choices":[],"usage":{"completion_tokens":1,"prompt_tokens":124,"total_tokens":125,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":1},"cost":4.8e-6}}
 
         data: [DONE]
 
@@ -1421,7 +1378,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"chatcmpl-e1ddb98d-97a4-4403-889e-c722c1629c0d\",\"created\":1798371682,\"model\":\"cohere\",\"object\":\"chat.completion\",\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"content\":\"naïve 日本 \U0001F642END tail\",\"role\":\"assistant\"}}],\"usage\":{\"completion_tokens\":6,\"prompt_tokens\":73,\"total_tokens\":79}}"
+      string: "{\"id\":\"chatcmpl-513329b7-dfa1-4816-b959-79e9da8c85c2\",\"created\":1798611478,\"model\":\"cohere\",\"object\":\"chat.completion\",\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"content\":\"naïve 日本 \U0001F642END tail\",\"role\":\"assistant\"}}],\"usage\":{\"completion_tokens\":6,\"prompt_tokens\":73,\"total_tokens\":79}}"
 - stopcheck:
     cells: [bytes-split whole]
     role: reply
@@ -1453,7 +1410,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"chatcmpl-04759db2-d646-48b9-a9e1-38eef906c96c\",\"created\":1798371683,\"model\":\"cohere\",\"object\":\"chat.completion\",\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"content\":\"naïve 日本 \U0001F642\",\"role\":\"assistant\"}}],\"usage\":{\"completion_tokens\":4,\"prompt_tokens\":81,\"total_tokens\":85}}"
+      string: "{\"id\":\"chatcmpl-000e8b96-7b37-476b-85c9-7aa6a1786d55\",\"created\":1798611478,\"model\":\"cohere\",\"object\":\"chat.completion\",\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"content\":\"naïve 日本 \U0001F642\",\"role\":\"assistant\"}}],\"usage\":{\"completion_tokens\":4,\"prompt_tokens\":81,\"total_tokens\":85}}"
 - stopcheck:
     cells: [bytes-split stream]
     role: control
@@ -1485,7 +1442,7 @@ interactions:
     headers:
       content-type: [text/event-stream; charset=utf-8]
     body:
-      string: "data: {\"id\":\"chatcmpl-2a6b3937-5175-419f-8c62-8aefab49fa0b\",\"created\":1798371683,\"model\":\"cohere\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"naïve\",\"role\":\"assistant\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-2a6b3937-5175-419f-8c62-8aefab49fa0b\",\"created\":1798371683,\"model\":\"cohere\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" 日本\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-2a6b3937-5175-419f-8c62-8aefab49fa0b\",\"created\":1798371683,\"model\":\"cohere\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" \U0001F642\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-2a6b3937-5175-419f-8c62-8aefab49fa0b\",\"created\":1798371683,\"model\":\"cohere\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"END\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-2a6b3937-5175-419f-8c62-8aefab49fa0b\",\"created\":1798371683,\"model\":\"cohere\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" tail\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-2a6b3937-5175-419f-8c62-8aefab49fa0b\",\"created\":1798371683,\"model\":\"cohere\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}]}\n\ndata: {\"id\":\"chatcmpl-2a6b3937-5175-419f-8c62-8aefab49fa0b\",\"created\":1798371683,\"model\":\"cohere\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"index\":0,\"delta\":{},\"finish_reason\":null}],\"usage\":{\"completion_tokens\":8,\"prompt_tokens\":120,\"total_tokens\":128,\"completion_tokens_details\":{\"reasoning_tokens\":0,\"text_tokens\":8},\"cost\":5.7e-6}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"id\":\"chatcmpl-d6eebf28-d47c-47d0-a453-1ee82afd4a92\",\"created\":1798611478,\"model\":\"cohere\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"naïve\",\"role\":\"assistant\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-d6eebf28-d47c-47d0-a453-1ee82afd4a92\",\"created\":1798611478,\"model\":\"cohere\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" 日本\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-d6eebf28-d47c-47d0-a453-1ee82afd4a92\",\"created\":1798611478,\"model\":\"cohere\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" \U0001F642\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-d6eebf28-d47c-47d0-a453-1ee82afd4a92\",\"created\":1798611478,\"model\":\"cohere\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"END\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-d6eebf28-d47c-47d0-a453-1ee82afd4a92\",\"created\":1798611478,\"model\":\"cohere\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" tail\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-d6eebf28-d47c-47d0-a453-1ee82afd4a92\",\"created\":1798611478,\"model\":\"cohere\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}]}\n\ndata: {\"id\":\"chatcmpl-d6eebf28-d47c-47d0-a453-1ee82afd4a92\",\"created\":1798611478,\"model\":\"cohere\",\"object\":\"chat.completion.chunk\",\"choices\":[],\"usage\":{\"completion_tokens\":8,\"prompt_tokens\":120,\"total_tokens\":128,\"completion_tokens_details\":{\"reasoning_tokens\":0,\"text_tokens\":8},\"cost\":5.7e-6}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [bytes-split stream]
     role: reply
@@ -1517,7 +1474,7 @@ interactions:
     headers:
       content-type: [text/event-stream; charset=utf-8]
     body:
-      string: "data: {\"id\":\"chatcmpl-d094cff0-b6ff-48c1-9458-34b608bd6548\",\"created\":1798371683,\"model\":\"cohere\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"naïve\",\"role\":\"assistant\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-d094cff0-b6ff-48c1-9458-34b608bd6548\",\"created\":1798371683,\"model\":\"cohere\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" 日本\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-d094cff0-b6ff-48c1-9458-34b608bd6548\",\"created\":1798371683,\"model\":\"cohere\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" \U0001F642\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-d094cff0-b6ff-48c1-9458-34b608bd6548\",\"created\":1798371683,\"model\":\"cohere\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}]}\n\ndata: {\"id\":\"chatcmpl-d094cff0-b6ff-48c1-9458-34b608bd6548\",\"created\":1798371683,\"model\":\"cohere\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"index\":0,\"delta\":{},\"finish_reason\":null}],\"usage\":{\"completion_tokens\":6,\"prompt_tokens\":130,\"total_tokens\":136,\"completion_tokens_details\":{\"reasoning_tokens\":0,\"text_tokens\":6},\"cost\":5.775e-6}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"id\":\"chatcmpl-48c498b4-6d25-4054-acf9-c2a6729b2f93\",\"created\":1798611478,\"model\":\"cohere\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"naïve\",\"role\":\"assistant\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-48c498b4-6d25-4054-acf9-c2a6729b2f93\",\"created\":1798611478,\"model\":\"cohere\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" 日本\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-48c498b4-6d25-4054-acf9-c2a6729b2f93\",\"created\":1798611478,\"model\":\"cohere\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" \U0001F642\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-48c498b4-6d25-4054-acf9-c2a6729b2f93\",\"created\":1798611478,\"model\":\"cohere\",\"object\":\"chat.completion.chunk\",\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}]}\n\ndata: {\"id\":\"chatcmpl-48c498b4-6d25-4054-acf9-c2a6729b2f93\",\"created\":1798611478,\"model\":\"cohere\",\"object\":\"chat.completion.chunk\",\"choices\":[],\"usage\":{\"completion_tokens\":6,\"prompt_tokens\":130,\"total_tokens\":136,\"completion_tokens_details\":{\"reasoning_tokens\":0,\"text_tokens\":6},\"cost\":5.775e-6}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [newline-in-stop whole]
     role: control
@@ -1549,7 +1506,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-32e6e9e5-11a9-4770-a82e-8d5d86e9ae8c","created":1798371673,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Act\nResult: none","role":"assistant"}}],"usage":{"completion_tokens":6,"prompt_tokens":73,"total_tokens":79}}'
+      string: '{"id":"chatcmpl-1dbf753b-9258-4a84-8bda-59f65eeef43e","created":1798611476,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Act\nResult: none","role":"assistant"}}],"usage":{"completion_tokens":6,"prompt_tokens":73,"total_tokens":79}}'
 - stopcheck:
     cells: [newline-in-stop whole]
     role: reply
@@ -1581,7 +1538,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-0dad088e-96c3-4cb0-a02f-f7e25cd5a6de","created":1798371673,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Act","role":"assistant"}}],"usage":{"completion_tokens":4,"prompt_tokens":73,"total_tokens":77}}'
+      string: '{"id":"chatcmpl-24205351-b5bc-4152-884f-23f74b708990","created":1798611476,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Act","role":"assistant"}}],"usage":{"completion_tokens":4,"prompt_tokens":73,"total_tokens":77}}'
 - stopcheck:
     cells: [newline-in-stop stream]
     role: control
@@ -1623,19 +1580,19 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-50c79a67-8d75-4d35-bee3-2fc55c39830c","created":1798371673,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"Act","role":"assistant"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-184b72a1-1bac-4da1-b635-a22887a3e42a","created":1798611476,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"Act","role":"assistant"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-50c79a67-8d75-4d35-bee3-2fc55c39830c","created":1798371673,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-184b72a1-1bac-4da1-b635-a22887a3e42a","created":1798611476,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-50c79a67-8d75-4d35-bee3-2fc55c39830c","created":1798371673,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"Result"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-184b72a1-1bac-4da1-b635-a22887a3e42a","created":1798611476,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"Result"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-50c79a67-8d75-4d35-bee3-2fc55c39830c","created":1798371673,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":":"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-184b72a1-1bac-4da1-b635-a22887a3e42a","created":1798611476,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":":"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-50c79a67-8d75-4d35-bee3-2fc55c39830c","created":1798371673,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" none"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-184b72a1-1bac-4da1-b635-a22887a3e42a","created":1798611476,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" none"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-50c79a67-8d75-4d35-bee3-2fc55c39830c","created":1798371673,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+        data: {"id":"chatcmpl-184b72a1-1bac-4da1-b635-a22887a3e42a","created":1798611476,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
-        data: {"id":"chatcmpl-50c79a67-8d75-4d35-bee3-2fc55c39830c","created":1798371673,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{},"finish_reason":null}],"usage":{"completion_tokens":5,"prompt_tokens":120,"total_tokens":125,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":5},"cost":5.2500000000000006e-6}}
+        data: {"id":"chatcmpl-184b72a1-1bac-4da1-b635-a22887a3e42a","created":1798611476,"model":"cohere","object":"chat.completion.chunk","choices":[],"usage":{"completion_tokens":5,"prompt_tokens":120,"total_tokens":125,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":5},"cost":5.2500000000000006e-6}}
 
         data: [DONE]
 
@@ -1676,11 +1633,11 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-b25c1150-65ba-4577-a5e1-2c633646cec5","created":1798371674,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"Act","role":"assistant"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-4a01b784-244f-431d-968d-19f7dc49310e","created":1798611476,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"Act","role":"assistant"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b25c1150-65ba-4577-a5e1-2c633646cec5","created":1798371674,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+        data: {"id":"chatcmpl-4a01b784-244f-431d-968d-19f7dc49310e","created":1798611476,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
-        data: {"id":"chatcmpl-b25c1150-65ba-4577-a5e1-2c633646cec5","created":1798371674,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{},"finish_reason":null}],"usage":{"completion_tokens":1,"prompt_tokens":120,"total_tokens":121,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":1},"cost":4.65e-6}}
+        data: {"id":"chatcmpl-4a01b784-244f-431d-968d-19f7dc49310e","created":1798611476,"model":"cohere","object":"chat.completion.chunk","choices":[],"usage":{"completion_tokens":1,"prompt_tokens":120,"total_tokens":121,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":1},"cost":4.65e-6}}
 
         data: [DONE]
 

@@ -1,10 +1,10 @@
 # Recorded by stopcheck from a real backend. Record it again; never edit it.
 version: 1
 stopcheck:
-  format: 1
+  format: 2
   script_encoding: 1
   recordings:
-  - {provider: litellm, protocol: openai-chat, model: cohere, version: 1.108.22, scripted: true, recorded_at: '2026-12-26T08:19:16Z', edition: 2}
+  - {provider: litellm, protocol: openai-chat, model: cohere, version: 1.115.1, scripted: true, recorded_at: '2026-12-30T06:17:27Z', release: 4}
   exchanges: 12
   cells:
     space-before whole:
@@ -75,7 +75,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-bb0a3aa8-2313-44c0-b92f-96ad68eff451","created":1798273248,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"one-two three END four\nSTOP five six seven","role":"assistant"}}],"usage":{"completion_tokens":13,"prompt_tokens":73,"total_tokens":86}}'
+      string: '{"id":"chatcmpl-efe1f732-e2d5-400d-b3d4-036ce1e3aef0","created":1798611473,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"one-two three END four\nSTOP five six seven","role":"assistant"}}],"usage":{"completion_tokens":13,"prompt_tokens":73,"total_tokens":86}}'
 - stopcheck:
     cells: [space-before whole]
     role: reply
@@ -107,7 +107,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-fcfbd61e-5ffc-4456-aa84-5844d6aa1233","created":1798273251,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"one-two three ","role":"assistant"}}],"usage":{"completion_tokens":6,"prompt_tokens":73,"total_tokens":79}}'
+      string: '{"id":"chatcmpl-f639a237-7363-48aa-abf3-46ba0022a6cc","created":1798611474,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"one-two three ","role":"assistant"}}],"usage":{"completion_tokens":6,"prompt_tokens":73,"total_tokens":79}}'
 - stopcheck:
     cells: [space-before stream]
     role: control
@@ -156,33 +156,33 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-de269959-805f-46f7-91aa-5c8f5ac7fc9c","created":1798273248,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"one","role":"assistant"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c27bf484-2487-4e63-b70d-c2eeccae8f48","created":1798611473,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"one","role":"assistant"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-de269959-805f-46f7-91aa-5c8f5ac7fc9c","created":1798273248,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"-"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c27bf484-2487-4e63-b70d-c2eeccae8f48","created":1798611473,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"-"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-de269959-805f-46f7-91aa-5c8f5ac7fc9c","created":1798273248,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"two"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c27bf484-2487-4e63-b70d-c2eeccae8f48","created":1798611473,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"two"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-de269959-805f-46f7-91aa-5c8f5ac7fc9c","created":1798273248,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c27bf484-2487-4e63-b70d-c2eeccae8f48","created":1798611473,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-de269959-805f-46f7-91aa-5c8f5ac7fc9c","created":1798273248,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c27bf484-2487-4e63-b70d-c2eeccae8f48","created":1798611473,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-de269959-805f-46f7-91aa-5c8f5ac7fc9c","created":1798273248,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"END"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c27bf484-2487-4e63-b70d-c2eeccae8f48","created":1798611473,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"END"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-de269959-805f-46f7-91aa-5c8f5ac7fc9c","created":1798273248,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" four"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c27bf484-2487-4e63-b70d-c2eeccae8f48","created":1798611473,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" four"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-de269959-805f-46f7-91aa-5c8f5ac7fc9c","created":1798273248,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c27bf484-2487-4e63-b70d-c2eeccae8f48","created":1798611473,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-de269959-805f-46f7-91aa-5c8f5ac7fc9c","created":1798273248,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"STOP"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c27bf484-2487-4e63-b70d-c2eeccae8f48","created":1798611473,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"STOP"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-de269959-805f-46f7-91aa-5c8f5ac7fc9c","created":1798273248,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" five"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c27bf484-2487-4e63-b70d-c2eeccae8f48","created":1798611473,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" five"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-de269959-805f-46f7-91aa-5c8f5ac7fc9c","created":1798273248,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" six"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c27bf484-2487-4e63-b70d-c2eeccae8f48","created":1798611473,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" six"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-de269959-805f-46f7-91aa-5c8f5ac7fc9c","created":1798273248,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-c27bf484-2487-4e63-b70d-c2eeccae8f48","created":1798611473,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-de269959-805f-46f7-91aa-5c8f5ac7fc9c","created":1798273248,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+        data: {"id":"chatcmpl-c27bf484-2487-4e63-b70d-c2eeccae8f48","created":1798611473,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
-        data: {"id":"chatcmpl-de269959-805f-46f7-91aa-5c8f5ac7fc9c","created":1798273248,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{},"finish_reason":null}],"usage":{"completion_tokens":10,"prompt_tokens":132,"total_tokens":142,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":10},"cost":6.45e-6}}
+        data: {"id":"chatcmpl-c27bf484-2487-4e63-b70d-c2eeccae8f48","created":1798611473,"model":"cohere","object":"chat.completion.chunk","choices":[],"usage":{"completion_tokens":10,"prompt_tokens":132,"total_tokens":142,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":10},"cost":6.45e-6}}
 
         data: [DONE]
 
@@ -227,19 +227,19 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-f166ed60-bb77-4dfc-ba33-2f6ac0094514","created":1798273251,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"one","role":"assistant"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-4e08d7dd-64cf-42b4-9f62-ee958f52eefe","created":1798611474,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"one","role":"assistant"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f166ed60-bb77-4dfc-ba33-2f6ac0094514","created":1798273251,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"-"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-4e08d7dd-64cf-42b4-9f62-ee958f52eefe","created":1798611474,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"-"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f166ed60-bb77-4dfc-ba33-2f6ac0094514","created":1798273251,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"two"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-4e08d7dd-64cf-42b4-9f62-ee958f52eefe","created":1798611474,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"two"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f166ed60-bb77-4dfc-ba33-2f6ac0094514","created":1798273251,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-4e08d7dd-64cf-42b4-9f62-ee958f52eefe","created":1798611474,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f166ed60-bb77-4dfc-ba33-2f6ac0094514","created":1798273251,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-4e08d7dd-64cf-42b4-9f62-ee958f52eefe","created":1798611474,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f166ed60-bb77-4dfc-ba33-2f6ac0094514","created":1798273251,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+        data: {"id":"chatcmpl-4e08d7dd-64cf-42b4-9f62-ee958f52eefe","created":1798611474,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
-        data: {"id":"chatcmpl-f166ed60-bb77-4dfc-ba33-2f6ac0094514","created":1798273251,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{},"finish_reason":null}],"usage":{"completion_tokens":4,"prompt_tokens":132,"total_tokens":136,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":4},"cost":5.55e-6}}
+        data: {"id":"chatcmpl-4e08d7dd-64cf-42b4-9f62-ee958f52eefe","created":1798611474,"model":"cohere","object":"chat.completion.chunk","choices":[],"usage":{"completion_tokens":4,"prompt_tokens":132,"total_tokens":136,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":4},"cost":5.55e-6}}
 
         data: [DONE]
 
@@ -274,7 +274,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-08acf914-5656-4984-83e0-dd10a24a2da2","created":1798273257,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"theEND is END of it","role":"assistant"}}],"usage":{"completion_tokens":7,"prompt_tokens":73,"total_tokens":80}}'
+      string: '{"id":"chatcmpl-f1347c99-fb18-40cb-b2ac-a7bba7b61d10","created":1798611477,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"theEND is END of it","role":"assistant"}}],"usage":{"completion_tokens":7,"prompt_tokens":73,"total_tokens":80}}'
 - stopcheck:
     cells: [stop-begins-with-space whole]
     role: reply
@@ -306,7 +306,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-d9f6a44c-dc3c-427e-bd52-cbd76db645da","created":1798273257,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"theEND is","role":"assistant"}}],"usage":{"completion_tokens":4,"prompt_tokens":73,"total_tokens":77}}'
+      string: '{"id":"chatcmpl-0a44362e-f9fe-4c24-80e8-41011a108a2e","created":1798611477,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"theEND is","role":"assistant"}}],"usage":{"completion_tokens":4,"prompt_tokens":73,"total_tokens":77}}'
 - stopcheck:
     cells: [stop-begins-with-space stream]
     role: control
@@ -349,21 +349,21 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-e50f3d6f-93bc-47a2-ab8c-2b33677039cf","created":1798273257,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"the","role":"assistant"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-2c161869-32d4-499c-8b69-3611528f8ccf","created":1798611477,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"the","role":"assistant"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e50f3d6f-93bc-47a2-ab8c-2b33677039cf","created":1798273257,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"END"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-2c161869-32d4-499c-8b69-3611528f8ccf","created":1798611477,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"END"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e50f3d6f-93bc-47a2-ab8c-2b33677039cf","created":1798273257,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" is"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-2c161869-32d4-499c-8b69-3611528f8ccf","created":1798611477,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" is"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e50f3d6f-93bc-47a2-ab8c-2b33677039cf","created":1798273257,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" END"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-2c161869-32d4-499c-8b69-3611528f8ccf","created":1798611477,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" END"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e50f3d6f-93bc-47a2-ab8c-2b33677039cf","created":1798273257,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-2c161869-32d4-499c-8b69-3611528f8ccf","created":1798611477,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e50f3d6f-93bc-47a2-ab8c-2b33677039cf","created":1798273257,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" it"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-2c161869-32d4-499c-8b69-3611528f8ccf","created":1798611477,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" it"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e50f3d6f-93bc-47a2-ab8c-2b33677039cf","created":1798273257,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+        data: {"id":"chatcmpl-2c161869-32d4-499c-8b69-3611528f8ccf","created":1798611477,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
-        data: {"id":"chatcmpl-e50f3d6f-93bc-47a2-ab8c-2b33677039cf","created":1798273257,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{},"finish_reason":null}],"usage":{"completion_tokens":6,"prompt_tokens":117,"total_tokens":123,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":6},"cost":5.2875e-6}}
+        data: {"id":"chatcmpl-2c161869-32d4-499c-8b69-3611528f8ccf","created":1798611477,"model":"cohere","object":"chat.completion.chunk","choices":[],"usage":{"completion_tokens":6,"prompt_tokens":117,"total_tokens":123,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":6},"cost":5.2875e-6}}
 
         data: [DONE]
 
@@ -406,15 +406,15 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-0f545cc6-de2b-45c6-882e-2469ec854811","created":1798273257,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"the","role":"assistant"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-0b13114e-8ab7-4252-b31c-0a43ce683c63","created":1798611477,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"the","role":"assistant"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0f545cc6-de2b-45c6-882e-2469ec854811","created":1798273257,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"END"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-0b13114e-8ab7-4252-b31c-0a43ce683c63","created":1798611477,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"END"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0f545cc6-de2b-45c6-882e-2469ec854811","created":1798273257,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" is"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-0b13114e-8ab7-4252-b31c-0a43ce683c63","created":1798611477,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" is"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0f545cc6-de2b-45c6-882e-2469ec854811","created":1798273257,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+        data: {"id":"chatcmpl-0b13114e-8ab7-4252-b31c-0a43ce683c63","created":1798611477,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
-        data: {"id":"chatcmpl-0f545cc6-de2b-45c6-882e-2469ec854811","created":1798273257,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{},"finish_reason":null}],"usage":{"completion_tokens":3,"prompt_tokens":117,"total_tokens":120,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":3},"cost":4.8375e-6}}
+        data: {"id":"chatcmpl-0b13114e-8ab7-4252-b31c-0a43ce683c63","created":1798611477,"model":"cohere","object":"chat.completion.chunk","choices":[],"usage":{"completion_tokens":3,"prompt_tokens":117,"total_tokens":120,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":3},"cost":4.8375e-6}}
 
         data: [DONE]
 
@@ -449,7 +449,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-f41e897b-0b15-4bdb-b55a-0c4c74339ea6","created":1798273257,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"one\ntwo\n\nthree and more","role":"assistant"}}],"usage":{"completion_tokens":8,"prompt_tokens":73,"total_tokens":81}}'
+      string: '{"id":"chatcmpl-db314f27-ed01-4cdf-9b34-1d906ebbffe4","created":1798611477,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"one\ntwo\n\nthree and more","role":"assistant"}}],"usage":{"completion_tokens":8,"prompt_tokens":73,"total_tokens":81}}'
 - stopcheck:
     cells: [blank-line-stop whole]
     role: reply
@@ -481,7 +481,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-ce12b876-14dd-4729-a011-c7890c6b8ea3","created":1798273257,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"one\ntwo","role":"assistant"}}],"usage":{"completion_tokens":4,"prompt_tokens":73,"total_tokens":77}}'
+      string: '{"id":"chatcmpl-ff0da5e1-0870-4d80-9653-e7f8fe7b861f","created":1798611477,"model":"cohere","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"one\ntwo","role":"assistant"}}],"usage":{"completion_tokens":4,"prompt_tokens":73,"total_tokens":77}}'
 - stopcheck:
     cells: [blank-line-stop stream]
     role: control
@@ -525,23 +525,23 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-75a6eff1-3338-48b2-b11c-0e58792ebc23","created":1798273258,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"one","role":"assistant"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-075841e1-a395-4f3f-a8af-d3efdc2fa608","created":1798611477,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"one","role":"assistant"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-75a6eff1-3338-48b2-b11c-0e58792ebc23","created":1798273258,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-075841e1-a395-4f3f-a8af-d3efdc2fa608","created":1798611477,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-75a6eff1-3338-48b2-b11c-0e58792ebc23","created":1798273258,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"two"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-075841e1-a395-4f3f-a8af-d3efdc2fa608","created":1798611477,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"two"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-75a6eff1-3338-48b2-b11c-0e58792ebc23","created":1798273258,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"\n\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-075841e1-a395-4f3f-a8af-d3efdc2fa608","created":1798611477,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"\n\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-75a6eff1-3338-48b2-b11c-0e58792ebc23","created":1798273258,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"three"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-075841e1-a395-4f3f-a8af-d3efdc2fa608","created":1798611477,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"three"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-75a6eff1-3338-48b2-b11c-0e58792ebc23","created":1798273258,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-075841e1-a395-4f3f-a8af-d3efdc2fa608","created":1798611477,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-75a6eff1-3338-48b2-b11c-0e58792ebc23","created":1798273258,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" more"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-075841e1-a395-4f3f-a8af-d3efdc2fa608","created":1798611477,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":" more"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-75a6eff1-3338-48b2-b11c-0e58792ebc23","created":1798273258,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+        data: {"id":"chatcmpl-075841e1-a395-4f3f-a8af-d3efdc2fa608","created":1798611477,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
-        data: {"id":"chatcmpl-75a6eff1-3338-48b2-b11c-0e58792ebc23","created":1798273258,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{},"finish_reason":null}],"usage":{"completion_tokens":7,"prompt_tokens":119,"total_tokens":126,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":7},"cost":5.5125e-6}}
+        data: {"id":"chatcmpl-075841e1-a395-4f3f-a8af-d3efdc2fa608","created":1798611477,"model":"cohere","object":"chat.completion.chunk","choices":[],"usage":{"completion_tokens":7,"prompt_tokens":119,"total_tokens":126,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":7},"cost":5.5125e-6}}
 
         data: [DONE]
 
@@ -583,13 +583,13 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-3f97fc4c-715f-4092-b3f3-41f7f100282b","created":1798273258,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"one","role":"assistant"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-5f188103-7bee-4b6e-aa07-0c45eac3ab47","created":1798611477,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"one","role":"assistant"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-3f97fc4c-715f-4092-b3f3-41f7f100282b","created":1798273258,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"\ntwo"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-5f188103-7bee-4b6e-aa07-0c45eac3ab47","created":1798611477,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"\ntwo"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-3f97fc4c-715f-4092-b3f3-41f7f100282b","created":1798273258,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+        data: {"id":"chatcmpl-5f188103-7bee-4b6e-aa07-0c45eac3ab47","created":1798611477,"model":"cohere","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
-        data: {"id":"chatcmpl-3f97fc4c-715f-4092-b3f3-41f7f100282b","created":1798273258,"model":"cohere","object":"chat.completion.chunk","choices":[{"index":0,"delta":{},"finish_reason":null}],"usage":{"completion_tokens":3,"prompt_tokens":119,"total_tokens":122,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":3},"cost":4.9125e-6}}
+        data: {"id":"chatcmpl-5f188103-7bee-4b6e-aa07-0c45eac3ab47","created":1798611477,"model":"cohere","object":"chat.completion.chunk","choices":[],"usage":{"completion_tokens":3,"prompt_tokens":119,"total_tokens":122,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":3},"cost":4.9125e-6}}
 
         data: [DONE]
 

@@ -5,7 +5,7 @@
 #
 # The default is every column, and every suite that is newer than the first release. Record that
 # release's suites only where you must, because tests/release/ holds today's judge to the rest.
-# A column on a real vocabulary or with a draft model records its own selection, in some minutes.
+# A column with a real vocabulary, a real format or a draft model records its own selection.
 # record-layers.sh records the gateways and libraries. Read `git diff reports` afterwards.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -34,7 +34,7 @@ run() { stopcheck run "$@" </dev/null || [[ $? == [13] ]]; }
 while read -r column provider engine binary; do
   [[ ${#columns[@]} -eq 0 || " ${columns[*]} " == *" $column "* ]] || continue
   scripts/install-engines.sh "$engine" </dev/null
-  if [[ $column == *-tekken || $column == *-draft ]]; then
+  if [[ $column == *-tekken || $column == *-like-* || $column == *-draft ]]; then
     run "$column" --record --out "$scratch/live" --binary "$engines/$engine/bin/$binary"
     stopcheck accept "$scratch/live/results.json"
     continue
@@ -81,6 +81,19 @@ llama-cpp-python-tekken llama-cpp-python-tekken llama-cpp-python python
 transformers-tekken     transformers-tekken     transformers     transformers
 mlx-lm-tekken           mlx-lm-tekken           mlx-lm           mlx_lm.server
 vllm-tekken             vllm-tekken             vllm             python
+llama-cpp-like-cohere   llama-cpp-like-cohere   llama-cpp        llama-server
+llama-cpp-like-gemma4   llama-cpp-like-gemma4   llama-cpp        llama-server
+llama-cpp-like-gpt-oss  llama-cpp-like-gpt-oss  llama-cpp        llama-server
+llama-cpp-like-mistral  llama-cpp-like-mistral  llama-cpp        llama-server
+llama-cpp-like-qwen3    llama-cpp-like-qwen3    llama-cpp        llama-server
+ollama-like-gemma4      ollama-like-gemma4      ollama           ollama
+ollama-like-gpt-oss     ollama-like-gpt-oss     ollama           ollama
+ollama-like-mistral     ollama-like-mistral     ollama           ollama
+ollama-like-qwen3       ollama-like-qwen3       ollama           ollama
+vllm-like-cohere        vllm-like-cohere        vllm             python
+vllm-like-gemma4        vllm-like-gemma4        vllm             python
+vllm-like-mistral       vllm-like-mistral       vllm             python
+vllm-like-qwen3         vllm-like-qwen3         vllm             python
 COLUMNS
 
 scripts/publish.sh

@@ -83,7 +83,7 @@ class Check:
 
     @property
     def rows(self) -> Iterable[Row]:
-        return picture.rows(self.cell, is_layer=self.column.kind == "layer")
+        return picture.rows(self.cell, self.column)
 
     @property
     def wire(self) -> Iterable[tuple[str, str]]:

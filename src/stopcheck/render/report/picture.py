@@ -3,24 +3,25 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from stopcheck.render.report import reply_facts
+from stopcheck.render.report import hops, reply_facts
 from stopcheck.render.report.changes import what_a_text_does
 from stopcheck.render.report.spans import Line, Row, Span, exact, joined, words
-from stopcheck.results.cell import REFERENCE_SERVER, Cell, Upstream
+from stopcheck.results.cell import Cell
 from stopcheck.results.history import Example
+from stopcheck.results.model import Column
 from stopcheck.results.text_changes import difference
-from stopcheck.spec.findings import Trait, named
 from stopcheck.spec.reference import shared_start
 
-_WRITTEN = {"scripted": ("emits", "Model emits"), "forced": ("forced to", "Forced to write")}
+_WRITTEN = {"scripted": ("emits", "Model writes"), "forced": ("forced to", "Forced to write")}
 _BY_CONTROL = ("wrote", "Model wrote")
 _LIMIT = Span("limit", "token limit")
 
 
-def rows(cell: Cell, *, is_layer: bool) -> Iterator[Row]:
+def rows(cell: Cell, column: Column) -> Iterator[Row]:
+    is_layer = column.kind == "layer"
     yield from _asked(cell, is_layer)
     if is_layer:
-        yield from _far_side(cell)
+        yield from hops.rows(cell, column)
     yield from _outcome(cell, is_layer)
     for fact in reply_facts.facts(cell):
         span = Span("fault" if fact.is_wrong else "words", fact.text)
@@ -49,11 +50,7 @@ def stop_spans(stops: Sequence[str], *, bare: bool) -> Line:
 
 def wire(cell: Cell) -> Iterator[tuple[str, str]]:
     """The bodies as they were sent, each with a heading, in the order in which they travelled."""
-    for sent in cell.upstream:
-        if sent.request:
-            yield f"The request that arrived at {sent.at}", sent.request.body
-        if sent.raw is not None:
-            yield f"What it sent back (HTTP {sent.status})", sent.raw
+    yield from hops.wire(cell)
     if cell.got.raw is not None:
         heading = "What the caller got" if cell.upstream else "The reply"
         status = "" if cell.asked.snippet else f" (HTTP {cell.got.status})"
@@ -88,71 +85,20 @@ def _tokens(
     return tuple(spans)
 
 
-def _far_side(cell: Cell) -> Iterator[Row]:
-    """What reached each piece behind a layer, and what that answered."""
-    if owners := cell.diagnosis.owners:
-        blame = ", ".join(f"{owner} ({name})" for name, owner in owners.items())
-        yield Row("blame", "Blame", (words(blame),))
-    if cell.asked.request and not cell.upstream:
-        yield Row("arrived", "Arrived upstream", (words("no request"),))
-    is_stack = any(hop.at != REFERENCE_SERVER for hop in cell.upstream)
-    for hop in cell.upstream:
-        heading = f"Arrived at {hop.at}" if is_stack else "Arrived upstream"
-        place = [Span("note", f"at {hop.at}")] if is_stack else []
-        yield Row("arrived", heading, (*_arrived(cell, hop), *place))
-        heading = "It sent back" if is_stack else "Server sent back"
-        yield Row("sent back", heading, _sent_back(hop))
-
-
-def _arrived(cell: Cell, hop: Upstream) -> Iterator[Span]:
-    if isinstance(hop.stops, str):
-        yield from (words("stop "), exact(hop.stops))
-    elif hop.stops:
-        yield from (words("stop "), *stop_spans(hop.stops, bare=False))
-    else:
-        yield words("no stop")
-    if _changed_before(hop, cell, Trait.OF_STOPS_SENT_ON):
-        yield Span("wrong", "not the stops that were asked for")
-    yield words(", no limit" if hop.limit is None else f", limit {hop.limit}")
-    if _changed_before(hop, cell, Trait.OF_LIMIT_SENT_ON):
-        yield Span("wrong", "not the limit that was asked for")
-
-
-def _changed_before(hop: Upstream, cell: Cell, trait: Trait) -> bool:
-    """Whether the piece just before this hop made that change to the request."""
-    places = [*dict.fromkeys(each.at for each in cell.upstream)]
-    sender = places[places.index(hop.at) - 1] if hop.at != places[0] else None
-    owners = (cell.diagnosis.owners.get(name) for name in named(trait).intersection(cell.findings))
-    # The first piece is no hop's place.
-    return any(sender == (owner if owner in places else None) for owner in owners)
-
-
-def _sent_back(hop: Upstream) -> Line:
-    if hop.text is None:
-        return (_no_reply(hop.status),)
-    if hop.finish is None:
-        return exact(hop.text), words(", no finish reason")
-    return exact(hop.text), words(", finish "), exact(hop.finish)
-
-
-def _no_reply(status: int | None) -> Span:
-    return words(f"HTTP {status}, and no reply to judge" if status else "no reply")
-
-
 def _outcome(cell: Cell, is_layer: bool) -> Iterator[Row]:
     got = cell.got
     if got.deltas:
         yield Row("deltas", "Streamed pieces", tuple(Span("piece", it) for it in got.deltas))
     wanted, text = _wanted_and_got(cell.wanted.texts, got.text, is_wrong=cell.verdict == "fail")
     if wanted:
-        names = ("by rule", "By the rule") if cell.verdict == "observed" else ("wanted", "Wanted")
+        names = ("by rule", "Allowed") if cell.verdict == "observed" else ("wanted", "Wanted")
         yield Row(*names, (*wanted, words(f", {' or '.join(cell.wanted.finishes)}")))
     heading = "The caller got" if is_layer else "Got"
     if text:
         yield Row("got", heading, text)
         yield Row("finish", "Finish reason", (*_finish(cell),), is_inline=True)
     elif got.status and not cell.asked.snippet:
-        yield Row("got", heading, (_no_reply(got.status),))
+        yield Row("got", heading, (hops.no_reply(got.status),))
     if why := _why_sound(cell):
         yield Row("why", "Why it passes", (words(why),))
 
@@ -208,4 +154,4 @@ def _extras(cell: Cell) -> Iterator[Row]:
     if control is not None and (cell.verdict == "fail" or is_surprising):
         yield Row("no stop", "Without stops", (exact(control),))
     if cell.source.samples > 1:
-        yield Row("samples", "Samples", (words(str(cell.source.samples)),))
+        yield Row("samples", "Times asked", (words(str(cell.source.samples)),))

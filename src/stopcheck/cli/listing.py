@@ -7,6 +7,7 @@ from typer import Argument
 
 from stopcheck.base.wording import suggestion
 from stopcheck.cli import options
+from stopcheck.config import adapters
 from stopcheck.config.workspace import Workspace
 from stopcheck.errors import StopcheckError
 from stopcheck.launch import environment, packages
@@ -20,7 +21,10 @@ from stopcheck.tools import vectors
 
 def list_(
     what: Annotated[
-        str, Argument(help="providers, cases, vectors, questions, findings, protocols or versions.")
+        str,
+        Argument(
+            help="providers, cases, vectors, questions, findings, protocols, versions or adapters."
+        ),
     ] = "providers",
     provider: Annotated[str | None, Argument(help="For versions: whose to list.")] = None,
     suite: options.Suites = None,
@@ -49,6 +53,7 @@ def list_(
 
     listings: dict[str, Callable[[], dict[str, str]]] = {
         "versions": versions,
+        "adapters": lambda: {str(adapters.FOLDER): ""},
         "vectors": lambda: vectors.lines(workspace.cases(suite or ()), with_generated=not suite),
         "providers": lambda: {
             each.column: described(each)

@@ -5,6 +5,7 @@ import shlex
 from collections.abc import Callable, Iterable, Sequence
 
 from stopcheck.base.shell import shown_path
+from stopcheck.config import adapters
 from stopcheck.results.cell import Cell
 from stopcheck.run.target import Target
 from stopcheck.spec.cases import Case
@@ -36,13 +37,15 @@ def _of_stack(target: Target) -> _Snippet:
 
 def _of_adapter(target: Target) -> _Snippet:
     start, *setup = target.shown_launch(_PORT, _FOLDER, _URL).shell_commands(_FOLDER)
+    adapter = adapters.named_in(start)
+    copying = [f"test -f {adapter} || {adapters.copy_command('.')}"] if adapter else []
     after = ["kill $!"] if target.provider.upstream else []
 
     def snippet(case: Case, body: str) -> str:
         if (request := _on_one_line(body)) is None:
             return ""
         before = _preparation(target, _suite_option(case))
-        return "\n".join([*before, *setup, f"{start} <<'END'", request, "END", *after])
+        return "\n".join([*copying, *before, *setup, f"{start} <<'END'", request, "END", *after])
 
     return snippet
 

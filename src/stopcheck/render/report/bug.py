@@ -132,8 +132,8 @@ def _outcomes(cell: Cell) -> Iterator[Line]:
     elif got.status and not cell.asked.snippet:
         yield _line(Span("strong", "Got:"), f" HTTP {got.status}, and no usable reply.")
     if (control := cell.written.control_text) is not None:
-        gives = " without any stop, the same request gives "
-        yield _line(Span("strong", "Control:"), gives, exact(control), ".")
+        gives = " the same request gives "
+        yield _line(Span("strong", "Without stops:"), gives, exact(control), ".")
 
 
 def _wanted(cell: Cell) -> Iterator[str | Span]:
@@ -214,7 +214,7 @@ def _steps(results: Results, cell: Cell, column: Column) -> Iterator[Block]:
     has_options = "options" in results.cases.get(cell.case, {})
     control = None if has_options else reproduce.without_stops(request, cell.asked.stops)
     if control and cell.written.control_text is not None:
-        yield _said("This is the control, which differs only in having no stop:")
+        yield _said("This is the same request without stops:")
         yield Code(reproduce.curl(control))
 
 
@@ -231,10 +231,6 @@ def _preparation(results: Results, cell: Cell, column: Column) -> Iterator[Block
         yield Code(f"{_case_file(results, cell)}\n{serve}")
     elif column.scripted and column.launch:
         yield _said("This needs only the engine", *_from(column), ", curl and the attached folder.")
-        if " adapters/" in column.launch[0]:
-            yield _said(
-                "Before you attach it, copy stopcheck's folder ", _code("adapters"), " into it."
-            )
         yield Code("\n".join(reproduce.start_commands(column, request)))
     elif column.scripted:
         served = _line(_code("scripted.gguf"), ", or the folder ", _code("hf"))

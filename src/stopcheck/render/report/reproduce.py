@@ -9,12 +9,16 @@ from typing import Any
 
 from stopcheck.base.shell import shell_word
 from stopcheck.base.visible import printable
+from stopcheck.config import adapters
 from stopcheck.config.launch import SHOWN_UPSTREAM
 from stopcheck.evidence.exchange import Request
 from stopcheck.protocols import over_http
 from stopcheck.results.cell import Cell
 from stopcheck.results.model import Column, Results
 from stopcheck.spec.suite_file import dump_suite
+
+_FOLDER = "scripted-model"
+_NPM_PROGRAMS = 'PATH="$PWD/node_modules/.bin:$PATH"'
 
 
 def curl_parts(request: Request) -> tuple[str, str]:
@@ -78,7 +82,10 @@ def serve_commands(column: Column, suite: str | None = None, request: Request | 
 def model_command(column: Column, suite: str | None) -> str:
     tokenizer = ["--tokenizer", column.tokenizer] if column.tokenizer else []
     like = ["--like", column.like] if column.like else []
-    return _command("model", "scripted-model", *_suite(suite), *tokenizer, *like)
+    lines = [_command("model", _FOLDER, *_suite(suite), *tokenizer, *like)]
+    if any(map(adapters.named_in, column.launch)):
+        lines.append(adapters.copy_command(_FOLDER))
+    return "\n".join(lines)
 
 
 def _suite(file: str | None) -> list[str]:
@@ -87,7 +94,8 @@ def _suite(file: str | None) -> list[str]:
 
 def start_commands(column: Column, request: Request | None) -> list[str]:
     """For when the model, or the reference server, is there. They need no stopcheck."""
-    lines = [_wait(SHOWN_UPSTREAM) if column.upstream else "cd scripted-model"]
+    lines = [_NPM_PROGRAMS] if column.install.startswith("npm ") else []
+    lines.append(_wait(SHOWN_UPSTREAM) if column.upstream else f"cd {_FOLDER}")
     if column.launch and over_http(column.protocol):
         server, *setup = map(printable, column.launch)
         lines.append(f"{server} &")
@@ -113,7 +121,8 @@ def _command(*words: str) -> str:
 
 def install_command(column: Column) -> str:
     """For the version that was measured, if that is a plain version of the package."""
-    number = re.fullmatch(r"[bv]?(\d[\w.+]*)", column.version or "", re.ASCII)
+    version = (column.version or "").partition(" ")[0]
+    number = re.fullmatch(r"[bv]?(\d[\w.+]*)", version, re.ASCII)
     if number and column.pinned_install:
         return column.pinned_install.replace("{version}", number[1])
     return column.install

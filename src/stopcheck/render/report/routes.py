@@ -14,6 +14,7 @@ from stopcheck.render.report.answers import Answer, Question, Sighting
 from stopcheck.render.report.checks import Check
 from stopcheck.render.report.families import Family
 from stopcheck.render.report.faults import Faults
+from stopcheck.render.report.spans import Line, Span, words
 from stopcheck.render.report.standing import Standing
 from stopcheck.render.report.timeline import Timeline
 from stopcheck.results.matrix import Summary
@@ -98,6 +99,19 @@ class Route:
             return ""
         requests = (cell.asked.request for cell in self.summary.cells)
         return reproduce.serve_commands(self.column, request=next(filter(None, requests), None))
+
+    @property
+    def needs(self) -> Line:
+        """What must be there before its commands are run. Empty for a backend that is not ours."""
+        if stack := self.column.stack:
+            return (words(f"This needs stopcheck, with {' and '.join(stack)} ready to run."),)
+        if not (install := reproduce.install_command(self.column)):
+            return ()
+        return (
+            words("Work in an empty folder, or for a case of your own in your project's. "),
+            words("You need stopcheck, and the backend itself: "),
+            Span("code", install),
+        )
 
     @cached_property
     def standing(self) -> Standing:

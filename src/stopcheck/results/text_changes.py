@@ -54,8 +54,16 @@ def _longer(gained: str, stops: Sequence[str]) -> tuple[str, str]:
         is_only_the_stop = gained.strip() == stop.strip()
         return ("keep", quoted(stop)) if is_only_the_stop else ("run", f"on past {quoted(stop)}")
     if begun := next((stop for stop in stops if stop.startswith(gained.lstrip(" "))), None):
+        rest = begun[len(gained.lstrip(" ")) :]
+        # The backend may have ended at the later of two stops, and leaked nothing.
+        if other := next((it for it in stops if it != begun and _may_overlap(it, rest)), None):
+            return "gain", f"text where {quoted(begun)} and {quoted(other)} can overlap"
         return "keep", f"the start of {quoted(begun)}"
     return "gain", "text at the end"
+
+
+def _may_overlap(stop: str, rest: str) -> bool:
+    return bool(stop) and (stop.startswith(rest) or rest.startswith(stop))
 
 
 def _plain_tail(tail: str) -> str | None:

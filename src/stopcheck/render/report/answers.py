@@ -163,7 +163,20 @@ def answers_of(summary: Summary) -> dict[str, Answer]:
             is_hazard=not given.wrong
             and any(it in matrix.question(name).hazards for it in given.examples),
         )
-    return answers
+    return answers | _explained_by_list_order(answers)
+
+
+def _explained_by_list_order(answers: Mapping[str, Answer]) -> dict[str, Answer]:
+    """The case of overlapping stops has one order, so it takes the first listed for a rule."""
+    overlap = answers.get("overlapping-stops", Answer())
+    if not (overlap.measured and answers.get("earliest-wins", Answer()).is_wrong):
+        return {}
+    examples = answers["earliest-wins"].examples
+    return {
+        "overlapping-stops": replace(
+            overlap, measured="list order", is_wrong=True, examples=examples
+        )
+    }
 
 
 def folded(routes: Sequence[Mapping[str, Answer]]) -> dict[str, Answer]:

@@ -14,13 +14,20 @@ from stopcheck.results.rating import Status
 from stopcheck.spec.findings import finding
 
 MARKS: dict[Status, tuple[str, str]] = {
-    "ok": ("", "nothing changed or failed"),
+    "ok": ("", "nothing needs attention"),
     "changed": ("✗", "changed"),
     "failed": ("✗", "failed"),
     "unmeasured": ("?", "too little was measured"),
     "broken": ("!", "could not run"),
 }
-_NEWS = {"spread": ", in more checks", "flapping": ", which is flapping"}
+_NEWS = {"spread": ", in more checks", "flapping": ", which comes and goes"}
+_GREEN_CHANGES = {
+    "seen": "it differs from the baseline, but is no worse",
+    "gone": "back to the baseline",
+    "accepted": "a change was accepted",
+    "unseen": "an earlier change could not be checked",
+    "lapsed": "an earlier change is no longer checked",
+}
 _STATES = {
     "unseen": "Its checks had no verdict on this night.",
     "lapsed": "Its checks were not run again, so nothing more is known.",
@@ -125,10 +132,19 @@ class Timeline:
 
 
 def _headline(night: Night) -> str:
-    """A green night is one like the baseline, which may be a change from the night before."""
-    if night.status == "ok" and any(change.state == "gone" for change in night.changes):
-        return "back to the baseline"
-    return MARKS[night.status][1]
+    """A green night may still differ from the night before, or from the baseline."""
+    if night.status != "ok" or not night.changes:
+        return "nothing changed" if night.status == "ok" else MARKS[night.status][1]
+    if any(map(_is_a_fix, night.changes)):
+        return "a fault was fixed"
+    states = {change.state for change in night.changes}
+    return next(says for state, says in _GREEN_CHANGES.items() if state in states)
+
+
+def _is_a_fix(change: Tracked) -> bool:
+    if change.kind == "fix":
+        return change.news == "new"
+    return change.kind == "fault" and change.state == "gone"
 
 
 def outcome_rows(example: Example, change: Tracked) -> Iterator[Row]:

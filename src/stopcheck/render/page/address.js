@@ -32,9 +32,15 @@ const cellLink = (cell) =>
     column: field(cell, "column"),
     mode: field(cell, "mode"),
   });
-const familyLink = ({ name, kind }) => hashOf({ view: "backend", name, kind });
+
+// The reader's own stack and model format go along to every view.
+function choicesOf({ library, gateway, provider, format } = addressOf()) {
+  return { library, gateway, provider, format };
+}
+const viewLink = (view, parts) => hashOf({ view, ...parts, ...choicesOf() });
+const familyLink = ({ name, kind }, version) => viewLink("backend", { name, kind, version });
 const routeLink = ({ id, family: { name, kind, columns } }) =>
-  hashOf({ view: "backend", name, kind, route: columns.length > 1 && id });
+  viewLink("backend", { name, kind, route: columns.length > 1 && id });
 
 const frameOf = () => document.querySelector("#view .frame");
 

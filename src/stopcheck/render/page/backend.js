@@ -10,19 +10,28 @@ function faultItem(fault) {
       make("pre", fault.example),
       fault.facts.map(([label, text]) => make("p", make("b", `${label}: `), text)),
       fault.vocabulary && make("p", `${fault.vocabulary}.`),
-      routeList("Where it happens:", fault.having),
-      routeList("Where it does not:", fault.spared),
+      routeList(
+        "Where it happens:",
+        fault.having.map((id) => [id]),
+      ),
+      routeList("Where the same checks did not show it:", fault.spared),
     ),
   );
 }
 
 const hazardItem = (cell) => make("li", link(cellLink(cell), field(cell, "hazard")));
 
-function routeList(label, ids) {
-  const item = (column) => make("li", link(routeLink(column), column.id), `: ${column.title}`);
-  const items = ids.map((id) => item(columns.get(id)));
-  return items.length > 0 && [make("p", make("b", label)), make("ul", items)];
+// Each route is [id, remark].
+function routeList(label, routes) {
+  const item = ([id, remark]) => {
+    const column = columns.get(id);
+    const name = make("a", { href: routeLink(column), title: column.title }, id);
+    return make("span", name, remark && [" ", note(`(${remark})`)]);
+  };
+  return routes.length > 0 && make("p", make("b", `${label} `), between(routes.map(item), ", "));
 }
+
+const routeLine = (column) => [link(routeLink(column), column.title), `: ${column.line}.`];
 
 function routesCard(family, route) {
   const current = family.columns.filter(({ id }) => family.current.includes(id));
@@ -123,7 +132,7 @@ function speakersCard(family) {
   const item = ({ id, nature, faults, headline }) =>
     make(
       "li",
-      link(hashOf({ view: "behaviour", columns: id }), id),
+      link(viewLink("behaviour", { columns: id }), id),
       make(faults.length ? "small.fail" : "small", headline),
       make("small", capitalised(nature)),
     );
@@ -141,31 +150,30 @@ function speakersCard(family) {
   );
 }
 
-function backendView({ name, kind, route: routeId }) {
+function backendView({ name, kind, route: routeId, version: number }) {
   const family = data.families.find((each) => each.name === name && (!kind || each.kind === kind));
   if (!family)
     return { intro: heading("No such backend", "These results have no backend of that name.") };
+  const version = family.versions.find((each) => each.number === number);
+  if (version) return versionView(family, version);
   const measured = family.current.length > 0;
   const route = family.columns.find((column) => column.id === routeId && column.measured);
   const shown = family.columns.filter((column) => answering.includes(column));
-  const cases = hashOf({ view: "cases", columns: family.columns.map(({ id }) => id).join() });
+  const cases = viewLink("cases", { columns: family.columns.map(({ id }) => id).join() });
   return {
-    intro: heading(
-      `${family.name} ${family.version}`,
-      `${family.introduction} `,
-      measured && link(cases, "See every case."),
-    ),
+    intro: [
+      heading(
+        `${family.name} ${family.version}`,
+        `${family.introduction} `,
+        measured && link(cases, "See every case."),
+      ),
+      versionPicker(family),
+    ],
     body: make(
       "div.halves",
       make(
         "div",
         measured && [routesCard(family, route), faultsCard(family, route)],
-        family.olderVersions.length > 0 &&
-          make(
-            "section.card",
-            make("h2", "Faults of older versions"),
-            family.olderVersions.map((text) => make("p", text)),
-          ),
         seenCard(family),
         make(
           "section.card",

@@ -147,7 +147,7 @@ function behaviourView(address) {
       answerKey(shown),
     ],
     offered: answering,
-    count: `${asked.length} of ${counted(all.length, "question")}, ${counted(shown.length, "column")}`,
+    count: `${asked.length} of ${counted(all.length, "question")}, ${counted(shown.length, "backend")}`,
     body: asked.length
       ? [behaviourTable(shown, asked), answerMeanings(shown, asked)]
       : whyEmpty(address, "question", () => found.length),

@@ -32,14 +32,13 @@ function wantedRows(address) {
   return { shown: address.verdict && wanted.length ? shown.filter(hasVerdict) : shown, wanted };
 }
 
-function caseCell(cell, only) {
-  if (cell === undefined) return make("td", { title: "This column did not run the case." });
+function caseCell(cell, name) {
+  if (cell === undefined) return make("td", { title: "The case was not run on this backend." });
   const verdict = field(cell, "verdict");
-  if (only && verdict !== only) return make("td", { title: verdict });
   const detail = detailOf(cell);
   const hazard = field(cell, "hazard");
   const label = {
-    ariaLabel: `${verdict} ${detail}`,
+    ariaLabel: present([name, verdict, detail]).join(" "),
     title: `${verdict} ${detail}\n${hazard || meanings.get(verdict)}`,
   };
   return make(
@@ -47,6 +46,7 @@ function caseCell(cell, only) {
     make(
       "a",
       { href: cellLink(cell), tabIndex: -1, ...label },
+      name && make("b", name),
       `${hazard ? data.hazard.symbol : data.symbols[verdict]} `,
       field(cell, "way") === "forced" && make("small", "forced: "),
       detail || verdict,
@@ -54,32 +54,41 @@ function caseCell(cell, only) {
   );
 }
 
-function caseTable(shown, wanted, verdict) {
+const caseLabel = (row) =>
+  make("th", { scope: "row", title: row.about }, row.name, " ", make("small", modeName(row.mode)));
+
+const gridOf = (shown) => ({
+  selector: "table.cases",
+  head: tableHead("Case", shown),
+  rowOf: (row) => tableRow(caseLabel(row), shown, ({ id }) => caseCell(row.cells.get(id))),
+});
+
+// A grid of one verdict would be nearly empty, so each row lists the backends that have it.
+function listOf(shown, verdict) {
+  const cellsOf = ({ cells }) =>
+    shown
+      .filter(({ id }) => cells.has(id) && field(cells.get(id), "verdict") === verdict)
+      .map(({ id }) => caseCell(cells.get(id), id));
+  const where = make("th", { scope: "col", colSpan: shown.length }, `Backends with the verdict ${verdict}`);
+  return {
+    selector: "table.cases.listed",
+    head: make("thead", make("tr", make("th.corner", { scope: "col" }, "Case"), where)),
+    rowOf: (row) => make("tr", caseLabel(row), cellsOf(row)),
+  };
+}
+
+function caseTable({ selector, head, rowOf }, wanted) {
   const body = make("tbody");
   // The arrow keys bring more rows. Focus here would be pushed out of sight by them.
   const more = make("button", { type: "button", tabIndex: -1 }, "Show more rows");
   const extend = () => {
     const next = wanted.slice(body.rows.length, body.rows.length + ROWS_AT_A_TIME);
-    body.append(
-      ...next.map((row) =>
-        tableRow(
-          make(
-            "th",
-            { scope: "row", title: row.about },
-            row.name,
-            " ",
-            make("small", modeName(row.mode)),
-          ),
-          shown,
-          ({ id }) => caseCell(row.cells.get(id), verdict),
-        ),
-      ),
-    );
+    body.append(...next.map(rowOf));
     more.hidden = body.rows.length >= wanted.length;
   };
   extend();
   more.addEventListener("click", extend);
-  const frame = framed(make("table.cases", { extend }, tableHead("Case", shown), body), more);
+  const frame = framed(make(selector, { extend }, head, body), more);
   frame.reach = (top) => {
     while (!more.hidden && frame.scrollHeight < top + 2 * frame.clientHeight) extend();
   };
@@ -96,12 +105,14 @@ function casesView(address) {
     intro: [
       heading(
         "Cases",
-        "Each row is one test, streamed or unstreamed. Open a cell to see what was sent and what came back.",
+        "Each row is one test, streamed or unstreamed. Open a result to see what was sent and what came back.",
       ),
       make("p.key", verdicts),
     ],
     offered: measuredColumns,
-    count: `${wanted.length} of ${counted(rows.size, "row")}, ${counted(shown.length, "column")}`,
-    body: wanted.length ? caseTable(shown, wanted, address.verdict) : whyEmpty(address, "case", (looser) => wantedRows(looser).wanted.length),
+    count: `${wanted.length} of ${counted(rows.size, "row")}, ${counted(shown.length, "backend")}`,
+    body: wanted.length
+      ? caseTable(address.verdict ? listOf(shown, address.verdict) : gridOf(shown), wanted)
+      : whyEmpty(address, "case", (looser) => wantedRows(looser).wanted.length),
   };
 }

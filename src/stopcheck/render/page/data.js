@@ -12,6 +12,8 @@ const meanings = new Map(Object.values(data.glossary).flatMap(Object.entries));
 
 for (const family of data.families) {
   family.answers = new Map(family.answers);
+  family.formats = new Map(family.formats);
+  family.every = [...family.faults, ...family.intended];
   family.columns = family.columns.map((id) => columns.get(id));
   for (const column of family.columns) {
     column.family = family;
@@ -36,3 +38,9 @@ data.cells.forEach((_, cell) => {
   }
   rows.get(key).cells.set(field(cell, "column"), cell);
 });
+
+// For each failing cell, the faults that it shows.
+const faultsOfCell = new Map();
+for (const column of data.columns)
+  for (const fault of [...column.faults, ...column.intended])
+    for (const cell of fault.cells) faultsOfCell.set(cell, [...(faultsOfCell.get(cell) ?? []), fault]);

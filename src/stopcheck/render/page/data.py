@@ -14,11 +14,12 @@ from stopcheck.render.report.faults import (
     Fault,
     Faults,
 )
+from stopcheck.render.report.other_versions import Met, Version, versions_of
 from stopcheck.render.report.overview import Entry
 from stopcheck.render.report.products import Group, Product
 from stopcheck.render.report.routes import Route
 from stopcheck.render.report.spans import Row, Span
-from stopcheck.render.report.stacks import PLACES, Piece, Stack
+from stopcheck.render.report.stacks import PLACES, Point, Stack
 from stopcheck.render.report.timeline import MARKS, ShownChange, ShownNight
 from stopcheck.render.report.whole import Report
 
@@ -49,7 +50,6 @@ class _Page:
         self._report = report
         self._numbers = {(it.column.id, it.cell.key): at for at, it in enumerate(report.checks)}
         self._values = _Pool[object]()
-        self._pieces = _Pool[Piece]()
         self._rows = _Pool[Row]()
         self._spans = _Pool[Span]()
 
@@ -67,8 +67,8 @@ class _Page:
             },
             "glossary": terms.GLOSSARY,
             "verdict": report.verdict,
-            "topics": overview.TOPICS,
-            "overviewKey": [overview.KEY, overview.MARKS],
+            "topics": [(topic, terms.TOPICS[topic]) for topic in overview.TOPICS],
+            "overviewKey": overview.MARKS.split("  "),
             "move": report.move,
             "hazard": {
                 "symbol": hazards.SYMBOL,
@@ -88,7 +88,6 @@ class _Page:
             "columns": [*map(self._route, report.ranked_routes)],
             "places": PLACES,
             "stacks": [*map(self._stack, report.stacks)],
-            "pieces": [*map(self._piece, self._pieces)],
             "cases": [
                 [name, str(case.get("about", "")), str(case.get("source", ""))]
                 for name, case in report.results.cases.items()
@@ -171,8 +170,6 @@ class _Page:
 
     def _faults(self, faults: Faults, *, with_cells: bool) -> Json:
         return {
-            "conclusive": faults.is_conclusive,
-            "symbol": faults.symbol,
             "headline": faults.headline,
             "hazards": [*map(self._number, faults.hazards)],
             "faults": [self._fault(it, with_cells) for it in faults.unintended],
@@ -190,9 +187,9 @@ class _Page:
             "example": f"{fault.example.cell.case}\n{fault.example_line}",
             "facts": fault.facts,
             "vocabulary": fault.on_real_vocabulary,
-            "versions": fault.in_versions,
+            "workaround": fault.workaround,
             "having": fault.having,
-            "spared": fault.spared,
+            "spared": [*fault.spared_in.items()],
             "cells": [*map(self._number, fault.checks)] if with_cells else [],
         }
 
@@ -202,9 +199,9 @@ class _Page:
             "kind": product.kind,
             "noun": product.noun,
             "version": product.version,
-            "olderVersions": [*product.in_other_versions],
+            "versions": [*map(self._version, versions_of(product))],
             "behind": product.behind,
-            "row": self._overview(product),
+            "overview": self._overview(product),
             "formats": [(name, self._overview(it)) for name, it in product.by_format.items()],
             "introduction": product.introduction,
             "columns": [route.id for route in product.routes],
@@ -214,20 +211,42 @@ class _Page:
             **self._faults(product.faults, with_cells=False),
         }
 
-    def _stack(self, stack: Stack) -> Json:
-        sentences = [self._values[it] for it in (stack.answer, stack.basis)]
-        pieces = [self._pieces[piece] for piece in stack.pieces]
-        return {"choice": stack.choice, "said": sentences, "pieces": pieces, "run": stack.command}
-
-    def _piece(self, piece: Piece) -> Json:
-        faults = piece.faults.every
+    def _version(self, version: Version) -> Json:
+        untried = (
+            (fault.sentence, fault.workaround, self._number(fault.example))
+            for fault in version.untried
+        )
         return {
-            "name": piece.name,
-            "faults": [(it.placed, it.workaround, self._number(it.example)) for it in faults],
+            "number": version.number,
+            "basis": self._values[version.basis],
+            "faults": [self._values[self._met(met)] for met in version.faults],
+            "untried": [self._values[fault] for fault in untried],
         }
 
-    def _overview(self, product: Product) -> list[Json]:
-        return [*map(self._entry, self._report.row(product).entries)]
+    def _met(self, met: Met) -> tuple[object, ...]:
+        cell = self._number(met.example) if met.example else None
+        return met.severity, met.sentence, met.advice, met.case, met.routes, cell
+
+    def _stack(self, stack: Stack) -> Json:
+        return {
+            "choice": stack.choice,
+            "said": [self._values[it] for it in (stack.answer, stack.basis)],
+            "points": [self._values[self._point(point)] for point in stack.points],
+            "run": stack.command,
+        }
+
+    def _point(self, point: Point) -> tuple[object, ...]:
+        said = point.piece, point.symbol, point.sentence, point.where, point.workaround
+        return *said, self._number(point.example)
+
+    def _overview(self, product: Product) -> Json:
+        routes = product.current
+        return {
+            "entries": [*map(self._entry, self._report.row(product).entries)],
+            "routes": [route.id for route in routes],
+            "doubt": "" if product.faults.is_conclusive or not routes else product.faults.headline,
+            "tally": product.faults.tally,
+        }
 
     def _entry(self, entry: Entry) -> Json:
         cell = self._number(entry.evidence) if entry.evidence else None
@@ -258,6 +277,7 @@ class _Page:
             "remarks": [*standing.notes, *standing.remarks],
             "unrated": standing.unrated,
             "record": route.record_command,
+            "needs": route.needs,
             "serve": route.serve_commands,
             "answers": self._answers(route.answers),
             "period": route.timeline.extent,

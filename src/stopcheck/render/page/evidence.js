@@ -1,16 +1,39 @@
 // The dialog: the evidence for a cell, for an answer, or for a night. The address says which.
 const dialog = byId("evidence");
 
-function verdictOf(cell) {
-  const faults = cell.findings.map((name) => findings.get(name));
+function verdictOf(cell, faults = []) {
   if (cell.hazard) return make("p", make("b", `${data.hazard.symbol} Hazard: `), `${cell.hazard}.`);
-  if (!faults.length) {
+  if (!cell.findings.length) {
     const label = `${data.symbols[cell.verdict]} ${cell.verdict} ${cell.word}`.trim();
     return make("p", defined(cell.verdict, make(`b.${cell.verdict}`, label)));
   }
-  return faults.map(({ name, sentence, severity }) =>
-    make("p.verdict", badge(severity), make("span", make("b", sentence), " ", note(name))),
+  // A finding that only follows from a fault has no title or workaround of its own.
+  const signs = cell.findings
+    .filter((name) => !faults.some(({ finding }) => finding === name))
+    .map((name) => ({ ...findings.get(name), finding: name }));
+  const own = faults.filter(({ finding }) => cell.findings.includes(finding));
+  return [...own, ...signs].map(({ finding, sentence, severity, harm, workaround }) =>
+    make(
+      "div.verdict",
+      badge(severity),
+      make(
+        "div",
+        make("b", sentence),
+        make("p.quiet", harm && `${harm} `, `(${finding})`),
+        workaround && workaroundLine(workaround),
+      ),
+    ),
   );
+}
+
+function repeating(cell, column) {
+  const needs = column.needs.map(([style, text]) => (style === "code" ? make("code", text) : text));
+  return [
+    make("h3.case", "See it for yourself"),
+    needs.length > 0 && make("p", needs),
+    column.serve && command("Start the backend first. It stays in the background", column.serve),
+    command("Repeat it", cell.command + cell.body),
+  ];
 }
 
 function pictureKey(cell) {
@@ -36,15 +59,15 @@ function cellEvidence(number, { aside = false } = {}) {
   const other = rows.get(`${cell.case} ${otherMode}`)?.cells.get(column.id);
   const faults = cell.findings.map((name) => findings.get(name).sentence);
   return [
-    !aside && verdictOf(cell),
+    !aside && verdictOf(cell, faultsOfCell.get(number)),
     about && make("p", make("b", "The case expects: "), about),
     cell.detail && make("p", capitalised(cell.detail)),
-    cell.follow_up && make("p.quiet", "The run added this case to explain a deviation."),
+    cell.follow_up && make("p.quiet", "The run added this case to narrow down a failure."),
     drawnPicture(cell.rows, cell.verdict === "fail" && !aside),
     aside &&
       make(
         "p.notice",
-        "Every cell that gives this answer has a fault of another kind, ",
+        "Every check that gives this answer has a fault of another kind, ",
         `which does not change the answer. Here: ${faults.join(". ")}.`,
       ),
     !aside &&
@@ -52,8 +75,7 @@ function cellEvidence(number, { aside = false } = {}) {
         make("details", { open: cell.wire.length === 1 }, make("summary", title), make("pre", raw)),
       ),
     pictureKey(cell),
-    cell.command && column.serve && command("Start the backend first", column.serve),
-    cell.command && command("Repeat it", cell.command + cell.body),
+    cell.command && repeating(cell, column),
     make(
       "p",
       between(
@@ -72,7 +94,7 @@ function cellDialog(address) {
   return (
     cell !== undefined && {
       title: `${address.case}, ${modeName(address.mode)}`,
-      noun: "cell",
+      noun: "check",
       body: cellEvidence(cell),
     }
   );
@@ -157,7 +179,7 @@ function permalink(noun) {
 }
 
 function staleLink({ night, question, column, case: name, mode }) {
-  const noun = night ? "night" : question ? "answer" : "cell";
+  const noun = night ? "night" : question ? "answer" : "check";
   const named = present([night, question, name, mode && modeName(mode), column]).join(", ");
   const body = make("p", `The link is to ${named}. It may come from a report of another run.`);
   return { title: `That ${noun} is not in this report`, noun, body };

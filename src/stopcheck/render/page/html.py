@@ -22,6 +22,7 @@ _SCRIPTS = (
     "behaviour.js",
     "cases.js",
     "nights.js",
+    "versions.js",
     "backend.js",
     "picture.js",
     "evidence.js",

@@ -13,7 +13,7 @@ function navigation(address) {
   const item = (text, href, current) =>
     make("a", { href, ariaCurrent: current ? "page" : null }, text);
   // The search and the filters go along, so that they are there again on the way back.
-  const { suite, verdict, name: _, route, ...kept } = withoutDialog(address);
+  const { suite, verdict, name: _, route, version, ...kept } = withoutDialog(address);
   if (address.view === "backend") delete kept.kind;
   const view = (name) =>
     item(capitalised(name), hashOf({ ...kept, view: name }), address.view === name);

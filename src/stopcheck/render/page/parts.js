@@ -25,6 +25,23 @@ const heading = (title, ...lead) => [make("h1", title), make("p.lead", lead)];
 const defined = (term, label = make("b", capitalised(term))) =>
   make("span", label, ": ", meanings.get(term));
 
+const workaroundLine = (text) => make("p", make("b", "Workaround: "), text);
+
+// A list that holds one part of the address. Each option is [value, text].
+function addressPicker(key, label, options, chosen) {
+  const select = make(
+    "select",
+    { id: `pick-${key}` },
+    options.map(([value, text = value]) => make("option", { value }, text)),
+  );
+  select.value = chosen ?? "";
+  select.addEventListener("change", () => {
+    go(hashOf({ ...addressOf(), [key]: select.value }));
+    byId(select.id)?.focus();
+  });
+  return make("span.picker", make("label", { htmlFor: select.id }, label), " ", select);
+}
+
 function badge(severity) {
   const { words, symbol } = data.severities[severity];
   return make(`span.badge.${severity}`, { title: words, role: "img", ariaLabel: words }, symbol);
@@ -62,7 +79,7 @@ function standing(column) {
     column.changes.length > 0 &&
       make(
         "details",
-        make("summary", counted(column.changes.length, "cell"), " to look at"),
+        make("summary", counted(column.changes.length, "check"), " to look at"),
         make("ul", column.changes.map(change)),
       ),
   ];

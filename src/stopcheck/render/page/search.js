@@ -5,8 +5,9 @@ const plain = (...texts) =>
     .join(" ")
     .toLowerCase()
     // The forms of one word find each other.
+    .replace(/\b(?:un|non-?)stream(?:ing|ed)?\b/g, "atonce")
     .replace(/\bstream(?:ing|ed|s)\b/g, "stream")
-    .replace(/\butf-?8\b|\bunicode\b|\bmulti-byte\b/g, "unicode")
+    .replace(/\b(?:utf-?8|multi-?byte|non-ascii|emojis?)\b/g, "unicode")
     .replace(/[^\p{L}\p{N}]+/gu, " ")
     .trim()}`;
 const holdsAll = (text, words) => words.every((word) => text.includes(word.slice(1)));
@@ -16,25 +17,23 @@ for (const column of data.columns) column.names = plain(column.id, column.family
 for (const question of data.questions)
   question.words = plain(question.id, question.text, question.topics);
 for (const family of data.families) {
-  for (const fault of family.faults) fault.words = plain(fault.finding, fault.sentence);
+  for (const fault of family.every)
+    fault.words = plain(fault.finding, fault.sentence, field(fault.cell, "case").split("/")[0]);
   family.words = plain(family.columns.map(({ id, upstream }) => [id, upstream]));
 }
 const titles = [
   ...data.questions.map(({ text }) => plain(text)),
-  ...data.families.flatMap(({ faults }) => faults.map(({ sentence }) => plain(sentence))),
+  ...data.families.flatMap(({ every }) => every.map(({ sentence }) => plain(sentence))),
 ];
 
 // What a cell is found by: its variant, and each fault's name and title.
-const cellWords = new Map();
-for (const column of data.columns)
-  for (const { cells, finding, sentence } of [...column.faults, ...column.intended])
-    for (const cell of cells)
-      cellWords.set(cell, (cellWords.get(cell) ?? "") + plain(finding, sentence));
+const cellWords = (cell) =>
+  plain(detailOf(cell), faultsOfCell.get(cell)?.map(({ finding, sentence }) => [finding, sentence]));
 for (const row of rows.values()) {
   row.words = plain(row.name, modeName(row.mode), row.mode, row.about);
   row.details = [...row.cells]
     .filter(([, cell]) => detailOf(cell))
-    .map(([id, cell]) => [id, plain(detailOf(cell)) + (cellWords.get(cell) ?? "")]);
+    .map(([id, cell]) => [id, cellWords(cell)]);
 }
 
 // A word of the subject itself, such as "stops", names no column that happens to have it too.
@@ -46,9 +45,9 @@ const namesColumn = (word, column) =>
   word.length > 3 && column.names.includes(word) && !subject.includes(word);
 
 function queryOf({ q = "" }) {
-  const typed = q.split(/\s+/);
+  const typed = q.trim().split(/[\s@]+/);
   // A version follows a backend's name.
-  const version = typed.slice(1).find((word) => /^[bv]?\d+(\.\d+)+$|^b\d{4,}$/.test(word));
+  const version = typed.slice(1).find((word) => /^[bv]?\d+(\.\d+)+$|^b?\d{4,}$/.test(word));
   const all = typed
     .filter((word) => word !== version)
     .map((word) => plain(word))
@@ -64,43 +63,40 @@ function queryOf({ q = "" }) {
   };
 }
 
-function isInVersion(fault, family, version) {
-  const bare = (text) => `${text.replace(/^[bv]/, "")}.`;
-  const known = [family.version, ...fault.versions];
-  return !version || known.some((each) => bare(each).startsWith(bare(version)));
-}
-
 // What a search finds, whichever view is showing.
 function searchResults({ q, view }) {
   const { names, words, allows, version } = queryOf({ q });
   if (!names.length && !words.length) return [];
   const isNamed = ({ name }) => names.some((word) => plain(name).startsWith(word));
+  const named = data.families.filter(isNamed);
+  // "llama.cpp" also begins llama-cpp-python, whose versions are others.
+  const exact = named.filter(({ name }) => names.includes(plain(name)));
+  const versions = (exact.length ? exact : named).map((it) => version && versionResults(it, version));
   const faults = data.families
-    .filter((family) => (words.length || version) && family.columns.some(allows))
+    .filter((family) => words.length && family.columns.some(allows))
     .flatMap((family) =>
-      family.faults
-        .filter((fault) => holdsAll(fault.words, words) && isInVersion(fault, family, version))
+      family.every
+        .filter((fault) => holdsAll(fault.words, words))
         .map(({ cell, sentence }) => link(cellLink(cell), `${family.name}: ${sentence}`)),
     );
   const { length } = words.length && view !== "cases" ? wantedRows({ q }).wanted : [];
   const found = {
-    Backends: data.families
-      .filter(isNamed)
-      .map((each) => link(familyLink(each), `${each.name} (${each.noun})`)),
+    Backends: named.map((each) => link(familyLink(each), `${each.name} (${each.noun})`)),
     Questions: data.questions
       .filter((question) => words.length && holdsAll(question.words, words))
-      .map(({ text }) => link(hashOf({ view: "behaviour", q: text }), text)),
+      .map(({ text }) => link(viewLink("behaviour", { q: text }), text)),
     Faults: faults,
-    "Older versions": data.families
-      .filter((family) => version && isNamed(family))
-      .flatMap((family) => family.olderVersions.map((text) => link(familyLink(family), text))),
-    Cases: present([length > 0 && link(hashOf({ view: "cases", q }), counted(length, "row"))]),
+    Cases: present([length > 0 && link(viewLink("cases", { q }), counted(length, "row"))]),
   };
-  return Object.entries(found)
+  const lines = Object.entries(found)
     .filter(([, links]) => links.length)
     .map(([label, links]) => {
       const rest = label === "Backends" ? [] : links.splice(MOST_MATCHES);
-      const more = rest.length > 0 && `and ${rest.length} more`;
-      return make("p", make("b", `${label}: `), between([links, more], " · "));
+      return [
+        make("p", make("b", `${label}: `), between(links, " · ")),
+        rest.length > 0 &&
+          make("details", make("summary", `${rest.length} more`), between(rest, " · ")),
+      ];
     });
+  return present([versions, lines]);
 }

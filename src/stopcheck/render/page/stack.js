@@ -1,45 +1,43 @@
 // The reader's own library, gateway and engine or API, with one answer for them together.
 const PLACES = Object.keys(data.places);
-const routeLine = (column) => [link(routeLink(column), column.title), `: ${column.line}.`];
 
 const stackOf = (address) =>
   data.stacks.find(({ choice }) => PLACES.every((place) => choice[place] === address[place]));
 
-// Only the products that connect with the other choices are offered.
+// A choice is offered only if there is an answer for it together with the other two.
 function piecePicker(place, address) {
-  const fits = ({ choice }) =>
-    PLACES.every((other) => other === place || !address[other] || choice[other] === address[other]);
-  const names = new Set(present(data.stacks.filter(fits).map(({ choice }) => choice[place])));
-  if (address[place]) names.add(address[place]);
-  const select = make(
-    "select",
-    { id: `piece-${place}` },
-    make("option", { value: "" }, "None"),
-    [...names].sort().map((value) => make("option", { value }, value)),
-  );
-  select.value = address[place] ?? "";
-  select.addEventListener("change", () => {
-    go(hashOf({ ...addressOf(), [place]: select.value }));
-    byId(select.id).focus();
-  });
-  const isEverOffered = data.stacks.some(({ choice }) => choice[place]);
-  return isEverOffered && make("label", `${data.places[place]} `, select);
+  const all = [...new Set(present(data.stacks.map(({ choice }) => choice[place])))].sort();
+  const isAlone = PLACES.every((other) => other === place || !address[other]);
+  const connects = (name) => stackOf({ ...address, [place]: name });
+  const chosen = address[place];
+  const names = new Set(present([all.filter(connects), chosen]));
+  const mayBeLeftOut = isAlone || !chosen || connects(undefined) || !stackOf(address);
+  const options = [...(mayBeLeftOut ? [["", "None"]] : []), ...[...names].map((name) => [name])];
+  return all.length > 0 && addressPicker(place, data.places[place], options, chosen);
 }
 
-function stackAnswer({ said, pieces, run }) {
+function pointItem([piece, symbol, sentence, where, workaround, cell]) {
+  return make(
+    "li",
+    make("p", `${symbol} `, make("b", piece), ": ", link(cellLink(cell), sentence), ". ", note(where)),
+    workaround && workaroundLine(workaround),
+  );
+}
+
+function stackAnswer({ choice, said, points, run }) {
   const [answer, basis] = said.map((number) => data.pool[number]);
-  const items = pieces
-    .map((number) => data.pieces[number])
-    .flatMap(({ name, faults }) =>
-      faults.map(([sentence, workaround, cell]) =>
-        make("li", make("b", `${name}: `), link(cellLink(cell), sentence), `. Workaround: ${workaround}`),
-      ),
-    );
+  const names = Object.values(choice);
+  const families = names.map((name) => data.families.find((family) => family.name === name));
   return make(
     "div.standing",
     make("p.answer", make("b", answer)),
-    make("ul", items),
-    basis && [make("p.quiet", basis), command("Measure it as a whole", run)],
+    basis && make("p", basis),
+    make(
+      "ul.points",
+      points.map((number) => pointItem(data.pool[number])),
+    ),
+    make("p", "All that is known of ", familyLinks(families), "."),
+    run && command("Measure it yourself", run),
   );
 }
 
@@ -47,13 +45,15 @@ function stackCard(address) {
   const stack = stackOf(address);
   const isChosen = PLACES.some((place) => address[place]);
   const pickers = PLACES.map((place) => piecePicker(place, address));
+  const cleared = { ...address, ...Object.fromEntries(PLACES.map((place) => [place, ""])) };
+  const clear = isChosen && link(hashOf(cleared), "Clear");
   return (
     data.columns.length > 1 &&
     make(
       "section.card.stack",
-      make("div.pieces", make("h2", "Will my stops work?"), pickers),
+      make("div.pieces", make("h2", "Will my stops work?"), pickers, clear),
       stack && stackAnswer(stack),
-      isChosen && !stack && make("p.standing", "These connect only through a gateway, if at all."),
+      isChosen && !stack && make("p.standing", "This report has no route through these pieces."),
     )
   );
 }

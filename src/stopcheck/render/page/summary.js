@@ -1,4 +1,4 @@
-// The first view: a line for each product, the soundest first.
+// The first view: the behaviour matrix, with a row for each product, the soundest first.
 const MOST_TROUBLED = 3;
 
 const familyLinks = (families) =>
@@ -7,42 +7,47 @@ const familyLinks = (families) =>
     ", ",
   );
 
-function familyName(family) {
-  const routes = family.current.length > 1 && counted(family.current.length, "route");
-  const facts = family.current.length ? [family.version, routes] : ["not measured"];
+function familyName(family, { routes }) {
+  const count = routes.length > 1 && counted(routes.length, "route");
+  const facts = routes.length ? [family.version, count] : ["not measured"];
   return make(
     "th",
     { scope: "row", title: family.behind },
-    link(familyLink(family), family.name),
+    link(rowLink(family, routes), family.name),
     " ",
     make("small", present(facts).join(" · ")),
   );
 }
+
+// With a model format chosen, a row stands for one route.
+const rowLink = (family, routes) =>
+  routes.length === 1 ? routeLink(columns.get(routes[0])) : familyLink(family);
 
 function entryCell({ text, tone, meaning, cell }, family) {
   const href = cell === null ? familyLink(family) : cellLink(cell);
   return make(`td.${tone}`, tone === "unknown" ? text : make("a", { href, title: meaning }, text));
 }
 
-function overviewRow(family, format) {
-  const row = (format && new Map(family.formats).get(format)) || family.row;
-  const isInconclusive = family.current.length > 0 && !family.conclusive;
-  const count = family.faults.length > 0 && counted(family.faults.length, "fault");
+function overviewRow(family, overview) {
+  const { entries, routes, doubt, tally } = overview;
   return make(
     "tr",
-    familyName(family),
-    isInconclusive
-      ? make("td", { colSpan: row.length }, family.headline)
-      : row.map((entry) => entryCell(entry, family)),
-    make("td", count && link(familyLink(family), count)),
+    familyName(family, overview),
+    doubt
+      ? make("td", { colSpan: entries.length }, doubt)
+      : entries.map((entry) => entryCell(entry, family)),
+    make("td.tally", tally && link(rowLink(family, routes), tally)),
   );
 }
 
 function overviewTable(shown, format) {
   const width = data.topics.length + 2;
+  const overviewOf = (family) => family.formats.get(format) ?? family.overview;
+  const isKnown = ({ entries, routes }) =>
+    routes.length > 0 || entries.some(({ tone }) => tone !== "unknown");
   const section = ({ kind, title, note }) => {
     const families = shown.filter((family) => family.kind === kind);
-    const known = families.filter(({ row }) => row.some(({ tone }) => tone !== "unknown"));
+    const known = families.filter((family) => isKnown(overviewOf(family)));
     const others = families.filter((family) => !known.includes(family));
     const across = (selector, ...content) => make("tr", make(selector, { colSpan: width }, content));
     return (
@@ -50,34 +55,34 @@ function overviewTable(shown, format) {
       make(
         `tbody.${kind}`,
         across("th.group", title, " ", make("small", note)),
-        known.map((family) => overviewRow(family, format)),
-        others.length > 0 && across("td.quiet", "Nothing of this is known of ", familyLinks(others)),
+        known.map((family) => overviewRow(family, overviewOf(family))),
+        others.length > 0 && across("td.quiet", "Not measured: ", familyLinks(others)),
       )
     );
   };
-  const headings = ["", ...data.topics, ""].map((topic) => make("th", { scope: "col" }, topic));
-  return make(
-    "div.card.wide",
-    make("table.overview", make("thead", make("tr", headings)), data.groups.map(section)),
+  const headings = data.topics.map(([topic, about]) =>
+    make("th", { scope: "col" }, topic, " ", make("small", about)),
   );
+  const head = make("thead", make("tr", make("td"), headings, make("td")));
+  return make("div.card.wide", make("table.overview", head, data.groups.map(section)));
 }
 
-const formatsOf = (family) => family.formats.map(([name]) => name);
+const formats = [...new Set(data.families.flatMap((family) => [...family.formats.keys()]))].sort();
 
-function formatPicker(address) {
-  const names = [...new Set(data.families.flatMap(formatsOf))].sort();
-  const select = make(
-    "select",
-    { id: "format" },
-    make("option", { value: "" }, "All that were measured"),
-    names.map((value) => make("option", { value }, value)),
-  );
-  select.value = address.format ?? "";
-  select.addEventListener("change", () => {
-    go(hashOf({ ...addressOf(), format: select.value }));
-    byId(select.id).focus();
-  });
-  return names.length > 0 && make("p", make("label", "Model format ", select));
+function overviewKey(format) {
+  const options = [["", "All that were measured"], ...formats.map((name) => [name])];
+  return [
+    formats.length > 0 &&
+      make(
+        "p.pieces",
+        addressPicker("format", "Model format", options, format),
+        note(format ? `Only the engines that were measured as ${format} are shown.` : meanings.get("model format")),
+      ),
+    make(
+      "p.key",
+      data.overviewKey.map((mark) => make("span", mark)),
+    ),
+  ];
 }
 
 function verdictLine() {
@@ -97,16 +102,16 @@ function attention() {
         standing(column),
       ),
     );
-  const rest = items.splice(MOST_TROUBLED);
+  const title = make("b", `${counted(items.length, "backend")} to look at in this run`);
   return (
     items.length > 0 &&
     make(
-      "section.card.attention",
-      make("h2", "To look at in this run"),
+      "details.card.attention",
+      // Many would push the matrix out of sight.
+      { open: items.length <= MOST_TROUBLED },
+      make("summary", title),
       make("p.quiet", defined("baseline")),
       items,
-      rest.length > 0 &&
-        make("details.standing", make("summary", counted(rest.length, "more column")), rest),
     )
   );
 }
@@ -116,32 +121,33 @@ function summaryView(address) {
   const shown = data.families.filter(
     (family) =>
       (!names.length || names.some((word) => family.words.includes(word))) &&
-      (!words.length || family.faults.some((fault) => holdsAll(fault.words, words))),
+      (!words.length || family.every.some((fault) => holdsAll(fault.words, words))),
   );
-  const inFormat = shown.filter((it) => !address.format || formatsOf(it).includes(address.format));
+  const format = formats.includes(address.format) ? address.format : "";
+  const inFormat = shown.filter((family) => !format || family.formats.has(format));
   return {
     intro: heading(
       "What happens to your stop sequences",
       "A stop sequence should end a reply exactly where it occurs. ",
       verdictLine(),
-      watched.length > 0 && [" ", data.quiet, " ", link("#nights", "See the nights.")],
+      watched.length > 0 && [" ", data.quiet, " ", link(viewLink("nights"), "See the nights.")],
     ),
     body: [
       attention(),
       stackCard(address),
-      formatPicker(address),
+      overviewKey(format),
       inFormat.length
-        ? overviewTable(inFormat, address.format)
+        ? overviewTable(inFormat, format)
         : make("p.empty", "No backend or fault matches."),
       make("p", data.move),
-      data.overviewKey.map((text) => make("p.quiet", text)),
       make(
         "footer.quiet",
-        ["fault", "case", "route"].map((term) => make("p", defined(term))),
+        make("p", "The least harmful come first. Open any entry to see its evidence."),
+        ["fault", "hazard", "case", "route"].map((term) => make("p", defined(term))),
         make("p", data.quiet),
         make(
           "p",
-          `Made by stopcheck ${data.version}. A mark of sound holds for the cases that were `,
+          `Made by stopcheck ${data.version}. A ✓ holds only for the cases that were `,
           "run, on the version and the date that each backend's page gives.",
         ),
       ),

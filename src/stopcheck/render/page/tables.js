@@ -16,14 +16,14 @@ function whyEmpty(address, noun, without) {
   const wanted = selectionOf(address, data.columns).shown;
   const unmeasured = wanted.filter((column) => !column.measured).map(({ id }) => id);
   let why = `No ${noun} matches the search and the filters.`;
-  if (!wanted.length) why = "None of the chosen columns matches the search.";
+  if (!wanted.length) why = "None of the chosen backends matches the search.";
   else if (address.differ && without({ ...address, differ: "" }) > 0)
     why =
       wanted.length - unmeasured.length > 1
-        ? `No differences: these columns agree on every such ${noun}.`
-        : "No differences can be shown, as fewer than two of these columns were measured.";
+        ? `No differences: these backends agree on every such ${noun}.`
+        : "No differences can be shown, as fewer than two of these backends were measured.";
   else if (unmeasured.length === wanted.length) why = `Not measured: ${unmeasured.join(", ")}.`;
-  else if (!address.q && !address.verdict) why = `Not measured: these columns ran no such ${noun}.`;
+  else if (!address.q && !address.verdict) why = `Not measured: these backends ran no such ${noun}.`;
   return make("p.empty", why);
 }
 
@@ -34,10 +34,10 @@ const canFold = (address) => !address.columns && data.columns.length > MOST_UNFO
 const startsFamily = (shown, position) => shown[position].family !== shown[position - 1]?.family;
 
 function tableHead(corner, shown) {
-  const groups = data.groups.map(({ kind, title: name }) => {
+  const groups = data.groups.map(({ kind, title, note }) => {
     const colSpan = shown.filter((column) => column.kind === kind).length;
-    const title = kind === "layer" ? `${name}, before the reference server` : name;
-    return colSpan > 0 && make("th.first", { colSpan, scope: "colgroup" }, make("span", title));
+    const properties = { colSpan, scope: "colgroup", title: note };
+    return colSpan > 0 && make("th.first", properties, make("span", title));
   });
   const names = shown.map((column, position) =>
     make(
@@ -75,17 +75,24 @@ function moveFocus(table, event) {
   // With a modifier the key is the browser's: Alt+Left goes back.
   if (!move || !start || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
+  linkBeside(table, start, move)?.focus();
+}
+
+// The nearest link in that direction, among rows that may not be built yet.
+// In a list, a short row is entered at its end.
+function linkBeside(table, start, [down, across]) {
   let row = start.parentElement.rowIndex;
   let position = start.cellIndex;
-  let next;
-  do {
-    row += move[0];
-    position += move[1];
-    next = table.rows[row]?.cells[position]?.querySelector("td a");
-    // A column may have no cell in any of the rows that are built so far.
-    if (!next && move[0] > 0 && row >= table.rows.length - 1) table.extend?.();
-  } while (!next && table.rows[row] && position > 0 && position <= data.columns.length);
-  next?.focus();
+  for (;;) {
+    row += down;
+    position += across;
+    if (row === table.rows.length) table.extend?.();
+    const cells = table.rows[row]?.cells;
+    if (!cells || (across && !cells[position])) return null;
+    const isList = table.classList.contains("listed");
+    const next = cells[isList ? Math.min(position, cells.length - 1) : position]?.querySelector("td a");
+    if (next) return next;
+  }
 }
 
 // The table scrolls inside its frame, under headings that stay. It is one stop for Tab.
@@ -140,9 +147,9 @@ function setUpFilters() {
   filters.addEventListener("submit", (event) => event.preventDefault());
   filters.addEventListener("change", ({ target }) => {
     const form = new FormData(filters);
-    const { view, q, library, gateway, provider, format } = addressOf();
+    const { view, q } = addressOf();
     const address = {
-      ...{ library, gateway, provider, format },
+      ...choicesOf(),
       ...Object.fromEntries(form),
       columns: form.getAll("columns").join(),
       view,
@@ -173,9 +180,10 @@ function showFilters(address, offered, count) {
   for (const label of filters.querySelectorAll(".for-cases"))
     label.hidden = address.view !== "cases";
   byId("picked").textContent = chosen.length
-    ? `${counted(chosen.length, "column")} chosen`
-    : "Choose columns";
-  byId("reset").href = `#${address.view}`;
-  byId("reset").hidden = Object.keys(withoutDialog(address)).length === 1;
+    ? `${counted(chosen.length, "backend")} chosen`
+    : "Choose backends";
+  const unfiltered = viewLink(address.view);
+  byId("reset").href = unfiltered;
+  byId("reset").hidden = Object.keys(withoutDialog(address)).every((key) => key in addressOf(unfiltered));
   byId("count").textContent = count;
 }

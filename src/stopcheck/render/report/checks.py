@@ -9,7 +9,7 @@ from stopcheck.render.report.spans import Row
 from stopcheck.render.report.terms import WAYS
 from stopcheck.results.cell import Cell
 from stopcheck.results.model import Column
-from stopcheck.spec.terms import JUDGED, KNOWN_TEXT_WAYS
+from stopcheck.spec.terms import JUDGED
 
 SYMBOLS = {
     "pass": "✓",
@@ -77,9 +77,7 @@ class Check:
     def terms(self) -> tuple[str, ...]:
         """The words of the glossary that explain how the model's text is known."""
         way = self.cell.source.way
-        if way is None:
-            return ()
-        return (way,) if way in KNOWN_TEXT_WAYS else (way, "control")
+        return (way,) if way else ()
 
     @property
     def rows(self) -> Iterable[Row]:

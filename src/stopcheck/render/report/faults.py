@@ -1,5 +1,6 @@
 """A product's or a column's faults, with all that is said of each."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -8,16 +9,18 @@ from stopcheck.base.wording import counted, uncapitalised
 from stopcheck.render.report import causes, hazards, versions
 from stopcheck.render.report.checks import Check
 from stopcheck.render.report.families import Family
+from stopcheck.results import survey
 from stopcheck.results.causes import Cause
+from stopcheck.results.cell import Cell
 from stopcheck.spec.findings import SEVERITIES, Severity
+from stopcheck.spec.terms import JUDGED
 
 SEVERITY_SYMBOLS: dict[Severity, str] = {"text": "✗", "failure": "×", "finish": "!", "wire": "~"}
 SEVERITY_MEANINGS = SEVERITIES
 SEVERITY_LEGEND = "  ".join(f"{SEVERITY_SYMBOLS[it]} {words}" for it, words in SEVERITIES.items())
 TOO_LITTLE = "Too little was judged to say"
-INTENDED = "Intended, and so no fault"
+INTENDED = "Intended by its makers, but you may have to allow for it"
 _KNOWN = {"note": "Why", "source": "Source", "intended": "Intended", "changed_in": "Changed in"}
-_MOST_IN_A_LINE = 2
 
 
 class Fact(NamedTuple):
@@ -81,10 +84,32 @@ class Fault:
         """The columns that have it."""
         return [column for column, cases in self._spread.items() if cases]
 
-    @property
+    @cached_property
     def spared(self) -> list[str]:
-        """The columns that judged some of its cases, and do not have it."""
-        return [column for column, cases in self._spread.items() if not cases]
+        """The columns in which a check that shows it elsewhere could have shown it, and did not."""
+        others = (each for each in self.family.current if each.column.id not in self.having)
+        return sorted(it.column.id for it in others if self.shows_in(it.cells) is False)
+
+    @cached_property
+    def keys(self) -> set[str]:
+        """Of the checks that show it."""
+        return {cell.key for cell in self.cause.cells if self.finding in cell.findings}
+
+    def shows_in(self, cells: Iterable[Cell]) -> bool | None:
+        """None if none of its checks is among them, or another fault is in the way."""
+        return survey.shows((cell for cell in cells if cell.key in self.keys), self.finding)
+
+    @property
+    def spared_in(self) -> dict[str, str]:
+        """By column, how much that rests on."""
+        extents = {}
+        for each in self.family.current:
+            if each.column.id in self.spared:
+                own = (cell for cell in each.cells if cell.key in self.keys)
+                count = sum(self.shows_in([cell]) is False for cell in own)
+                whole = counted(len(self.keys), "check")
+                extents[each.column.id] = f"tried in {count} of the fault's {whole}"
+        return extents
 
     @property
     def is_on_few_routes(self) -> bool:
@@ -99,7 +124,7 @@ class Fault:
             return f"only on {having[0]}" if self.spared else ""
         parts = []
         if self.spared:
-            parts.append(f"on {len(having)} of {len(spread)} routes")
+            parts.append(f"on {len(having)} of {len(having) + len(self.spared)} routes")
         if having and spread[having[0]] > 2 * spread[having[1]]:
             parts.append(f"worst on {having[0]}")
         return ", ".join(parts)
@@ -162,12 +187,6 @@ class Fault:
     @cached_property
     def _spread(self) -> dict[str, int]:
         return self.family.spread(self.cause)
-
-    @property
-    def in_versions(self) -> list[str]:
-        """All that were surveyed and have it."""
-        found = (versions.having(it.column, self.cause) for it in self.family.current)
-        return [*dict.fromkeys(version for each in found for version in each)]
 
     @cached_property
     def _versions(self) -> str:
@@ -232,7 +251,9 @@ class Faults:
             return "?"
         if self.worst:
             return self.worst.symbol
-        return hazards.SYMBOL if self.hazards else "✓"
+        if self.hazards:
+            return hazards.SYMBOL
+        return self.intended[0].symbol if self.intended else "✓"
 
     @property
     def headline(self) -> str:
@@ -252,23 +273,29 @@ class Faults:
         """Of a single column. Without a full stop."""
         if not self.is_conclusive:
             return uncapitalised(TOO_LITTLE) if self.family.current else "not measured"
-        if not self.every and self.hazards:
-            return f"works, with the hazard that {uncapitalised(self.hazards[0].hazard)}"
-        if not self.every:
-            return "works"
-        said = [uncapitalised(fault.sentence) for fault in self.every[:_MOST_IN_A_LINE]]
-        if more := len(self.every[_MOST_IN_A_LINE:]):
-            said.append(f"and {counted(more, 'lesser one')}")
-        opening = "does not work, since" if self.breaks_stops else "works, except that"
-        return f"{opening} {'; '.join(said)}"
+        if self.breaks_stops:
+            return "most requests with a stop go wrong"
+        if self.is_clean:
+            return f"nothing went wrong in {counted(self.family.judged, 'case')}"
+        return f"stops mostly work, with {self.tally}"
+
+    @property
+    def tally(self) -> str:
+        """Such as "2 faults, 1 hazard". Empty if it is clean."""
+        counts = ((len(self.unintended), "fault"), (len(self.hazards), "hazard"))
+        parts = [counted(count, noun) for count, noun in counts if count]
+        if self.intended:
+            parts.append(counted(len(self.intended), "intended quirk"))
+        return ", ".join(parts)
 
     @property
     def breaks_stops(self) -> bool:
-        """Whether a fault spoils the text or the request in most cases, on every route."""
+        """Whether faults spoil the text or the request in most cases in which a stop is due."""
+        judged = (cell for cell in self.family.cells if cell.verdict in JUDGED)
+        due = {cell.case for cell in judged if "stop_sequence" in cell.wanted.finishes}
         grave = (fault for fault in self.every if fault.severity in ("text", "failure"))
-        return any(
-            2 * len(fault.cause.cases) > self.family.judged and not fault.spared for fault in grave
-        )
+        spoiled = {case for fault in grave for case in fault.cause.cases}
+        return 2 * len(due & spoiled) > len(due)
 
     @property
     def _tried_on(self) -> str:

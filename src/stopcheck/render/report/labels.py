@@ -38,7 +38,10 @@ def heading(column: Column) -> str:
 
 def title(column: Column) -> str:
     """A route in words."""
-    return " to ".join(column.stack) or column.title or column.about.removesuffix(".") or column.id
+    own = " to ".join(column.stack) or column.title or column.about.removesuffix(".") or column.id
+    # A twin that has no file of its own shares its provider's description.
+    is_unnamed_twin = column.like and column.id != column.provider
+    return f"{own}, in the model format {column.like}" if is_unnamed_twin else own
 
 
 def nature(column: Column) -> str:
@@ -62,7 +65,7 @@ def route(column: Column) -> str:
     if column.like:
         return f"{column.like} format"
     if column.upstream:
-        return f"{column.upstream} dialect"
+        return f"calls {column.upstream}"
     return f"{column.protocol} route" if over_http(column.protocol) else ""
 
 

@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from stopcheck.base.wording import counted
+from stopcheck.base.wording import counted, uncapitalised
 from stopcheck.config.providers import Kind
 from stopcheck.render.report import answers, labels, versions
 from stopcheck.render.report.answers import Answer, Sighting
 from stopcheck.render.report.families import Family
 from stopcheck.render.report.faults import Faults
 from stopcheck.render.report.routes import Route
-from stopcheck.spec.findings import severity_rank
+from stopcheck.spec.findings import sentence, severity_rank
 
 _NOUNS: dict[Kind, str] = {
     "engine": "engine",
@@ -113,7 +113,8 @@ class Product:
                 for name in (name for name in traced if name not in route.summary.findings):
                     gone[route.id, versions.ranges(builds, builds.of(name))].append(name)
         for (column, span), names in gone.items():
-            yield f"In {span}, {column} had {', '.join(names)}."
+            faults = "; ".join(uncapitalised(sentence(name)) for name in names)
+            yield f"On {column}, in {span}: {faults}."
 
     def speaks_like(self, route: Route) -> bool:
         """Whether other software speaks this API's protocol, and so might be taken for it."""

@@ -103,8 +103,8 @@ class Route:
     @property
     def needs(self) -> Line:
         """What must be there before its commands are run. Empty for a backend that is not ours."""
-        if stack := self.column.stack:
-            return (words(f"This needs stopcheck, with {' and '.join(stack)} ready to run."),)
+        if self.column.stack:
+            return (words("stopcheck fetches a piece that has a version. Install any other."),)
         if not (install := reproduce.install_command(self.column)):
             return ()
         return (

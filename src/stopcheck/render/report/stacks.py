@@ -5,14 +5,29 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise, product
+from typing import NamedTuple
 
 from stopcheck.base.wording import counted
+from stopcheck.render.report.checks import Check
 from stopcheck.render.report.families import Family
-from stopcheck.render.report.faults import Faults
+from stopcheck.render.report.faults import Fault, Faults
 from stopcheck.render.report.products import Product
 from stopcheck.render.report.routes import Route
+from stopcheck.spec.findings import severity_rank
 
 PLACES = {"library": "Library", "gateway": "Gateway", "provider": "Engine or API"}
+
+
+class Point(NamedTuple):
+    """One thing to know of a stack."""
+
+    rank: int  # 0 for the worst
+    piece: str
+    symbol: str
+    sentence: str
+    where: str  # empty if it is on the piece's usual route, and no other is known to lack it
+    workaround: str  # empty for a hazard
+    example: Check
 
 
 @dataclass(frozen=True)
@@ -30,45 +45,111 @@ class Piece:
     def is_measured(self) -> bool:
         return self.faults.is_conclusive
 
+    @cached_property
+    def broken(self) -> list[Route]:
+        """The routes on which stops mostly fail."""
+        return [route for route in self.routes if route.faults.breaks_stops]
+
+    @property
+    def is_broken(self) -> bool:
+        return len(self.broken) == sum(route.is_measured for route in self.routes)
+
+    @cached_property
+    def points(self) -> list[Point]:
+        points = [_point(self.name, fault, self._where(fault)) for fault in self.faults.every]
+        for check in self.faults.hazards:
+            is_usual = check.column.id == self.routes[0].id
+            where = "" if is_usual else f"Seen on {check.column.id}."
+            points.append(
+                Point(severity_rank(None), self.name, check.symbol, check.hazard, where, "", check)
+            )
+        return points
+
+    def _where(self, fault: Fault) -> str:
+        is_usual = self.routes[0].id in fault.having and not fault.spared
+        return "" if is_usual else f"Seen on {', '.join(fault.having)}."
+
 
 @dataclass(frozen=True)
 class Stack:
     choice: dict[str, str]  # the products' names, by place
     pieces: list[Piece]  # from the caller inward
     chain: tuple[Route, ...]  # the most usual routes through them
-    as_a_whole: Route | None  # the same pieces, measured together
+    together: Route | None  # the same pieces, or the first of them, measured as one
 
     @property
     def answer(self) -> str:
-        measured = [piece for piece in self.pieces if piece.is_measured]
         unknown = " and ".join(piece.name for piece in self.pieces if not piece.is_measured)
-        if not measured:
-            return f"Not known, because {unknown} was not measured."
-        but = f" Nothing was measured of {unknown} itself." if unknown else ""
-        if broken := [piece.name for piece in measured if piece.faults.breaks_stops]:
-            return f"No. Stops do not work through {' or '.join(broken)}.{but}"
-        if count := sum(len(piece.faults.every) for piece in measured):
-            return f"Mostly. Stops work, apart from {counted(count, 'thing')} to know of.{but}"
-        if any(piece.faults.hazards for piece in measured):
-            return f"Yes, though a stop in reasoning or in a tool call can cost the answer.{but}"
-        return f"Yes, in every case that was run.{but}"
+        if not self._measured:
+            return f"Not known. Too little was measured of {unknown}."
+        if unknown:
+            return f"{self._verdict} What {unknown} itself does was not measured."
+        return self._verdict
+
+    @property
+    def points(self) -> list[Point]:
+        own = (point for piece in self.pieces for point in piece.points)
+        return sorted([*own, *self._only_together], key=lambda point: point.rank)
 
     @property
     def basis(self) -> str:
         if not self.pieces[1:]:
             return ""
-        if self.as_a_whole:
-            return f"This stack was also measured as a whole, as {self.as_a_whole.id}."
-        return "This is put together from single pieces, and was not measured as a stack."
+        opening = "This answer is put together from single pieces"
+        if self.together is None:
+            return f"{opening}, and was not measured as a stack."
+        measured = self.together.column.stack
+        if len(measured) == len(self.pieces):
+            return f"{opening}. They were also measured as a stack, {self.together.id}."
+        return (
+            f"{opening}. Only {' and '.join(measured)} were measured as a stack, "
+            f"with a stand-in in the place of {self.pieces[-1].name}."
+        )
 
     @property
     def command(self) -> str:
+        """Measures it. Empty for one piece that is measured already."""
+        if self._measured and not self.pieces[1:]:
+            return ""
         return shlex.join(["stopcheck", "run", "+".join(it.id for it in self.chain), "--live"])
+
+    @property
+    def _measured(self) -> list[Piece]:
+        return [piece for piece in self.pieces if piece.is_measured]
+
+    @property
+    def _verdict(self) -> str:
+        if broken := [piece.name for piece in self._measured if piece.is_broken]:
+            return f"No. Most requests with a stop go wrong in {' and '.join(broken)}."
+        if routes := [route.title for piece in self._measured for route in piece.broken]:
+            places = "; ".join(routes)
+            return f"Not on every route. Most requests with a stop go wrong here: {places}."
+        if count := len(self.points):
+            return f"Mostly. Stops work, apart from the {counted(count, 'point')} below."
+        return (
+            f"Yes, in every case that was run on {' and '.join(it.name for it in self._measured)}."
+        )
+
+    @property
+    def _only_together(self) -> list[Point]:
+        """The faults that showed in the stack, and in none of its pieces alone."""
+        if self.together is None:
+            return []
+        alone = {
+            name for it in self.pieces for each in it.faults.every for name in each.cause.findings
+        }
+        faults = (fault for fault in self.together.faults.every if fault.finding not in alone)
+        return [_point(self.together.id, fault, "") for fault in faults]
+
+
+def _point(piece: str, fault: Fault, where: str) -> Point:
+    rank = severity_rank(fault.severity)
+    return Point(rank, piece, fault.symbol, fault.sentence, where, fault.workaround, fault.example)
 
 
 def stacks_of(products: Sequence[Product]) -> list[Stack]:
     """Every choice of products whose routes connect."""
-    wholes = {tuple(it.column.stack): it for each in products for it in each.routes}
+    wholes = {tuple(it.column.stack): it for each in products for it in each.current}
     offered = [[None, *_fitting(products, place)] for place in PLACES]
     known: dict[Piece, Piece] = {}  # so that each piece's faults are worked out once
     stacks = []
@@ -81,9 +162,11 @@ def stacks_of(products: Sequence[Product]) -> list[Stack]:
         for whole, routes in zip(places.values(), zip(*chains, strict=True), strict=True):
             piece = Piece(whole.name, tuple(dict.fromkeys(routes)))
             pieces.append(known.setdefault(piece, piece))
-        together = (wholes.get(tuple(route.id for route in chain)) for chain in chains)
+        names = [tuple(route.id for route in chain) for chain in chains]
+        candidates = (*names, *(each[:-1] for each in names))
+        together = next((wholes[it] for it in candidates if it[1:] and it in wholes), None)
         choice = {place: piece.name for place, piece in places.items()}
-        stacks.append(Stack(choice, pieces, chains[0], next(filter(None, together), None)))
+        stacks.append(Stack(choice, pieces, chains[0], together))
     return stacks
 
 

@@ -13,10 +13,6 @@ def range_text(column: Column, cause: Cause) -> str:
     return ranges(column.builds, _traces(column, cause)) if column.builds else ""
 
 
-def having(column: Column, cause: Cause) -> list[str]:
-    return [version for trace in _traces(column, cause) for version in trace.has]
-
-
 def _traces(column: Column, cause: Cause) -> list[Trace]:
     keys = {cell.key for cell in cause.cells if cell.column == column.id}
     traces = column.builds.of(cause.finding) if column.builds else []

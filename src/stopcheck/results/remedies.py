@@ -1,19 +1,23 @@
 """What a caller can do about a fault. A remedy counts only if it works in every failing cell."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from stopcheck import client
 from stopcheck.results.causes import Cause
-from stopcheck.results.cell import Cell
+from stopcheck.results.cell import Cell, Trial
 from stopcheck.spec.findings import Trait, finding, named
 from stopcheck.spec.terms import JUDGED, Mode, RemedyName
+from stopcheck.spec.variations import MODE_CODES
 
 
 class Failure(NamedTuple):
     cause: Cause
     cell: Cell
     other_mode: Cell | None  # the same case
+    usual: Collection[str]  # the findings that the backend has in this cell's mode
 
     @property
     def stops(self) -> list[str]:
@@ -26,8 +30,21 @@ class Failure(NamedTuple):
     def has(self, trait: Trait) -> bool:
         return self.cause.finding in named(trait)
 
+    @property
+    def trial(self) -> Trial:
+        return self.cell.diagnosis.trial(self.cause.finding)
+
+    @property
+    def cut_by_caller(self) -> str | None:
+        """What a caller gets who sends no stop, and cuts the reply. None if that has the fault."""
+        unstopped = self.cell.written.control_text
+        if unstopped is None or self.trial.without_stops or not self.stops:
+            return None
+        return client.strip_stop(unstopped, self.stops)
+
     def is_right(self, text: str) -> bool:
-        return text in self.cell.wanted.texts
+        """A backend may leave out a first space or a special token, as it does without stops."""
+        return text in self.cell.wanted.texts or text == self.cut_by_caller
 
 
 class Remedy(NamedTuple):
@@ -36,20 +53,27 @@ class Remedy(NamedTuple):
 
 
 def _cleared_without(code: str) -> Callable[[Failure], bool]:
-    return lambda it: code in it.cell.diagnosis.trial(it.cause.finding).cleared
+    return lambda it: code in it.trial.cleared
 
 
 def _clean_when(mode: Mode) -> Callable[[Failure], bool]:
     def works(it: Failure) -> bool:
         other = it.other_mode
-        if other is None or other.mode != mode or other.verdict not in JUDGED:
+        if other is None:
+            return MODE_CODES[_other(mode)] in it.trial.cleared
+        if other.mode != mode or other.verdict not in JUDGED:
             return False
-        # Another fault of the text or the finish would leave the caller no better off.
-        others = [name for name in other.findings if name not in it.cell.findings]
-        harms = any(finding(name).severity != "wire" for name in others)
-        return not (harms or {*other.findings} & {*it.cause.findings})
+        remains = {*other.findings} & {*it.cause.findings}
+        return not (remains or any(_is_a_loss(name, it) for name in other.findings))
 
     return works
+
+
+def _is_a_loss(name: str, it: Failure) -> bool:
+    """Whether a finding in the other mode would leave the caller no better off."""
+    severity = finding(name).severity
+    has_it_anyway = name in it.cell.findings or (severity == "finish" and name in it.usual)
+    return severity != "wire" and not has_it_anyway
 
 
 def _stripped(it: Failure) -> bool:
@@ -64,17 +88,21 @@ def _stripped(it: Failure) -> bool:
 
 
 def _filtered_by_caller(it: Failure) -> bool:
-    """The control is the reply that a caller gets who sends no stop."""
-    unstopped = it.cell.written.control_text
-    needs_no_stop = it.cell.diagnosis.trial(it.cause.finding).without_stops
-    if unstopped is None or needs_no_stop is not False or not it.stops:
+    text = it.cut_by_caller
+    if text is None or it.trial.without_stops is None:
         return False
-    return it.is_right(client.strip_stop(unstopped, it.stops))
+    return text.lstrip() in (wanted.lstrip() for wanted in it.cell.wanted.texts)
 
 
 def _named_in_reply(it: Failure) -> bool:
+    has_match = it.cell.written.match or [*it.cell.wanted.finishes] == ["stop_sequence"]
+    return it.has(Trait.OF_FINISH) and bool(has_match and it.cell.got.named_stop)
+
+
+def _shown_in_text(it: Failure) -> bool:
     ended_at_stop = [*it.cell.wanted.finishes] == ["stop_sequence"]
-    return it.has(Trait.OF_FINISH) and ended_at_stop and bool(it.cell.got.named_stop)
+    text = it.cell.got.text or ""
+    return it.has(Trait.OF_FINISH) and ended_at_stop and any(stop in text for stop in it.stops)
 
 
 def _null_is_right(it: Failure) -> bool:
@@ -87,6 +115,9 @@ REMEDIES: dict[RemedyName, Remedy] = {
     "list": Remedy("Send the stop as a list.", _cleared_without("bare-string")),
     "named-stop": Remedy(
         "Read the field that names the stop, in place of the finish reason.", _named_in_reply
+    ),
+    "stop-in-text": Remedy(
+        "Look for the stop in the text, in place of the finish reason.", _shown_in_text
     ),
     "as-null": Remedy("Treat the missing field as null.", _null_is_right),
     "finish": Remedy(
@@ -106,14 +137,29 @@ REMEDIES: dict[RemedyName, Remedy] = {
 
 def working(cause: Cause, cells: Iterable[Cell]) -> Iterator[RemedyName]:
     """The names of the remedies. `cells` are all of the columns that have the cause."""
-    cases = cause.cases
-    by_place = {(it.column, it.case, it.mode): it for it in cells if it.case in cases}
+    by_place = {}
+    usual = defaultdict[tuple[str, Mode], set[str]](set)
+    for it in cells:
+        by_place[it.column, it.case, it.mode] = it
+        usual[it.column, it.mode].update(it.findings)
     failures = [
-        Failure(cause, it, by_place.get((it.column, it.case, _other(it.mode))))
+        Failure(
+            cause,
+            it,
+            by_place.get((it.column, it.case, _other(it.mode))),
+            usual[it.column, it.mode],
+        )
         for it in cause.cells
         if cause.finding in it.findings
     ]
     return (name for name, remedy in REMEDIES.items() if all(map(remedy.works, failures)))
+
+
+def set_off_by_a_stop(cause: Cause) -> Cause | None:
+    """The part of a cause that needs a stop. None unless it also has a part that needs none."""
+    showing = [cell for cell in cause.cells if cause.finding in cell.findings]
+    part = [cell for cell in showing if not cell.diagnosis.trial(cause.finding).without_stops]
+    return replace(cause, cells=part) if 0 < len(part) < len(showing) else None
 
 
 def _other(mode: Mode) -> Mode:

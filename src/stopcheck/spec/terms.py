@@ -72,6 +72,7 @@ EARLY_ENDS = ("stream-cut", "stream-unfinished")
 RemedyName = Literal[
     "list",
     "named-stop",
+    "stop-in-text",
     "as-null",
     "finish",
     "strip-stop",

@@ -1,8 +1,9 @@
 """A cause in words. Only a person writes its condition, since experiments do not show that."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from stopcheck.base.visible import quoted, shortened
+from stopcheck.base.wording import uncapitalised
 from stopcheck.results import remedies
 from stopcheck.results.causes import Cause
 from stopcheck.results.cell import Cell
@@ -19,13 +20,22 @@ def title(cause: Cause) -> str:
     return f"In {cause.blame}: {text}" if cause.blame else text
 
 
-def workaround(cause: Cause, cells: Iterable[Cell]) -> str:
+def workaround(cause: Cause, cells: Sequence[Cell]) -> str:
+    if advice := _advice(cause, cells):
+        return advice
+    part = remedies.set_off_by_a_stop(cause)
+    if part and (advice := _advice(part, cells)):
+        return f"Where a stop is the cause, {uncapitalised(advice)} Otherwise none is known."
+    return NONE_KNOWN
+
+
+def _advice(cause: Cause, cells: Sequence[Cell]) -> str | None:
     """A written one that names a remedy is given only where that remedy works."""
     working = [*remedies.working(cause, cells)]
     written = cause.known.get("workaround")
     if written not in (None, "", NONE_KNOWN) and cause.known.get("remedy") in (None, *working):
         return str(written)
-    return remedies.REMEDIES[working[0]].advice if working else NONE_KNOWN
+    return remedies.REMEDIES[working[0]].advice if working else None
 
 
 def observations(cause: Cause) -> list[str]:

@@ -12,3 +12,9 @@ cases:
     emits: "One\n\nHuman: two\nUser: three ### four\nObservation: five and six"
     stop: ["zebra"]
     by_rule: {finish: end_of_turn}
+
+  - id: logprobs-after-false-start
+    about: A token that was held as a possible stop keeps its logprob.
+    emits: ["Hello", ",", "EN", " of", " it", "END", " tail"]
+    stop: ["END"]
+    observe: logprobs

@@ -185,6 +185,7 @@ CASES_SINCE = {
         "upstream",
     },
     4: {
+        "delivery/logprobs-after-false-start",
         "endings",
         "nightly/empty-stream",
         "nightly/natural-end",

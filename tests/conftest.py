@@ -25,7 +25,10 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 # It would hide output that a command never flushes.
 os.environ.pop("PYTHONUNBUFFERED", None)
 
-collect_ignore_glob = ["release/*/project"]  # users' folders, whose suites are not ours to run
+collect_ignore_glob = [
+    "release/*/project",
+    "workarounds/suites",
+]  # users' folders, whose suites are not ours to run
 
 FOREIGN = ("GITHUB_", "FORCE_", "AWS_", "AZURE_", "GOOGLE_")
 GUARD = Path(__file__).with_name("guard")

@@ -100,11 +100,22 @@ def _without_a_margin(
     hopeless = 2 * count - len(replies) <= HOPELESS_MARGIN or len(controls) > len(replies) // 2 + 2
     if hopeless and len(controls) > 1 and (reworded := _all_reworded(replies)):
         return Decision(reworded, True)
+    if exhausted and (accepted := _accepted_at_times(outcomes, evidence.known)):
+        return Decision(accepted, True)
     if exhausted and not hopeless and (doubt := open_doubt(judgements, evidence)):
         return Decision(doubt, True)
     reason = Why.UNCONFIRMED(outcome=_name(leader), count=count, samples=len(replies))
     unconfirmed = Judgement("inconclusive", reason, sample=leader.sample, oracle=leader.oracle)
     return Decision(unconfirmed, exhausted or hopeless)
+
+
+def _accepted_at_times(outcomes: Sequence[Judgement], known: Signature | None) -> Judgement | None:
+    """An accepted fault that spares some replies is still there, and nothing is worse."""
+    accepted = next((each for each in outcomes if each.signature == known), None)
+    if accepted is None:
+        return None
+    others = (each for each in outcomes if each.signature != known)
+    return accepted if all({*each.findings} < {*accepted.findings} for each in others) else None
 
 
 def _all_reworded(replies: Sequence[Judgement]) -> Judgement | None:

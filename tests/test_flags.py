@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 from unittest import mock
 
 import pytest
+from scripted import made_up_models
 from simulated.backend import Simulated
 from support import ROOT, cli, write
 
@@ -28,6 +29,7 @@ REQUESTS = "--protocol openai-chat --model m --key-env KEY --header 'A: b' --tim
 SERVED = f"--url URL {REQUESTS} --concurrency 2 --scripted --as mine"
 ENGINE = "llama-cpp --engine-arg=-v --engine-env A=b --tokenizer tokenizer.json"
 LAUNCHED = f"{ENGINE} --binary server"
+TWIN = "llama-cpp --like twin"
 CASES = "--suite s.yaml -k split --tag t"
 RATED = "--baseline reports/latest/results.json"
 # Between them, a command's lines use every flag that its help offers.
@@ -36,24 +38,28 @@ LINES = {
         f"{SERVED} {CASES} {CAPS} {RATED} --record --grid --matrix",
         f"{LAUNCHED} {CASES} --live",
         f"--provider cohere {CASES} --dry-run --no-scripted",
+        f"{TWIN} --live",
         "ollama@1 ollama@2 --live --fail-on regression",
     ],
     "nightly": [
         f"{SERVED} {CAPS} {RATED} --notify-env HOOK --heartbeat-env HOOK --grid --matrix",
         LAUNCHED,
+        TWIN,
         "--provider cohere --dry-run --no-scripted",
     ],
     "try": [
         f"{SERVED} {CAPS} --stop bc --save saved.yaml",
         f"{LAUNCHED} --stop bc",
+        f"{TWIN} --stop bc",
         "--provider ollama --no-scripted --stop bc",
         "cohere --from s.yaml --text s.yaml --column reply --parser json:loads --dry-run",
     ],
-    "fuzz": [f"{SERVED} {RATED} --seed 1 --budget 2 --max-requests 20 --out out", LAUNCHED],
-    "load": [f"{SERVED} {CAPS} --requests 2 --seed 1", LAUNCHED, "ollama --no-scripted"],
+    "fuzz": [f"{SERVED} {RATED} --seed 1 --budget 2 {CAPS}", LAUNCHED, TWIN],
+    "load": [f"{SERVED} {CAPS} --requests 2 --seed 1", LAUNCHED, TWIN, "ollama --no-scripted"],
     "bisect": [
         f"{ENGINE} {REQUESTS} {CASES} {CAPS} --old 1 --new 2 --concurrency 2 --scripted",
         "llama-cpp --old 1 --new 2 --finding prefix-leaked --no-scripted",
+        f"{TWIN} --old 1 --new 2 -k split",
     ],
     "show": ["split --results reports/latest/results.json --mode stream --raw --markdown"],
     "diff": ["reports/latest reports/latest --fail-on change"],
@@ -62,10 +68,11 @@ LINES = {
     "lint": [
         "--stop bc --from s.yaml --text s.yaml --provider cohere --tokenizer tokenizer.json",
         "--stop bc --text s.yaml --column reply",
+        "--stop bc --like twin",
     ],
     "audit": [f"{ROOT}/cassettes/llama-cpp/accounting.yaml --out out --prompts --column reply"],
     "serve": ["--port 0 --suite s.yaml --dialect mistral --misbehaviour match-returned"],
-    "model": ["model --suite s.yaml", "model --tokenizer tokenizer.json"],
+    "model": ["model --suite s.yaml", "model --tokenizer tokenizer.json", "model --like twin"],
     "list": ["cases --suite s.yaml"],
     "init": ["--adapter --pull-request", "--matcher"],
 }
@@ -105,6 +112,7 @@ def run_line(serve, monkeypatch):
     url = serve(Simulated("no-holdback")).url + "/v1"
     write("s.yaml", SUITE)
     write("tokenizer.json", "{}")
+    made_up_models.folder(name="twin")
     monkeypatch.setenv("KEY", "not-a-real-key")
     monkeypatch.setenv("HOOK", url)
     monkeypatch.setattr(packages, "versions", lambda *_: ["1", "2"])

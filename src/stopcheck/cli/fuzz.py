@@ -32,6 +32,7 @@ def fuzz(
         int, Option(min=1, metavar="N", help="Scripts to try. Shrinking comes on top.")
     ] = 200,
     max_requests: options.MaxRequests = None,
+    max_resamples: options.MaxResamples = None,
     out: Annotated[
         Path, Option(metavar="DIR", help="Where the cases and reports go.")
     ] = options.LATEST,
@@ -42,7 +43,12 @@ def fuzz(
     check_reports(out)
     with progress_bars([chosen.column]) as show:
         done = tool.run(
-            chosen, seed, budget, max_requests, lambda tried: show(chosen.column, tried, budget)
+            chosen,
+            seed,
+            budget,
+            max_requests,
+            max_resamples,
+            lambda tried: show(chosen.column, tried, budget),
         )
     _report(done, out)
     write_reports(Report(done.results), out)

@@ -80,13 +80,15 @@ def run(
     seed: int,
     budget: int,
     max_requests: int | None,
+    max_resamples: int | None,
     on_script: Callable[[int], None],
 ) -> Outcome:
     """`on_script` hears how many scripts have been tried."""
     real_pieces = model_of(chosen.provider).lexicon.real_pieces()
     campaign = Campaign(seed, budget, real_pieces, on_script)
     cap = Allowance(max_requests)
-    task = Task(chosen, [], cap, resamples=budget * 100, then=campaign.run, causes=False)
+    resamples = budget * 100 if max_resamples is None else max_resamples
+    task = Task(chosen, [], cap, resamples, then=campaign.run, causes=False)
     with tempfile.TemporaryDirectory() as home:
         set_hypothesis_home_dir(home)
         done = measure([task])

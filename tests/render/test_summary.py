@@ -161,7 +161,7 @@ def test_a_column_that_was_mostly_not_measured_is_not_called_sound(printed):
     column = engine("e", rating=Rating("unmeasured", "16 of 20 checks were not measured"))
     results = Results(columns=[column], cells=[cell("e")])
     for report in (printed(results, in_full=False), markdown.matrix_page(Report(results))):
-        assert (TOO_LITTLE in report, "None found" in report) == (True, False)
+        assert (TOO_LITTLE in report, "None found" in report) == (True, False), report
 
 
 def test_routes_fold_into_one_line_and_another_version_does_not_count(printed):

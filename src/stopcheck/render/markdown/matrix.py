@@ -8,7 +8,7 @@ from stopcheck.render.markdown.markup import document, escaped, table
 from stopcheck.render.report.answers import Answer, Sighting
 from stopcheck.render.report.checks import SYMBOLS, Check
 from stopcheck.render.report.faults import Fault
-from stopcheck.render.report.overview import KEY, MARKS, TOPICS
+from stopcheck.render.report.overview import KEY, MARKS, TOPICS, Row
 from stopcheck.render.report.products import Product
 from stopcheck.render.report.routes import Route, legend, tables
 from stopcheck.render.report.standing import Standing
@@ -59,12 +59,18 @@ def _icon(standing: Standing) -> str:
 
 def _overview(report: Report) -> Iterator[str]:
     for group in report.distinct_groups:
-        rows = [row for row in map(report.row, group.products) if row.known]
-        texts = ([row.product.title, *(entry.text for entry in row.entries)] for row in rows)
+        rows = [row for row in map(report.row, group.products) if row.known or row.doubt]
         if rows:
-            yield table([group.title, *TOPICS], ([*map(escaped, row)] for row in texts))
+            yield table([group.title, *TOPICS], map(_overview_row, rows))
             yield group.caveat
     yield from map(escaped, [report.move, KEY, MARKS])
+
+
+def _overview_row(row: Row) -> list[str]:
+    texts = [entry.text for entry in row.entries]
+    if row.doubt:
+        texts = [row.doubt, *("" for _ in TOPICS[1:])]
+    return [*map(escaped, [row.product.title, *texts])]
 
 
 def _status_table(routes: Sequence[Route]) -> str:

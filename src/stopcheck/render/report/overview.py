@@ -79,6 +79,13 @@ class Row(NamedTuple):
     entries: list[Entry]  # in the order of `TOPICS`
 
     @property
+    def doubt(self) -> str:
+        """What stands in place of the entries, where they would rest on too little."""
+        product = self.product
+        is_thin = product.current and not product.faults.is_conclusive
+        return product.faults.headline if is_thin else ""
+
+    @property
     def known(self) -> int:
         return sum(entry.tone != "unknown" for entry in self.entries)
 

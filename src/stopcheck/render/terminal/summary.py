@@ -70,8 +70,8 @@ def _print_row(screen: Screen, row: Row) -> None:
     if cell_len(name) >= _NAME_WIDTH:
         screen.paragraph(name)
         name = ""
-    if row.product.current and not row.product.faults.is_conclusive:
-        screen.line(padded(name, _NAME_WIDTH), (row.product.faults.headline, "yellow"))
+    if row.doubt:
+        screen.line(padded(name, _NAME_WIDTH), (row.doubt, "yellow"))
         return
     texts = [padded(it.text, width) for it, width in zip(row.entries, _WIDTHS, strict=True)]
     texts[-1] = texts[-1].rstrip()

@@ -189,8 +189,8 @@ def test_a_replay_has_the_causes_of_its_recording(serve):
     Path("reports/latest/results.json").unlink()
     ran = cli("run", "mine", *chosen)
     assert latest()["causes"] == live_causes
-    assert "when the reply is streamed and the match spans tokens" in ran.words
-    assert "What to do: Ask without streaming." in ran.words
+    assert "It went away with an unstreamed request, and with the match in one token." in ran.words
+    assert "Workaround: Ask without streaming." in ran.words
 
 
 def test_a_change_of_tokens_leaves_the_wanted_text_and_ending_alone():

@@ -33,7 +33,7 @@ def test_a_first_night_that_sees_little_says_so_and_accept_says_it_again(night):
             return "No idea." if "the " in super().chat(prompt) else super().chat(prompt)
 
     for ran in (night(Weak(scripted=False)), cli("accept")):
-        assert "cells were judged, so a fault would go unseen in nightly/near-misses" in ran.words
+        assert "checks were judged, so a fault would go unseen in nightly/near-misses" in ran.words
         assert "Try a larger one with --model" in ran.words
     assert "would go unseen" not in night(echoing()).words + cli("accept").words
 

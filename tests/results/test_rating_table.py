@@ -155,7 +155,7 @@ def test_a_first_night_on_which_most_answers_are_empty_is_not_green(serve):
             return [b"<think>", *super().write(prompt), b"</think>", *super().write(prompt)]
 
     ran = cli("nightly", *at(serve(StopsWhileReasoning(scripted=False)), scripted=False))
-    assert (ran.code, ran.words.count("cells were judged, so a fault would go unseen")) == (3, 1)
+    assert (ran.code, ran.words.count("checks were judged, so a fault would go unseen")) == (3, 1)
 
 
 def test_errors_on_the_old_side_of_a_diff_are_neither_green_nor_a_failure(serve):

@@ -8,7 +8,7 @@ from stopcheck.results import remedies
 from stopcheck.results.causes import Cause
 from stopcheck.results.cell import Cell
 from stopcheck.spec.findings import Trait, finding
-from stopcheck.spec.variations import condition
+from stopcheck.spec.variations import MODE_CODES, condition
 
 NONE_KNOWN = "None known."
 _MOST_QUOTED = 40
@@ -42,16 +42,20 @@ def observations(cause: Cause) -> list[str]:
     """Sentences on what changing one thing at a time showed."""
     trials = (cell.diagnosis.trial(cause.finding) for cell in cause.cells)
     remained = dict.fromkeys(code for trial in trials for code in trial.remained)
+    stayed = [code for code in remained if code not in (*cause.when, *MODE_CODES.values())]
     sentences = ["It also happens with no stop."] if cause.without_stops else []
+    if {cell.mode for cell in _showing(cause)} == {*MODE_CODES}:
+        sentences.append("It happens streamed and unstreamed.")
     if cause.when:
-        sentences.append(f"It went away with {_either(cause.when)}.")
-    if stayed := [code for code in remained if code not in cause.when]:
-        sentences.append(f"It stayed with {_either(stayed)}.")
+        sentences.append(f"It went away with {_each_of(cause.when)}.")
+    if stayed:
+        sentences.append(f"It stayed with {_each_of(stayed)}.")
     return sentences
 
 
-def _either(codes: Sequence[str]) -> str:
-    return ", and with ".join(condition(code).otherwise for code in codes)
+def _each_of(codes: Sequence[str]) -> str:
+    *earlier, last = (condition(code).otherwise for code in codes)
+    return f"{', with '.join(earlier)}, and with {last}" if earlier else last
 
 
 def _symptom(cause: Cause) -> str:

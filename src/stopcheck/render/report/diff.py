@@ -132,7 +132,8 @@ def _example(pair: Pair) -> str:
     before = _result(pair.old, pair.new)
     after = _result(pair.new, pair.old)
     stops = shortened(quoted_list(pair.new.asked.stops), _MOST_SHOWN)
-    return f"stop {stops}: {before} → {after}" if before != after else ""
+    asked = f"stop {stops}" if pair.new.asked.stops else "no stop"
+    return f"{asked}: {before} → {after}" if before != after else ""
 
 
 def _reason(pair: Pair) -> str:

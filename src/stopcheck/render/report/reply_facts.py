@@ -75,6 +75,10 @@ def _what_happened(cell: Cell, name: str) -> str:
         return _wrong_finish(cell)
     if record.severity == "text" and wanted and text not in wanted:
         return f"wanted {_short(wanted[0])}, got {_short(text)}"
+    if cell.got.arguments is not None:
+        return (
+            f"got a call with {_short(cell.got.arguments)}, finish {_short(cell.got.finish or '')}"
+        )
     unseen = "; ".join(f"{fact.label}: {fact.text}" for fact in facts(cell) if fact.is_wrong)
     finish = f"finish {_short(cell.got.finish or '')}"
     return f"got {_short(text)}, {unseen or cell.detail or finish}"

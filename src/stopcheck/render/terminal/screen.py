@@ -22,6 +22,9 @@ def inert(text: str) -> str:
     return _WORKFLOW_COMMAND.sub(lambda match: f"{match[1]}\\u{ord(match[2]):04x}", text)
 
 
+_NARROW_HEADING = 10
+
+
 class Screen:
     """All output goes through here, so that none of it is read as markup or as a command."""
 
@@ -61,7 +64,10 @@ class Screen:
     def table(self, names: Sequence[str], rows: Sequence[tuple[str, list[Span]]]) -> None:
         """In as many blocks as the width takes."""
         margin = max(cell_len(printable(label)) for label, _ in rows) + 1
-        headings = [textwrap.wrap(printable(n), 10, break_long_words=False) or [""] for n in names]
+        room = max(_NARROW_HEADING, (self.width - margin) // len(names) - 1)
+        headings = [
+            textwrap.wrap(printable(name), room, break_long_words=False) or [""] for name in names
+        ]
         widths = [
             max(map(cell_len, [*heading, *(printable(row[n][0]) for _, row in rows)])) + 1
             for n, heading in enumerate(headings)

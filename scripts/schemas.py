@@ -17,6 +17,8 @@ def _provider_schema() -> dict[str, Any]:
     del schema["$defs"]["Launch"]["required"]  # it may inherit part of a launch too
     answer = schema["$defs"]["Promise"]["properties"]["answer"]
     answer["type"] = ["string", "integer", "boolean"]
+    notes = schema["properties"]["known"]  # null removes an inherited note
+    notes["additionalProperties"] = {"anyOf": [notes["additionalProperties"], {"type": "null"}]}
     for key in ("contract", "reported"):
         schema["properties"][key]["propertyNames"] = {"enum": list(QUESTIONS)}
     return schema

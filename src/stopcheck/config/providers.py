@@ -86,6 +86,8 @@ class Known(Strict):
     """It matches a cause that is named by one of these."""
     when: list[str] = []
     """And that has all of these conditions."""
+    formats: list[str] = []
+    """And only on a twin of one of these formats."""
     title: str = ""
     """What goes wrong and when, in one sentence."""
     nearest: str | None = None

@@ -194,10 +194,10 @@ class Target:
         column.upstream = provider.stand_in
         column.stack = [name for name, _ in provider.stack]
         column.seen = {question: seen.model_dump() for question, seen in provider.seen.items()}
-        column.known = {name: note.model_dump() for name, note in provider.known.items()}
+        column.known = _notes_of(provider)
         for piece, each in provider.stack:
-            notes = each.known.items()
-            column.known |= {f"{piece}: {k}": {**v.model_dump(), "piece": piece} for k, v in notes}
+            notes = _notes_of(each).items()
+            column.known |= {f"{piece}: {name}": {**it, "piece": piece} for name, it in notes}
         column.about = provider.about
         column.title = provider.title
         column.newest = provider.newest
@@ -215,6 +215,14 @@ class Target:
             column.launch = launch.shell_commands()
             column.pinned_install = "".join(map(packages.install_hint, launch.sources[-1:]))
         return column
+
+
+def _notes_of(provider: Provider) -> dict[str, dict[str, Any]]:
+    return {
+        name: note.model_dump()
+        for name, note in provider.known.items()
+        if not note.formats or provider.like in note.formats
+    }
 
 
 def resolve(workspace: Workspace, names: Sequence[str], overrides: Overrides) -> list[Target]:

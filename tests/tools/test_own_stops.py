@@ -68,8 +68,7 @@ def test_try_says_what_the_parser_receives_and_saves_the_cases(serve):
         r'--stop \nCustomer: is read as "\nCustomer:": 10 characters, with 1 newline' in ran.words
     )
     assert r'✗ "Hello\nCustomer" (streamed, prefix-leaked, wanted "Hello")' in ran.words
-    assert "Ask without streaming. If you cannot:" in ran.words
-    assert "Send no stop" in ran.words
+    assert "Workaround: Ask without streaming." in ran.words
     saved = Path("suites/mine.yaml").read_bytes()
     cases = load_suite(Path("suites/mine.yaml"))
     hosted = mock_target().provider
@@ -105,6 +104,9 @@ def rules(*stops, provider=None):
     return set(found)
 
 
+ANY_STOP = {"stop-ignored", "marker-leaked"}  # on llama.cpp
+
+
 @pytest.mark.parametrize(
     ("stops", "provider", "expected"),
     [
@@ -126,14 +128,14 @@ def rules(*stops, provider=None):
         (["```"], None, {"code-fence"}),
         (["<|im_end|>"], None, {"special-token"}),
         (["<|im_end|>"], "ollama", set()),
-        (["<|im_end|>"], "llama-cpp-b6191", {"special-token", "prefix-leaked", "stop-ignored"}),
+        (["<|im_end|>"], "llama-cpp-b6191", {"special-token", "prefix-leaked", *ANY_STOP}),
         (["</a>,</b>"], None, {"comma"}),
         (["Well, then", "1,000"], None, set()),
         ([""], "vllm", {"empty", "refused"}),
         (["<a>"], "ollama", set()),
         (["<a>", "<b>"], "ollama", {"list-order-wins"}),
-        (["<a>"], "llama-cpp-b6191", {"prefix-leaked", "stop-ignored"}),
-        (["#"], "llama-cpp-b6191", {"stop-ignored"}),
+        (["<a>"], "llama-cpp-b6191", {"prefix-leaked", *ANY_STOP}),
+        (["#"], "llama-cpp-b6191", ANY_STOP),
     ],
 )
 def test_lint_warns_of_exactly_what_applies(stops, provider, expected, shared_replay):

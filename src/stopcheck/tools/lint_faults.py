@@ -26,6 +26,7 @@ def can_meet(stops: Sequence[str], cause: Cause) -> bool:
         "split-match": long or not "".join(stops).isascii(),
         # Otherwise the text around the stop is enough.
         "non-ascii": not "".join(stops).isascii() or any("".join(each).isascii() for each in tried),
+        "tag-start": False,  # the text decides, whatever ends it
         "stop-text": any(marks <= {*stop} for marks in odd for stop in stops),
     }
     if not cause.varied and not any(_traits(each) <= _traits(stops) for each in tried):

@@ -51,6 +51,10 @@ CORRECTED = {
         for mode in ("whole", "stream")
     },
 }
+# 0.3.0 skipped this case on adapters.
+NOW_RUN = {
+    key for key, was in CELLS.items() if (key[1], was) == ("nightly/opening-match", ["skipped"])
+}
 
 
 @functools.cache
@@ -68,7 +72,7 @@ def outcome(cell):
 @pytest.mark.parametrize("column", RATINGS)
 def test_a_column_gives_the_same_cells(column):
     expected = CELLS | {key: ["fail", *marks.split()] for key, marks in CORRECTED.items()}
-    then = {key: it for key, it in expected.items() if key[0] == column}
+    then = {key: it for key, it in expected.items() if key[0] == column and key not in NOW_RUN}
     cells = replayed(column)["cells"]
     now = {(column, cell["case"], cell["mode"]): outcome(cell) for cell in cells}
     assert {key: now.get(key) for key in then} == then

@@ -79,8 +79,10 @@ def test_a_released_cassette_gives_the_same_verdicts_findings_and_variants(relea
 def is_corrected(was, now):
     """Earlier releases looked for the missing field in only some of the cases.
 
-    They also took a refusal inside a stream for a crash.
+    They also took a refusal inside a stream for a crash, and a cut call that looks whole for sound.
     """
+    if (was, now) == (["observed", "cut"], ["fail", "cut-call-looks-whole", "cut"]):
+        return True
     if (was, now) == (["fail", "server-error"], ["observed", "refused"]):
         return True
     return {*(now or [])[1:]} ^ {*was[1:]} == {"stop-field-missing"} and now[0] == "fail"

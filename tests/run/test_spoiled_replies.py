@@ -26,6 +26,7 @@ SPOILS = [
     *(b'""', rb'"\u0000\u001b</script>\ufffe"', b'"\xff"', HALF_AN_EMOJI),
     *(b"[]", b"[null]", b'[["a"]]', b"{}", rb'{"\ud83d": "\ud83d"}', b"[" * 2000 + b"]" * 2000),
 ]
+MARKED_LIMITS = 100
 TEXT = {"emits": ["a", "END", "b"]}
 SHAPES = {
     None: TEXT,
@@ -76,13 +77,22 @@ class Spoiler:
         pass
 
 
-def case(number, shape, mode):
-    """Its second stop never comes, and tells the server which case is asking."""
-    return {"id": f"n{number}", **shape, "stop": ["END", f"~{number}~"], "modes": [mode]}
+def case(number, shape, mode, protocol="openai-chat"):
+    """Its second stop never comes, and tells the server which case is asking.
+
+    A route that takes no stops is told by the limit.
+    """
+    mark = {"stop": ["END", f"~{number}~"]}
+    if not PROTOCOLS[protocol].stop_fields:
+        mark = {"max_tokens": MARKED_LIMITS + number}
+    return {"id": f"n{number}", **shape, **mark, "modes": [mode]}
 
 
 def number_in(body):
-    return int(match[1]) if (match := re.search(rb'"~(\d+)~"', body)) else None
+    if match := re.search(rb'"~(\d+)~"', body):
+        return int(match[1])
+    limit = json.loads(body).get("max_output_tokens", 0)
+    return limit - MARKED_LIMITS if limit >= MARKED_LIMITS else None
 
 
 def run(protocol, cases, *flags):
@@ -111,7 +121,7 @@ def fields_of(protocol, monkeypatch):
         if feature is None or feature in features
         for mode in ("whole", "stream")
     ]
-    cases, fields = [case(n, *kind) for n, kind in enumerate(kinds)], {}
+    cases, fields = [case(n, *kind, protocol) for n, kind in enumerate(kinds)], {}
 
     def note(body, position, document):
         if (number := number_in(body)) is not None:
@@ -146,7 +156,7 @@ def test_no_spoiled_field_crashes_a_run_its_cassette_or_its_reports(protocol, mo
         return plans[number][2:] if number is not None and plans[number][1] == position else None
 
     Spoiler(monkeypatch, choose, pieces)
-    cases = [case(number, *plan[0]) for number, plan in enumerate(plans)]
+    cases = [case(number, *plan[0], protocol) for number, plan in enumerate(plans)]
     cells = assert_it_is_recorded_and_replays(run(protocol, cases, "--scripted", "--record"))
     assert len(cells) == len(plans) > 15
     assert "pass" in {cell["verdict"] for cell in cells} != {"pass"}

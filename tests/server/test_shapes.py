@@ -21,7 +21,12 @@ LEFT_OUT = re.compile(
     re.I,
 )
 # What ours always has, and a real reply only from a newer model or on request.
-ADDED = {".candidates[].index", ".candidates[].content.parts[].thought", ".choices[].delta.content"}
+ADDED = {
+    ".candidates[].index",
+    ".candidates[].content.parts[].thought",
+    ".choices[].delta.content",
+    ".system_fingerprint",
+}
 
 
 def fields(value, path=""):

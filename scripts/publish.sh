@@ -6,6 +6,7 @@ cd "$(dirname "$0")/.."
 stopcheck run --out reports/latest/all
 stopcheck report reports/latest/all/results.json \
   --html reports/matrix.html --markdown reports/matrix.md --findings docs/findings.md >/dev/null
+python scripts/draw_page.py reports/matrix.html docs/matrix.png
 python scripts/finding_table.py docs/verdicts.md
 python scripts/schemas.py
 python - <<'PYTHON'

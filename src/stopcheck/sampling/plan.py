@@ -52,7 +52,7 @@ def way_for(case: Case, provider: Provider) -> Way | NotRun:
     # Whatever follows the script in an engine's prompt would shift it.
     shifts = case.conversation.later and provider.scripted and not provider.stand_in
     if shifts or (case.upstream and not case.told(provider.stand_in)):
-        dialects = " or ".join(case.upstream) or "the reference server"
+        dialects = " or ".join(case.upstream) or "a stand-in provider"
         return NotRun("skipped", Why.NEEDS_LAYER(dialects=dialects))
     if provider.scripted:
         # Whatever follows the script in a prompt would shift it.

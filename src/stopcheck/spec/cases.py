@@ -26,7 +26,7 @@ from stopcheck.spec.script import (
 )
 from stopcheck.spec.terms import MODES, Mode
 
-_ANY_DIALECT = "the reference server"
+_ANY_DIALECT = "a stand-in provider"
 _WORDS = re.compile(r" ?\S{1,7}|\s")
 
 

@@ -188,6 +188,7 @@ class _Page:
             "facts": fault.facts,
             "vocabulary": fault.on_real_vocabulary,
             "workaround": fault.workaround,
+            "conditions": fault.cause.when,
             "having": fault.having,
             "spared": [*fault.spared_in.items()],
             "cells": [*map(self._number, fault.checks)] if with_cells else [],
@@ -213,7 +214,7 @@ class _Page:
 
     def _version(self, version: Version) -> Json:
         untried = (
-            (fault.sentence, fault.workaround, self._number(fault.example))
+            (fault.sentence, tuple(fault.having), fault.workaround, self._number(fault.example))
             for fault in version.untried
         )
         return {
@@ -237,7 +238,7 @@ class _Page:
 
     def _point(self, point: Point) -> tuple[object, ...]:
         said = point.piece, point.symbol, point.sentence, point.where, point.workaround
-        return *said, self._number(point.example)
+        return *said, self._number(point.example) if point.example else None
 
     def _overview(self, product: Product) -> Json:
         routes = product.current

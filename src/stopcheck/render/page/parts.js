@@ -18,6 +18,8 @@ const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 const modeName = (mode) => data.modes[mode];
 const link = (href, ...children) => make("a", { href }, children);
+const linkedTo = (cell, text) => (cell === null ? text : link(cellLink(cell), text));
+const note = (words) => make("span.quiet", words);
 const outsideLink = (href, text) =>
   /^https?:\/\//.test(href ?? "") && make("a", { href, rel: "noreferrer" }, text);
 
@@ -72,7 +74,7 @@ function command(title, text) {
 // How a column stands against its baseline, with a way to each cell that differs.
 function standing(column) {
   const change = ([key, what, cell]) =>
-    make("li", cell === null ? key : link(cellLink(cell), key), `: ${what}`);
+    make("li", linkedTo(cell, key), `: ${what}`);
   return [
     column.status && make(column.calm ? "p.quiet" : "p.fail", column.status),
     column.remarks.map((remark) => make("p", remark)),

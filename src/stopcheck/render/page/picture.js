@@ -18,8 +18,6 @@ function chip(text, { tag, from = 0, to = 0, draw = visible } = {}) {
   return make("span.chip", part(0, start), start < end && make(tag, part(start, end)), part(end));
 }
 
-const note = (words) => make("span.quiet", words);
-
 // How each style of span is drawn. With `marked` false, a fault that is beside the reader's
 // question is not drawn in red.
 function drawnSpan([style, text, from, to], marked) {

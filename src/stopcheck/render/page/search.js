@@ -18,7 +18,7 @@ for (const question of data.questions)
   question.words = plain(question.id, question.text, question.topics);
 for (const family of data.families) {
   for (const fault of family.every)
-    fault.words = plain(fault.finding, fault.sentence, field(fault.cell, "case").split("/")[0]);
+    fault.words = plain(fault.finding, fault.sentence, fault.conditions);
   family.words = plain(family.columns.map(({ id, upstream }) => [id, upstream]));
 }
 const titles = [

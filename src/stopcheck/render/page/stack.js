@@ -19,7 +19,7 @@ function piecePicker(place, address) {
 function pointItem([piece, symbol, sentence, where, workaround, cell]) {
   return make(
     "li",
-    make("p", `${symbol} `, make("b", piece), ": ", link(cellLink(cell), sentence), ". ", note(where)),
+    make("p", `${symbol} `, make("b", piece), ": ", linkedTo(cell, sentence), ". ", note(where)),
     workaround && workaroundLine(workaround),
   );
 }
@@ -36,8 +36,8 @@ function stackAnswer({ choice, said, points, run }) {
       "ul.points",
       points.map((number) => pointItem(data.pool[number])),
     ),
-    make("p", "All that is known of ", familyLinks(families), "."),
-    run && command("Measure it yourself", run),
+    make("p", "More on ", familyLinks(families), "."),
+    run && command("Measure it yourself. A hosted API needs your key", run),
   );
 }
 

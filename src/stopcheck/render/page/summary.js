@@ -1,5 +1,7 @@
 // The first view: the behaviour matrix, with a row for each product, the soundest first.
 const MOST_TROUBLED = 3;
+const FORMAT_CAVEAT =
+  "This is only what was run in this format. An engine's other faults may apply to it too.";
 
 const familyLinks = (families) =>
   between(
@@ -76,7 +78,7 @@ function overviewKey(format) {
       make(
         "p.pieces",
         addressPicker("format", "Model format", options, format),
-        note(format ? `Only the engines that were measured as ${format} are shown.` : meanings.get("model format")),
+        note(format ? FORMAT_CAVEAT : meanings.get("model format")),
       ),
     make(
       "p.key",
@@ -139,7 +141,7 @@ function summaryView(address) {
       inFormat.length
         ? overviewTable(inFormat, format)
         : make("p.empty", "No backend or fault matches."),
-      make("p", data.move),
+      inFormat.length === data.families.length && make("p", data.move),
       make(
         "footer.quiet",
         make("p", "The least harmful come first. Open any entry to see its evidence."),

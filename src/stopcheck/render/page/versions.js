@@ -15,7 +15,7 @@ function versionFaultItem([severity, sentence, workaround, name, routes, cell]) 
     badge(severity),
     make(
       "div",
-      make("h3", cell === null ? sentence : link(cellLink(cell), sentence)),
+      make("h3", linkedTo(cell, sentence)),
       make("p", `It fails the case ${name}`, about ? `, which expects this: ${about}` : "."),
       workaroundLine(workaround),
       make("p", make("b", "Where it happens: "), routes.join(", ")),
@@ -23,8 +23,12 @@ function versionFaultItem([severity, sentence, workaround, name, routes, cell]) 
   );
 }
 
-const untriedItem = ([sentence, workaround, cell]) =>
-  make("li", make("p", link(cellLink(cell), sentence)), workaroundLine(workaround));
+const untriedItem = ([sentence, routes, workaround, cell]) =>
+  make(
+    "li",
+    make("p", linkedTo(cell, sentence), ". ", note(`Seen on ${routes.join(", ")}.`)),
+    workaroundLine(workaround),
+  );
 
 function versionCard({ number, basis, faults, untried }) {
   const pooled = (numbers) => numbers.map((each) => data.pool[each]);

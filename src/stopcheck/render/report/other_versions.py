@@ -24,6 +24,7 @@ class Met:
     sentence: str
     workaround: str
     keys: frozenset[str]  # of the checks that show it
+    case: str  # one that this very version fails
     routes: tuple[str, ...]
     example: Check | None = None  # a survey keeps no replies
     gone_in: str = ""
@@ -31,10 +32,6 @@ class Met:
     @property
     def severity(self) -> Severity:
         return finding(self.finding).severity
-
-    @property
-    def case(self) -> str:
-        return self.example.cell.case if self.example else case_of(min(self.keys))
 
     @property
     def advice(self) -> str:
@@ -101,12 +98,13 @@ class Version:
             if self.number not in each.trace.has:
                 continue
             keys = frozenset(each.trace.cells)
+            case = case_of(each.trace.cells[0])
             faults = (it for it in self.product.faults.every if _is_traced(it, each))
             if fault := next(faults, None):
-                met = replace(_met(fault, each.route.id), keys=keys)
+                met = replace(_met(fault, each.route.id), keys=keys, case=case)
             else:
                 name = each.trace.finding
-                met = Met(name, finding(name).sentence, NONE_KNOWN, keys, (each.route.id,))
+                met = Met(name, finding(name).sentence, NONE_KNOWN, keys, case, (each.route.id,))
             yield replace(met, gone_in=self._gone_in(each))
 
     def _gone_in(self, surveyed: Surveyed) -> str:
@@ -156,7 +154,8 @@ def _is_traced(fault: Fault, surveyed: Surveyed) -> bool:
 
 def _met(fault: Fault, route: str) -> Met:
     keys = frozenset(fault.keys)
-    return Met(fault.finding, fault.sentence, fault.workaround, keys, (route,), fault.example)
+    said = fault.finding, fault.sentence, fault.workaround
+    return Met(*said, keys, fault.example.cell.case, (route,), fault.example)
 
 
 def _is_same(one: Met, other: Met) -> bool:

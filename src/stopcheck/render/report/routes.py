@@ -108,7 +108,7 @@ class Route:
         if not (install := reproduce.install_command(self.column)):
             return ()
         return (
-            words("Work in an empty folder, or for a case of your own in your project's. "),
+            words("Work in an empty folder. For a case that you wrote, work in your project. "),
             words("You need stopcheck, and the backend itself: "),
             Span("code", install),
         )

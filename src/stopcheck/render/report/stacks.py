@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import pairwise, product
 from typing import NamedTuple
 
-from stopcheck.base.wording import counted
+from stopcheck.render.report import hazards
 from stopcheck.render.report.checks import Check
 from stopcheck.render.report.families import Family
 from stopcheck.render.report.faults import Fault, Faults
@@ -25,9 +25,9 @@ class Point(NamedTuple):
     piece: str
     symbol: str
     sentence: str
-    where: str  # empty if it is on the piece's usual route, and no other is known to lack it
+    where: str  # empty if the piece's usual route has it, and no other is known to lack it
     workaround: str  # empty for a hazard
-    example: Check
+    example: Check | None  # there is none of what was not measured
 
 
 @dataclass(frozen=True)
@@ -45,6 +45,13 @@ class Piece:
     def is_measured(self) -> bool:
         return self.faults.is_conclusive
 
+    @property
+    def doubt(self) -> str:
+        """For a piece that is not measured."""
+        if any(route.is_measured for route in self.routes):
+            return f"Too little of {self.name} was measured to say."
+        return f"What {self.name} itself does was not measured."
+
     @cached_property
     def broken(self) -> list[Route]:
         """The routes on which stops mostly fail."""
@@ -60,10 +67,14 @@ class Piece:
         for check in self.faults.hazards:
             is_usual = check.column.id == self.routes[0].id
             where = "" if is_usual else f"Seen on {check.column.id}."
-            points.append(
-                Point(severity_rank(None), self.name, check.symbol, check.hazard, where, "", check)
-            )
+            points.append(self._hazard(check.hazard, where, check))
+        for seen in () if self.is_measured else self.routes[0].sightings:
+            if cost := seen.question.record.hazards.get(seen.answer):
+                points.append(self._hazard(cost, "Seen in public recordings.", None))
         return points
+
+    def _hazard(self, cost: str, where: str, example: Check | None) -> Point:
+        return Point(severity_rank(None), self.name, hazards.SYMBOL, cost, where, "", example)
 
     def _where(self, fault: Fault) -> str:
         is_usual = self.routes[0].id in fault.having and not fault.spared
@@ -79,12 +90,8 @@ class Stack:
 
     @property
     def answer(self) -> str:
-        unknown = " and ".join(piece.name for piece in self.pieces if not piece.is_measured)
-        if not self._measured:
-            return f"Not known. Too little was measured of {unknown}."
-        if unknown:
-            return f"{self._verdict} What {unknown} itself does was not measured."
-        return self._verdict
+        doubts = [piece.doubt for piece in self.pieces if not piece.is_measured]
+        return " ".join([self._verdict if self._measured else "Not known.", *doubts])
 
     @property
     def points(self) -> list[Point]:
@@ -124,8 +131,8 @@ class Stack:
         if routes := [route.title for piece in self._measured for route in piece.broken]:
             places = "; ".join(routes)
             return f"Not on every route. Most requests with a stop go wrong here: {places}."
-        if count := len(self.points):
-            return f"Mostly. Stops work, apart from the {counted(count, 'point')} below."
+        if self.points:
+            return "Mostly. Stops work, apart from what is listed below."
         return (
             f"Yes, in every case that was run on {' and '.join(it.name for it in self._measured)}."
         )

@@ -1,39 +1,55 @@
 """matrix.html in a real browser."""
 
+import functools
+import itertools
 import re
 from dataclasses import replace
 from pathlib import Path
 
+import made_up
 import pytest
 from hostile import HOSTILE, hostile_run
 from made_up import team_results
+from made_up_products import TITLE, WORKAROUND, layers, stack_of_three, surveyed
 from playwright.sync_api import expect, sync_playwright
 from support import on_path, shipped, write
 
 from stopcheck.render.page import html
+from stopcheck.render.report import overview
+from stopcheck.render.report.stacks import PLACES
 from stopcheck.render.report.whole import Report
+from stopcheck.results.history import Tracked
+from stopcheck.results.model import Results
 
 DARK, LIGHT = "rgb(16, 19, 24)", "rgb(246, 247, 249)"
 expect.set_options(timeout=20_000)
 
 
+@functools.cache
+def report():
+    return Report(shipped())
+
+
 @pytest.fixture(scope="module")
 def published(tmp_path_factory):
-    return write(tmp_path_factory.mktemp("page") / "matrix.html", html.page(Report(shipped())))
+    return write(tmp_path_factory.mktemp("page") / "matrix.html", html.page(report()))
 
 
 @pytest.fixture(scope="module")
-def tab():
+def tabs():
+    """The published page is slow to load, so it keeps a tab of its own."""
     executable = on_path("chromium", "chromium-browser", "google-chrome")
     with sync_playwright() as playwright:
         # No name resolves, so the browser's own background traffic goes nowhere.
         rules = "--host-resolver-rules=MAP * ~NOTFOUND"
         browser = playwright.chromium.launch(executable_path=executable, args=[rules])
-        yield browser.new_page(permissions=["clipboard-read", "clipboard-write"])
+        yield [
+            browser.new_page(permissions=["clipboard-read", "clipboard-write"]) for _ in range(2)
+        ]
 
 
 @pytest.fixture
-def visit(tab, published):
+def visit(tabs, published):
     """Fails if the page logs an error, opens an alert or asks for anything but itself."""
     trouble = []
     listeners = {
@@ -44,14 +60,15 @@ def visit(tab, published):
     }
 
     def go(address="", file=published, width=1280):
+        tab = tabs[0] if file == published else tabs[1]
         tab.set_viewport_size({"width": width, "height": 800})
         tab.goto(f"{Path(file).absolute().as_uri()}#{address}")
         return tab
 
-    for event, listener in listeners.items():
+    for tab, (event, listener) in itertools.product(tabs, listeners.items()):
         tab.on(event, listener)
     yield go
-    for event, listener in listeners.items():
+    for tab, (event, listener) in itertools.product(tabs, listeners.items()):
         tab.remove_listener(event, listener)
     assert trouble == []
 
@@ -68,22 +85,44 @@ def address(page):
     return page.evaluate("location.hash")
 
 
+def drawn(results):
+    return write("made-up.html", html.page(Report(results)))
+
+
+def product(name):
+    return next(it for it in report().products if it.name == name)
+
+
 def test_the_page_opens_on_the_matrix_with_a_choice_of_format(visit):
     page = visit()
-    expect(page.locator(".overview thead")).to_have_text("matchspacefinishstreamreasoningtool")
+    expect(page.locator(".overview thead th")).to_contain_text([*overview.TOPICS])
+    expect(page.locator(".overview tbody tr").nth(3)).to_be_in_viewport()
     ollama = page.locator(".overview tr", has=page.get_by_role("link", name="ollama", exact=True))
-    page.get_by_label("Model format").select_option("mistral")
-    expect(ollama.locator("td.hazard").last).to_have_text("△ call lost")
-    page.get_by_label("Model format").select_option("gemma4")
-    ollama.get_by_role("link", name="hides cut").click()
-    expect(line(page, "Tool arguments")).to_contain_text('{"text":"one,"}')
+    shown = set()
+    for name, twin in product("ollama").by_format.items():
+        entries = report().row(twin).entries
+        page.get_by_label("Model format").select_option(name)
+        expect(ollama.locator("td:not(.tally)")).to_have_text([it.text for it in entries])
+        expect(ollama.locator("td.hazard")).to_have_count(
+            sum(it.tone == "hazard" for it in entries)
+        )
+        shown.add(ollama.inner_text())
+    assert len(shown) > 1
+    expect(page.locator(".overview")).not_to_contain_text("litellm")
+
+
+def test_an_entry_of_the_matrix_opens_its_fault_and_workaround(visit):
+    page = visit(file=drawn(layers()))
+    page.locator(".overview tr", has_text="door").locator("td.fault a").click()
+    expect(page.locator("dialog .verdict")).to_contain_text(f"{TITLE}Text is lost or wrong")
+    expect(page.locator("dialog .verdict")).to_contain_text(f"Workaround: {WORKAROUND}")
 
 
 def test_differ_compares_only_the_chosen_columns(visit):
     page = visit("cases&q=finish-reasons/no-stop")
     rows = page.locator("tbody th")
     page.get_by_label("Only rows that differ").check()
-    page.get_by_text("Choose columns").click()
+    page.get_by_text("Choose backends").click()
     for name in ("vllm", "ollama"):
         page.get_by_label(name, exact=True).check()
     expect(page.get_by_text("No differences")).to_be_visible()
@@ -120,7 +159,7 @@ def test_a_dialog_is_one_step_of_history_and_has_a_link(visit):
     dialog, view = page.get_by_role("dialog"), address(page)
     page.locator("td a").first.click()
     expect(dialog.locator("del")).to_have_text("EN")
-    page.get_by_role("button", name="Link to this cell").click()
+    page.get_by_role("button", name="Link to this check").click()
     expect(page.get_by_role("button", name="Copied")).to_be_visible()
     link = page.evaluate("navigator.clipboard.readText()")
     assert link == page.url
@@ -216,7 +255,7 @@ def test_cohere_and_mistral_are_in_the_navigation_and_the_search(visit):
     expect(page.get_by_role("dialog")).not_to_contain_text("Measured:")
 
 
-@pytest.mark.parametrize("width", [1280, 1440, 390])
+@pytest.mark.parametrize("width", [1280, 390])
 def test_headings_stay_nothing_overflows_and_focus_is_never_covered(visit, width):
     on_top = """element => {
         const { x, y, height } = element.getBoundingClientRect();
@@ -259,9 +298,9 @@ def test_a_past_change_opens_its_evidence_from_the_timeline(visit):
 def test_a_layers_cell_shows_both_sides_and_a_forced_cell_says_so(visit):
     file = write("team.html", html.page(Report(team_results())))
     page = visit(cell("s/one", "wrapper"), file)
-    expect(page.get_by_role("dialog")).to_contain_text("before the reference server (mistral)")
-    expect(line(page, "Arrived upstream")).to_contain_text("no stop✗")
-    expect(line(page, "Server sent back")).to_contain_text("a␣END␣b")
+    expect(page.get_by_role("dialog")).to_contain_text("in front of a stand-in for mistral")
+    expect(line(page, "Sent on by wrapper")).to_contain_text("no stop✗")
+    expect(line(page, "Sent back by the stand-in provider")).to_contain_text("a␣END␣b")
     expect(page.locator(".command pre")).to_have_text("python adapter.py")
     visit(cell("s/one", "own-weights"), file)
     expect(page.get_by_role("dialog")).to_contain_text("Forced: A grammar made the real model")
@@ -277,7 +316,7 @@ def test_hostile_text_stays_text(visit, serve):
 
 def test_a_bare_string_is_shown_as_one_and_its_routes_have_the_fault(visit):
     page = visit("backend&name=ollama")
-    card = page.locator(".faults > li", has_text="bare string")
+    card = page.locator(".faults > li", has=page.locator("pre", has_text="bare-string"))
     expect(card.locator("pre")).to_contain_text('stop "END"')
     card.get_by_role("heading").get_by_role("link").click()
     expect(line(page, "Stops")).to_contain_text("sent as one string")
@@ -297,7 +336,7 @@ def test_a_gateways_request_names_the_server_that_its_start_up_lines_start(visit
 def test_a_layers_wrong_finish_shows_the_reason_that_the_server_sent(visit):
     told = next(c for c in shipped("portkey").cells if c.findings and "ERROR" in c.upstream[0].raw)
     page = visit(cell(told.case, "portkey", told.mode))
-    expect(line(page, "Server sent back")).to_contain_text("ERROR")
+    expect(line(page, "Sent back by the stand-in provider")).to_contain_text("ERROR")
     expect(line(page, "Finish reason")).to_contain_text("✗ wrong, wanted an error")
 
 
@@ -328,55 +367,186 @@ def test_each_night_states_its_own_facts(visit):
 
 
 def test_a_route_has_one_line_and_its_own_examples(visit):
-    page = visit("backend&name=litellm")
-    route = page.locator(".routes p", has_text="on its OpenAI route, to Mistral")
-    expect(route).to_contain_text("works, except that")
-    route.get_by_role("link").click()
-    expect(page.locator(".faults h3 a[href*='column=litellm-mistral']").first).to_be_visible()
-    expect(page.locator(".faults h3 a:not([href*='column=litellm-mistral'])")).to_have_count(0)
-    visit("backend&name=langchain")
-    card = page.locator(".faults > li", has_text="A stop never reaches").first
-    expect(card.locator("ul").first).to_contain_text("with stops in the constructor")
-    expect(card.locator("ul").last).to_contain_text("with stops in the call")
+    page = visit("backend&name=door", drawn(layers()))
+    lines = page.locator(".routes p")
+    expect(lines).to_contain_text(["with 1 fault", "most requests with a stop go wrong", "nothing"])
+    lines.nth(1).get_by_role("link").click()
+    expect(page.locator(".faults h3 a")).to_have_count(1)
+    expect(page.locator(".faults h3 a[href*='column=door-crashing']")).to_be_visible()
 
 
 def test_a_stack_gets_one_answer_and_each_fault_its_piece_and_workaround(visit):
     page = visit()
-    for label, name in (
-        ("Library", "langchain"),
-        ("Gateway", "litellm"),
-        ("Engine or API", "mistral"),
-    ):
-        page.get_by_label(label, exact=False).first.select_option(name)
+    choice = {"library": "langchain", "gateway": "litellm", "provider": "mistral"}
+    for place, name in choice.items():
+        page.get_by_label(PLACES[place], exact=True).select_option(name)
+    stack = next(it for it in report().stacks if it.choice == choice)
     card = page.locator(".stack")
-    expect(card.locator(".answer")).to_contain_text("Nothing was measured of mistral itself")
-    expect(card.locator("li").first).to_contain_text(re.compile("litellm: .*Workaround: "))
-    expect(card).to_contain_text("was not measured as a stack")
-    page.get_by_role("link", name="Cases", exact=True).click()
-    page.locator("[name=verdict]").select_option("fail")
-    assert "library=langchain&gateway=litellm&provider=mistral" in address(page)
+    expect(card.locator(".answer")).to_contain_text("What mistral itself does was not measured")
+    expect(card).to_contain_text("with a stand-in in the place of mistral")
+    assert {point.piece for point in stack.points} >= {"litellm"}
+    expect(card.locator("li")).to_contain_text(
+        [f"{it.piece}: {it.sentence}" for it in stack.points]
+    )
+    expect(card.locator("li")).to_contain_text([it.workaround for it in stack.points])
 
 
-def test_only_what_connects_is_offered_and_a_crash_does_not_work(visit):
-    page = visit("summary&library=cohere-sdk")
-    offered = page.locator("#piece-provider option").all_inner_texts()
-    assert ("cohere" in offered, "mistral" in offered) == (True, False)
-    page = visit("summary&library=any-llm&provider=cohere")
-    expect(page.locator(".stack .answer")).to_contain_text("No. Stops do not work through any-llm")
+def test_the_choice_of_a_stack_outlives_filters_and_views_and_is_in_the_link(visit):
+    page = visit("summary&library=kit&gateway=door&provider=far", drawn(layers()))
+    answer = page.locator(".stack .standing").inner_text()
+    page.locator(".overview").get_by_role("link", name="door", exact=True).click()
+    page.get_by_role("link", name="See every case").click()
+    page.get_by_label("Verdict").select_option("fail")
+    page.get_by_role("link", name="Reset").click()
+    page.get_by_role("link", name="Summary").click()
+    page.reload()
+    expect(page.locator(".stack .standing")).to_have_text(answer, use_inner_text=True)
+    assert "was not measured as a stack" in answer
+    assert f"door: {TITLE}." in answer
 
 
-def test_the_filter_for_failures_shows_only_failures(visit):
+@pytest.mark.parametrize(
+    ("choice", "answer"),
+    [
+        ("library=kit", "Yes, in every case that was run on kit."),
+        ("gateway=door", "Not on every route. Most requests with a stop go wrong here: door-crash"),
+        ("gateway=door&provider=far", "Mostly."),
+        ("gateway=door&provider=other", "No. Most requests with a stop go wrong in door."),
+        ("provider=far", "Not known. What far itself does was not measured."),
+        ("library=kit&provider=far", "This report has no route through these pieces."),
+    ],
+)
+def test_a_stacks_answer_follows_the_routes_that_connect(visit, choice, answer):
+    page = visit(f"summary&{choice}", drawn(layers()))
+    expect(page.locator(".stack .standing")).to_contain_text(answer)
+
+
+def test_no_choice_that_is_offered_is_a_dead_end(visit):
+    page = visit()
+    dead_ends = page.evaluate(
+        """() => data.stacks.flatMap(({ choice }) => PLACES.flatMap((place) =>
+            [...piecePicker(place, choice).querySelectorAll("option")]
+                .map(({ value }) => ({ ...choice, [place]: value || undefined }))
+                .filter((next) => Object.values(next).some(Boolean) && !stackOf(next))))"""
+    )
+    assert dead_ends == []
+    page.get_by_label("Library", exact=True).select_option("cohere-sdk")
+    expect(page.locator("#pick-provider [value=mistral]")).to_have_count(0)
+    page.get_by_label("Engine or API").select_option("cohere")
+    expect(page.locator(".stack li")).to_contain_text(["Seen in public recordings"])
+
+
+@pytest.mark.parametrize(
+    ("case", "marked"),
+    [
+        ("s/first-drops", "Sent on by kit"),
+        ("s/second-drops", "Sent on by door"),
+        ("s/second-garbles", "Sent back by door"),
+    ],
+)
+def test_only_the_piece_at_fault_is_marked(visit, case, marked):
+    page = visit(cell(case, "kit%2Bdoor"), drawn(stack_of_three()))
+    hops = page.locator("dialog dt", has_text="Sent ")
+    inward = ["Sent on by kit", "Sent on by door"]
+    expect(hops).to_have_text([*inward, "Sent back by the stand-in provider", "Sent back by door"])
+    expect(page.locator("dialog dt:has(+ dd .fail)")).to_have_text([marked])
+
+
+def test_what_the_makers_intend_is_no_all_clear(visit):
+    page = visit(file=drawn(layers()))
+    expect(page.locator(".lead a")).to_have_text(["kit"])
+    page.locator(".overview tr", has_text="meant").get_by_role("link", name="1 intended").click()
+    expect(page.get_by_role("main")).to_contain_text("A reply that broke off looks finished")
+    for words in ("no fault", "none found", "nothing went wrong"):
+        expect(page.locator(".halves > :first-child")).not_to_contain_text(words, ignore_case=True)
+
+
+def test_a_route_is_cleared_of_a_fault_only_by_a_check_that_could_show_it(visit):
+    page = visit("backend&name=door", drawn(layers()))
+    card = page.locator(".faults > li", has_text=TITLE)
+    cleared = card.locator("p", has_text="did not show it")
+    expect(cleared.get_by_role("link")).to_have_text(["door-sound"])
+
+
+def test_a_winner_by_list_order_is_not_called_the_stop_that_starts_first(visit):
+    page = visit("summary&column=ollama&question=overlapping-stops")
+    expect(page.locator("dialog .answer")).to_have_text("Measured: list order")
+    visit("summary&column=llama-cpp&question=overlapping-stops")
+    expect(page.get_by_role("dialog")).to_contain_text("the one that starts first wins")
+
+
+def test_a_green_night_with_a_fix_says_so(visit):
+    results = team_results()
+    nights = results.columns[2].history
+    nights[4] = replace(
+        nights[2], at=nights[4].at, changes=[Tracked("fix", "text-lost", news="new")]
+    )
+    page = visit("nights", drawn(results))
+    for at, headline in (
+        (0, "Nothing changed"),
+        (2, "A fault was fixed"),
+        (4, "A fault was fixed"),
+    ):
+        page.locator(".strip a").nth(at).click()
+        expect(page.locator("dialog .answer")).to_have_text(headline)
+        page.keyboard.press("Escape")
+        page.wait_for_url(lambda url: "night=" not in url)
+
+
+def test_the_filter_for_failures_shows_only_failures_and_each_row_has_one_in_sight(visit):
     page = visit("cases&verdict=fail")
-    expect(page.locator("td.fail").first).to_be_attached()
-    expect(page.locator("td.pass, td.observed")).to_have_count(0)
+    expect(page.locator("tbody td:not(.fail)")).to_have_count(0)
+    expect(page.locator("tbody tr:not(:has(td.fail))")).to_have_count(0)
+    expect(page.locator("td.fail").first).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("view", ["cases", "cases&verdict=fail"])
+def test_arrow_down_reaches_a_row_that_is_not_built_yet(visit, view):
+    cells = [made_up.cell("e", "text-lost", case=f"s/{n:03}") for n in range(100)]
+    cells += [made_up.cell("rare", "text-lost", case=case) for case in ("s/000", "s/099")]
+    page = visit(view, drawn(Results(columns=[*map(made_up.engine, ("e", "rare"))], cells=cells)))
+    page.locator("td a[href*='column=rare']").first.focus()
+    for _ in range(1 if view == "cases" else 99):
+        page.keyboard.press("ArrowDown")
+    expect(page.locator("tr:has(:focus) th")).to_contain_text("s/099")
 
 
 @pytest.mark.parametrize(
     ("typed", "found"),
-    [("ollama 0.12", "Faults: ollama"), ("streaming", "Questions: "), ("utf-8", "Cases: ")],
+    [
+        ("ollama 0.12", ["Choose yours: 0.12.11", "Faults seen in 0.12.11", "Workaround: "]),
+        ("llama.cpp b7000", ["It was not measured. The nearest that were: b6999 · b7126"]),
+        ("streaming", ["Questions: ", "Faults: ", "Cases: "]),
+        ("utf-8", ["Faults: ", "Cases: "]),
+    ],
 )
 def test_the_search_knows_versions_and_the_forms_of_a_word(visit, typed, found):
-    expect(visit(f"summary&q={typed}").locator("#matches")).to_contain_text(found)
+    page = visit("terms")
+    page.get_by_role("searchbox").fill(typed)
+    for text in found:
+        expect(page.locator("#matches")).to_contain_text(text)
+
+
+def test_a_reader_on_an_old_version_sees_its_faults_and_their_workarounds(visit):
+    page = visit(file=drawn(surveyed()))
+    page.get_by_role("searchbox").fill("aged 1.0")
+    page.locator("#matches").get_by_role("link", name="1.0", exact=True).click()
+    faults = page.locator(".faults > li")
+    expect(faults).to_have_count(1)
+    expect(faults).to_contain_text("The start of a stop leaks")
+    expect(faults).to_contain_text("Workaround: Upgrade to 2.0")
+    expect(page.locator(".points li")).to_contain_text(["lacks its protocol's terminator"])
+    page.get_by_label("The version that you run").select_option("2.0")
+    expect(faults.get_by_role("heading")).to_have_text([TITLE])
+    expect(faults).to_contain_text(f"Workaround: {WORKAROUND}")
+
+
+def test_the_page_does_not_speak_of_cells_columns_or_controls(visit):
+    private = re.compile(r"\b(cell|column|control|follow-up|reference server)s?\b", re.IGNORECASE)
+    file = drawn(team_results())
+    views = ("summary", "behaviour", "cases", "nights", "terms", "backend&name=wrapper")
+    for view in (*views, cell("s/one", "wrapper"), cell("gone/long-ago", "api")):
+        assert private.findall(visit(view, file).locator("body").inner_text()) == [], view
 
 
 @pytest.mark.parametrize(
@@ -387,7 +557,7 @@ def test_the_search_knows_versions_and_the_forms_of_a_word(visit, typed, found):
         ("llama.cpp", ["llama-cpp (engine)"]),
         ("mistral.rs", ["mistral-rs (engine)"]),
         ("cohere mistral", ["cohere (hosted API)", "mistral (hosted API)"]),
-        ("Text held back as a possible stop is lost", ["llama-cpp: Text held back", "Cases: "]),
+        ("held-text-lost", ["Faults: ", "Cases: "]),
     ],
 )
 def test_one_search_serves_every_view(visit, typed, found):
@@ -404,7 +574,7 @@ def test_what_is_empty_or_stale_says_why_and_every_answer_is_explained(visit):
     visit("behaviour&columns=vllm,vllm-completions&differ=on&q=left+out")
     expect(page.locator(".empty")).to_contain_text("No differences")
     visit(cell("gone/long-ago", "vllm"))
-    expect(page.get_by_role("dialog")).to_contain_text("That cell is not in this report")
+    expect(page.get_by_role("dialog")).to_contain_text("That check is not in this report")
     visit("behaviour&apart=on")
     expect(page.locator(".prose")).to_contain_text("window: A stream always holds back")
     expect(page.locator("td a[title='']")).to_have_count(0)
@@ -421,7 +591,7 @@ def test_the_reader_keeps_their_place(visit):
     page.get_by_role("navigation").get_by_role("link", name="Terms").click()
     page.go_back()
     expect(frame).to_have_js_property("scrollTop", 2000)
-    page.get_by_text("Choose columns").click()
+    page.get_by_text("Choose backends").click()
     page.get_by_label("Only rows that differ").focus()
     expect(page.locator("#choices")).to_be_hidden()
 

@@ -57,7 +57,8 @@ class Pasted:
         for place in places:
             write(place, RECORDER).chmod(0o755)
         env = {"PATH": f"{programs}:/usr/bin:/bin", "NOTES": str(notes), "ADAPTERS": adapters}
-        script = "\n".join([route.serve_commands, check.command, "wait"])
+        # The stand-in for a server must not be ended before it has made its note.
+        script = "\n".join(["kill() { :; }", route.serve_commands, check.command, "wait"])
         quiet = {"stdin": subprocess.DEVNULL, "capture_output": True, "text": True}
         self.errors = subprocess.run(["sh", "-c", script], cwd=work, env=env, **quiet).stderr
         self.calls = [it.read_text().split("\0")[:-1] for it in notes.glob("call.*")]

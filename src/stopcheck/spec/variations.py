@@ -112,8 +112,8 @@ def _translated(it: Subject, also: str = "") -> Changes:
     table = bytes.maketrans(old, free[: len(old)])
     stops = [stop.encode().translate(table).decode() for stop in it.case.stops]
     changes = _script(it, (token.translate(table) for token in tokens))
-    if changes is None:
-        return None
+    if changes is None or spec.stop is None:
+        return changes
     return changes | {"stop": stops[0] if isinstance(spec.stop, str) else stops}
 
 

@@ -13,7 +13,10 @@ from stopcheck.render.report.routes import Route
 from stopcheck.results.cell import Cell
 from stopcheck.spec.own_stops import StopCase
 from stopcheck.spec.questions import STOP_IN_FORMAT
+from stopcheck.spec.reasons import Why
 from stopcheck.spec.terms import JUDGED
+
+_UNTOLD = {Why.REASONING_UNTOLD: "reasoning", Why.CALLS_UNTOLD: "tool calls"}
 
 
 class Received(NamedTuple):
@@ -60,9 +63,15 @@ def on_the_format(route: Route, reports: Sequence[StopReport]) -> str:
     if not route.column.like:
         return ""
     where = f"on {route.column.provider or route.id} with a model like {route.column.like}"
+    verdict = f"No stop was seen to fire in the text of the format, {where}."
     if unsafe := [report.stop for report in reports if report.is_unsafe]:
-        return f"Unsafe {where}, as the model's own format sets them off: {quoted_list(unsafe)}"
-    return f"No stop was seen to fire in the text of the format, {where}."
+        verdict = f"Unsafe {where}, as the model's own format sets them off: {quoted_list(unsafe)}."
+    reasons = {check.cell.reason_code for check in route.checks}
+    if untold := [part for why, part in _UNTOLD.items() if why.value in reasons]:
+        verdict += (
+            f" Not tried, since its chat template does not show them: {' and '.join(untold)}."
+        )
+    return verdict
 
 
 def _what_goes_wrong(stop: str, fault: Fault) -> str:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from stopcheck.base.visible import shortened
 from stopcheck.render.report.answers import Answer
 from stopcheck.render.report.checks import Check
 from stopcheck.render.report.routes import Route, by_kind, legend, tables
@@ -74,5 +73,7 @@ def _check(check: Check | None, has_room: bool) -> Span:
     if check is None:
         return "-", "dim"
     verdict = check.cell.verdict
-    word = shortened(check.word, _MOST_WORD) if has_room else ""
+    word = check.word if has_room else ""
+    if len(word) > _MOST_WORD and (others := len(check.cell.findings[1:])):
+        word = f"{check.cell.findings[0]} and {others} more"
     return f"{check.symbol} {word or verdict}", STYLES.get(verdict, "dim")

@@ -147,3 +147,15 @@ def test_an_engine_runs_on_only_where_the_files_list_a_wrong_end_token(end, runs
     ending = ["fail", "end-of-turn-ignored"] if runs_on else ["pass"]
     wanted = [["endings/text-after-end", *ending], ["split-deltas/two-tokens", "pass"]]
     assert outcomes == {*map(json.dumps, wanted)}, ran.output
+
+
+@pytest.mark.slow
+def test_try_sets_aside_a_stop_that_the_format_writes_and_says_what_it_could_not_judge():
+    thinks_always = "{% if m.role == 'assistant' %}<muse>\n\n</muse>{% endif %}" + ANSWER
+    engine = ["llama-cpp", "--binary", installed("llama-cpp", "bin/llama-server")]
+    stops = ["--stop", r"\n\n", "--stop", "#"]
+    ran = cli("try", *engine, "--like", folder(template(thinks_always)), *stops)
+    assert r'does write ["\n\n"], which could not be judged here. Not tried, since' in ran.words
+    of_the_other = [it for it in latest()["cells"] if it["case"].startswith("try/stop-")]
+    assert {it["verdict"] for it in of_the_other} == {"pass", "observed"}
+    assert {stop for it in of_the_other for stop in it["stops"]} == {"#"}

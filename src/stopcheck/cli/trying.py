@@ -31,7 +31,7 @@ from stopcheck.spec.reasons import Why
 from stopcheck.spec.suite_file import dump_suite
 from stopcheck.spec.windows import Split
 from stopcheck.tools.lint import about_the_list
-from stopcheck.tools.outputs import answer, coverage, routes, sources, trials
+from stopcheck.tools.outputs import answer, coverage, formats, routes, sources, trials
 from stopcheck.tools.outputs.budget import Budget, Wanted
 from stopcheck.tools.outputs.parser import Parser, load_parser
 from stopcheck.tools.outputs.sources import Log, Sources
@@ -159,9 +159,11 @@ class _Stops:
 
     def __init__(self, lists: Sequence[Sequence[str]], targets: Sequence[Target]) -> None:
         self.backends = routes.backends(targets, [None])
-        full = cases_of_lists(lists)
+        on_formats = []
         if any(target.provider.like for target in targets):
-            full += format_cases([stop for stops in lists for stop in stops])
+            on_formats = format_cases([stop for stops in lists for stop in stops])
+            lists = formats.without_fatal_stops(lists, targets)
+        full = cases_of_lists(lists) + on_formats
         dense = cases_of_lists(lists, dense=True, prefix="dense")
         self._made = dense + full
         every = in_rounds(full)

@@ -55,6 +55,9 @@ class Scripted:
         spelled = case.respelled(spelling)
         if len(spelled.script) >= self.slots:
             return Why.NOT_IN_VOCABULARY
+        is_only_in_frame = spelled.misfit is Why.STOP_NOT_IN_FORMAT and not framed
+        if is_only_in_frame and isinstance(self.spell(case, framed=True), Case):
+            return Why.FORMAT_NOT_PARSED
         return spelled.misfit or spelled
 
     def _frame(self, case: Case, framed: bool) -> Spelling | Why:

@@ -52,6 +52,10 @@ class Why(StrEnum):
     NO_SUCH_END = ("no-such-end", "the model has no further end token")
     NO_SUCH_PART = ("no-such-part", "the model's format has no marker where the limit should fall")
     STOP_NOT_IN_FORMAT = ("stop-not-in-format", "the model's format does not write the stop")
+    FORMAT_NOT_PARSED = (
+        "format-not-parsed",
+        "the model's format writes the stop, and the backend has no parser for it",
+    )
     FORMAT_HAS_STOP = ("format-has-stop", "the model's format writes the stop before the case does")
     NEEDS_ENGINE = ("needs-engine", "the case is for a backend that ends the model's turn itself")
     NEEDS_OWN_TEXT = ("needs-own-text", "the case needs a model that writes text of its own")

@@ -29,6 +29,7 @@ class StopReport(NamedTuple):
     situations: dict[str, list[Received]]  # one for each outcome
     faults: list[tuple[str, str]]  # what goes wrong, and what to do
     is_unsafe: bool  # it fired in what the model's format writes
+    is_in_doubt: bool  # the format writes it, and what the backend does then was not judged
 
 
 def by_stop(route: Route, stop_cases: Sequence[StopCase]) -> Iterator[StopReport]:
@@ -49,6 +50,7 @@ def by_stop(route: Route, stop_cases: Sequence[StopCase]) -> Iterator[StopReport
                 for fault in faults
             ],
             any(_fired_in_format(cell) for cell in cells),
+            any(_is_open(cell, by_name[cell.case]) for cell in cells),
         )
 
 
@@ -56,6 +58,12 @@ def _fired_in_format(cell: Cell) -> bool:
     """Where the cell had only that stop to blame."""
     is_alone = len(cell.asked.stops) == 1
     return is_alone and cell.answers.get(STOP_IN_FORMAT.id) in STOP_IN_FORMAT.hazards
+
+
+def _is_open(cell: Cell, made: StopCase) -> bool:
+    is_on_format = made.case.question is STOP_IN_FORMAT
+    is_unjudged = cell.verdict not in (*JUDGED, "skipped")
+    return is_on_format and (is_unjudged or cell.reason_code == Why.FORMAT_NOT_PARSED)
 
 
 def on_the_format(route: Route, reports: Sequence[StopReport]) -> str:
@@ -66,6 +74,10 @@ def on_the_format(route: Route, reports: Sequence[StopReport]) -> str:
     verdict = f"No stop was seen to fire in the text of the format, {where}."
     if unsafe := [report.stop for report in reports if report.is_unsafe]:
         verdict = f"Unsafe {where}, as the model's own format sets them off: {quoted_list(unsafe)}."
+    if doubtful := [it.stop for it in reports if it.is_in_doubt and not it.is_unsafe]:
+        verdict += (
+            f" The format does write {quoted_list(doubtful)}, which could not be judged here."
+        )
     reasons = {check.cell.reason_code for check in route.checks}
     if untold := [part for why, part in _UNTOLD.items() if why.value in reasons]:
         verdict += (

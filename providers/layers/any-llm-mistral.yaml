@@ -4,7 +4,7 @@ about: any-llm's completion, before the reference server as Mistral.
 family: any-llm
 protocol: stdio
 upstream: mistral
-finish_names: openai-chat
+# No finish_names: its finish_reason is typed as any string, so that Mistral's own can pass.
 model: ministral-3b-2512
 tags: [layer]
 launch:
@@ -15,8 +15,10 @@ launch:
   wait: 120
 newest: 1.40.2
 known:
-  model-length-unmapped:
-    findings: [unknown-finish]
-    when: [streamed]
-    note: It turns Mistral's model_length into length only in an unstreamed reply.
-    source: _MISTRAL_FINISH_REASON_MAP in any_llm/providers/mistral/utils.py
+  rare-reason-raises:
+    findings: [layer-error]
+    title: A reply that Mistral ends with model_length or error raises ValidationError
+    nearest: endings/tag-start-at-limit
+    workaround: Upgrade to 1.40.2.
+    source: any_llm/providers/mistral/utils.py
+    changed_in: 1.40.2 or before

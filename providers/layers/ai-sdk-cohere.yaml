@@ -11,3 +11,4 @@ launch:
   package: {registry: npm, name: "@ai-sdk/cohere", also: [ai]}
   binary: node
   args: [adapters/ai-sdk.mjs, cohere, "{upstream}"]
+newest: 4.0.89

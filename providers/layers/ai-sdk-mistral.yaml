@@ -11,3 +11,4 @@ launch:
   package: {registry: npm, name: "@ai-sdk/mistral", also: [ai]}
   binary: node
   args: [adapters/ai-sdk.mjs, mistral, "{upstream}"]
+newest: 4.0.93

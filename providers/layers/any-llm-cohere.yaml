@@ -17,9 +17,15 @@ newest: 1.40.2
 known:
   stop-not-renamed:
     findings: [layer-crash]
+    title: With the provider cohere, a completion that is given stop raises TypeError
+    nearest: endings/tag-start-then-end
+    workaround: Pass the list of stops as stop_sequences=, in place of stop=.
+    shown_by: any-llm-cohere-stop-sequences
     note: It hands stop to Cohere's SDK, which calls that stop_sequences.
     source: _convert_completion_params in any_llm/providers/cohere/cohere.py
   error-as-stop:
     findings: [wrong-finish]
     when: [upstream-error]
-    intended: A comment in any_llm/providers/cohere/utils.py says that ERROR and TIMEOUT become stop
+    title: A reply that Cohere ends with ERROR or TIMEOUT has the finish_reason stop
+    nearest: endings/tag-start-then-end
+    intended: A comment in any_llm/providers/cohere/utils.py says that both become stop

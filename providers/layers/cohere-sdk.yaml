@@ -11,3 +11,4 @@ launch:
   package: {registry: pypi, name: cohere}
   binary: python
   args: [adapters/cohere_sdk.py, "{upstream}"]
+newest: 7.4.0

@@ -13,9 +13,16 @@ launch:
   args: [adapters/haystack_chat.py, mistral, "{upstream}"]
   wait: 120
   env: {HAYSTACK_TELEMETRY_ENABLED: "False", HAYSTACK_AUTO_TRACE_ENABLED: "false"}
+newest: 3.0.0
 known:
   mistral-reason-unmapped:
     findings: [finish-missing]
     when: [streamed]
-    note: In a stream, a finish reason that its table lacks becomes none, and nothing is raised.
+    title: >-
+      A stream that Mistral ends with a reason that OpenAI lacks, such as error, leaves
+      MistralChatGenerator's reply with no finish_reason, and raises nothing
+    nearest: endings/tag-start-at-limit
+    workaround: Give no streaming_callback. The reply's meta then has Mistral's reason.
+    remedy: unstreamed
+    note: It reads the stream with the code of haystack-ai's OpenAIChatGenerator.
     source: _convert_chat_completion_chunk_to_streaming_chunk in haystack/components/generators/chat/openai.py

@@ -12,8 +12,17 @@ launch:
   binary: python
   args: [adapters/langchain_chat.py, cohere, call, "{upstream}"]
   env: {LANGSMITH_TRACING: "false", LANGCHAIN_TRACING_V2: "false"}
+newest: 0.6.0
 known:
   old-sdk-decodes-chunks:
     findings: [character-broken]
-    note: It requires cohere below 6, which decodes each chunk of a stream alone. cohere 7.4.0 does not.
-    source: iter_sse in cohere/core/http_sse/_api.py, at 5.21.1
+    title: >-
+      Cohere's SDK 5.21.1, which langchain-cohere installs, turns a character into U+FFFD if a read
+      of a synchronous stream ends inside it
+    nearest: unicode/line-separator
+    workaround: Call astream, in place of stream.
+    shown_by: langchain-cohere-astream
+    note: >-
+      The fault is the SDK's, which decodes each read alone. cohere 7.4.0 does not have it, but
+      langchain-cohere requires a version below 6.
+    source: iter_sse in cohere/core/http_sse/_api.py

@@ -12,3 +12,4 @@ launch:
   binary: python
   args: [adapters/langchain_chat.py, mistral, call, "{upstream}"]
   env: {LANGSMITH_TRACING: "false", LANGCHAIN_TRACING_V2: "false"}
+newest: 1.2.1

@@ -17,5 +17,11 @@ newest: 1.8.11
 known:
   reasons-joined:
     findings: [unknown-finish]
-    note: Adding chunks up joins their strings, so a reason that comes twice becomes stopstop.
+    title: >-
+      If a provider sends its finish_reason in two chunks, the sum of ChatOpenAI's chunks has it
+      twice over, as in stopstop
+    nearest: split-deltas/two-tokens
+    workaround: Read finish_reason from the last chunk that has one, and not from the sum.
+    shown_by: langchain-openai-last-reason
+    note: Adding chunks joins the strings in their response_metadata.
     source: merge_dicts in langchain_core/utils/_merge.py

@@ -10,9 +10,15 @@ tags: [layer]
 known:
   end-turn:
     findings: [wrong-finish]
-    note: A stop is reported as end_turn.
-    source: litellm/llms/anthropic/pass_through/adapters/transformation.py
+    title: >-
+      On /v1/messages, a reply that a stop ends has the stop_reason end_turn, if the provider is
+      Cohere, Mistral or OpenAI
+    nearest: endings/tag-start-then-end
+    note: The reply passes through OpenAI's format, whose stop always becomes end_turn.
+    source: litellm/llms/anthropic/messages/adapters/transformation.py
   no-stop-field:
     findings: [stop-field-missing]
-    note: Its message_delta has only stop_reason.
-    source: litellm/llms/anthropic/pass_through/adapters/transformation.py
+    title: >-
+      On /v1/messages, a stream's message_delta has no stop_sequence, not even null, if the provider
+      is Cohere, Mistral or OpenAI
+    source: litellm/llms/anthropic/messages/adapters/transformation.py

@@ -5,7 +5,10 @@ about: The LiteLLM proxy on its OpenAI route, before the reference server as Mis
 upstream: mistral
 model: mistral
 known:
-  line-separator:
-    findings: [text-altered]
-    note: The stream is read with iter_lines, which also splits at U+2028.
-    source: litellm/llms/custom_httpx/llm_http_handler.py
+  unfinished:
+    findings: [break-hidden]
+    title: A stream from Mistral or OpenAI that ends with no finish reason is reported as a natural end
+    nearest: upstream/connection-drops
+    workaround: Upgrade to 1.115.1, which raises an error.
+    source: finish_reason_handler in litellm/litellm_core_utils/streaming_handler.py
+    changed_in: 1.115.1 or before

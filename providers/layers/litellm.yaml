@@ -40,23 +40,68 @@ known:
   four-stops:
     findings: [stop-not-forwarded]
     when: [many-stops]
-    note: It keeps four stops for every provider, unless disable_stop_sequence_limit is set.
+    title: Every stop after the fourth is dropped without a warning, even for a provider that takes more
+    nearest: fresh-layers/fourth-of-four
+    workaround: >-
+      Set disable_stop_sequence_limit: true under litellm_settings, or
+      litellm.disable_stop_sequence_limit = True in Python. OpenAI then refuses a fifth stop.
+    shown_by: litellm-all-stops
     source: validate_openai_optional_params in litellm/utils.py
-  cohere-limit:
+    intended: litellm/utils.py says that it follows OpenAI's limit, unless disable_stop_sequence_limit is set
+  cohere-stream-limit:
     findings: [wrong-finish]
-    when: [at-limit]
-    note: Cohere's MAX_TOKENS reaches the caller as stop.
-    source: litellm/llms/cohere/chat/v2_transformation.py
+    when: [streamed, at-limit]
+    title: A stream from Cohere that reaches max_tokens is reported as a natural end
+    nearest: endings/tag-start-then-end
+    workaround: Ask without streaming.
+    remedy: unstreamed
+    note: It looks for message-end under the key event, and Cohere gives it under type.
+    source: chunk_parser in litellm/llms/cohere/common_utils.py
+  cohere-unfinished:
+    findings: [break-hidden]
+    title: A stream from Cohere that ends before its message-end event is reported as a natural end
+    nearest: upstream/connection-drops
+    note: Only a stream in OpenAI's format raises when it ends with no finish reason.
+    source: _should_fail_on_clean_eof in litellm/litellm_core_utils/streaming_handler.py
+  one-finish:
+    findings: [finish-missing]
+    when: [several-choices]
+    title: In a stream with n above 1, only one choice is given a finish_reason
+    nearest: split-deltas/two-tokens
+    workaround: Ask without streaming.
+    remedy: unstreamed
+    note: It sends one finishing chunk for the whole stream.
+    source: sent_last_chunk in litellm/litellm_core_utils/streaming_handler.py
   error-as-stop:
     findings: [wrong-finish]
     when: [upstream-error]
-    intended: litellm/litellm_core_utils/core_helpers.py maps ERROR, and any unknown reason, to stop
+    title: A reply that Cohere or Mistral ends with an error or a timeout is reported as a natural end
+    nearest: endings/tag-start-then-end
+    intended: litellm/litellm_core_utils/core_helpers.py maps ERROR, error and any unknown reason to stop
+  # The rest are for those who still run an older release.
+  line-separator:
+    findings: [text-altered]
+    when: [streamed, non-ascii]
+    title: A stream from Mistral loses each event whose text holds U+2028
+    nearest: upstream/bytes-split
+    workaround: Upgrade to 1.115.1.
+    note: The stream is read with iter_lines, which also splits at that character.
+    source: litellm/llms/custom_httpx/llm_http_handler.py
+    changed_in: 1.115.1 or before
+  cohere-limit:
+    findings: [wrong-finish]
+    when: [at-limit]
+    title: An unstreamed reply from Cohere that reaches max_tokens is reported as a natural end
+    nearest: endings/tag-start-then-end
+    workaround: Upgrade to 1.115.1, and ask without streaming.
+    note: So is a stream, which is still so in 1.115.1.
+    source: litellm/llms/cohere/chat/v2_transformation.py
+    changed_in: 1.115.1 or before
   context-full:
     findings: [wrong-finish]
     when: [upstream-ending]
+    title: A reply that Mistral ends with model_length is reported as a natural end
+    nearest: endings/tag-start-at-limit
+    workaround: Upgrade to 1.115.1.
     source: litellm/litellm_core_utils/core_helpers.py
-    changed_in: 1.115.1 or before, which maps model_length to length
-  unfinished-as-stop:
-    findings: [break-hidden]
-    note: A stream that ends with no finish reason is given stop.
-    source: finish_reason_handler in litellm/litellm_core_utils/streaming_handler.py
+    changed_in: 1.115.1 or before

@@ -11,3 +11,4 @@ launch:
   package: {registry: pypi, name: llama-index-llms-cohere}
   binary: python
   args: [adapters/llamaindex_chat.py, cohere, call, "{upstream}"]
+newest: 0.9.0

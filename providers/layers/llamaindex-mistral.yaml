@@ -11,3 +11,4 @@ launch:
   package: {registry: pypi, name: llama-index-llms-mistralai}
   binary: python
   args: [adapters/llamaindex_chat.py, mistral, call, "{upstream}"]
+newest: 0.11.0

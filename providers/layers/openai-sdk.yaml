@@ -12,3 +12,4 @@ launch:
   binary: python
   args: [adapters/openai_sdk.py, "{upstream}"]
   wait: 120
+newest: 3.76.1

@@ -10,5 +10,9 @@ headers:
 known:
   no-stop-parameter:
     findings: [stop-not-forwarded]
+    title: With the provider mistral-ai, stop is neither sent nor applied
+    workaround: >-
+      Send x-portkey-provider: openai, with Mistral's address and /v1 in x-portkey-custom-host.
+    shown_by: portkey-mistral-as-openai
     note: Its list of Mistral's parameters lacks stop.
     source: src/providers/mistral-ai/chatComplete.ts

@@ -32,6 +32,13 @@ newest: 1.15.2
 known:
   strict-finishes:
     findings: [wrong-finish]
+    when: [upstream-error]
+    title: A reply that Cohere or Mistral ends with an error or a timeout has the finish_reason stop
+    nearest: endings/tag-start-then-end
+    workaround: >-
+      Send the header x-portkey-strict-open-ai-compliance: false. Every finish_reason is then the
+      provider's own word, such as Cohere's COMPLETE.
+    shown_by: portkey-own-reasons
     intended: >-
       src/providers/utils.ts gives only OpenAI's reasons, unless the header
       x-portkey-strict-open-ai-compliance is false

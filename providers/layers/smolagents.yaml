@@ -13,9 +13,4 @@ launch:
   args: [adapters/smolagents_model.py, gpt-4o-mini, "{upstream}"]
   wait: 120
   env: {HF_HUB_OFFLINE: "1", HF_HUB_DISABLE_TELEMETRY: "1"}
-known:
-  own-stops-unstreamed-only:
-    findings: [stop-not-forwarded]
-    when: [streamed]
-    note: For a model that takes no stops, generate applies them itself and generate_stream does not.
-    source: OpenAIModel.generate_stream in smolagents/models.py
+newest: 1.26.0

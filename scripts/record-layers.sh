@@ -8,8 +8,11 @@ export UV_EXCLUDE=$PWD/scripts/layer-excludes.txt
 while read -r column version; do
   [[ $# -eq 0 || " $* " == *" $column "* ]] || continue
   # A stack has a version for each piece.
-  [[ $column == *+* ]] && name=$version || name=$column@$version
+  # A column that is kept from an older release has that version at the end of its name.
+  [[ $column == *+* ]] && name=$version || name=${column%-"$version"}@$version
   out=reports/latest/$column
+  # Recording keeps what it does not ask again, which would mix two versions.
+  rm -rf "cassettes/$column"
   code=0
   stopcheck run "$name" --record --as "$column" --out "$out" </dev/null || code=$?
   # 1 is a change, which is what recording again is for.
@@ -25,6 +28,10 @@ litellm-openai                 1.115.1
 litellm-anthropic-cohere       1.115.1
 litellm-anthropic-mistral      1.115.1
 litellm-anthropic-openai       1.115.1
+litellm-1.108.22               1.108.22
+litellm-mistral-1.108.22       1.108.22
+litellm-openai-1.108.22        1.108.22
+litellm-anthropic-openai-1.108.22 1.108.22
 litellm-python                 1.115.1
 portkey                        1.15.2
 portkey-mistral                1.15.2
@@ -40,6 +47,7 @@ haystack-cohere                11.0.0
 haystack-mistral               3.0.0
 any-llm-cohere                 1.40.2
 any-llm-mistral                1.40.2
+any-llm-mistral-1.32.1         1.32.1
 llamaindex-cohere              0.9.0
 llamaindex-cohere-constructor  0.9.0
 llamaindex-mistral             0.11.0

@@ -35,7 +35,7 @@ class Met:
 
     @property
     def advice(self) -> str:
-        if not self.gone_in:
+        if not self.gone_in or self.gone_in in self.workaround:
             return self.workaround
         opening = "Upgrade" if self.workaround == NONE_KNOWN else f"{self.workaround} Or upgrade"
         return f"{opening} to {self.gone_in}, which does not have this fault."

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
+from stopcheck.base.versions import order
 from stopcheck.base.wording import counted, uncapitalised
 from stopcheck.config.providers import Kind
 from stopcheck.render.report import answers, labels, versions
@@ -105,7 +106,7 @@ class Product:
 
     @property
     def in_other_versions(self) -> Iterator[str]:
-        """Sentences on what the survey of builds found beyond the routes' own faults."""
+        """Sentences on what older versions had, beyond the routes' own faults."""
         gone: dict[tuple[str, str], list[str]] = defaultdict(list)
         for route in self.current:
             if builds := route.column.builds:
@@ -115,6 +116,20 @@ class Product:
         for (column, span), names in gone.items():
             faults = "; ".join(uncapitalised(sentence(name)) for name in names)
             yield f"On {column}, in {span}: {faults}."
+        yield from self._cleared_by_upgrading()
+
+    def _cleared_by_upgrading(self) -> Iterator[str]:
+        """The faults of a kept column whose note names a change, and that no route has now."""
+        remaining = {fault.sentence for fault in self.faults.every}
+        gone: dict[str, list[str]] = defaultdict(list)
+        for route in (it for it in self.routes if it not in self.current):
+            for fault in route.faults.every:
+                if fault.cause.known.get("changed_in") and fault.sentence not in remaining:
+                    gone[route.column.version or ""].append(fault.sentence)
+        for old, sentences in gone.items():
+            if order(old) < order(self.version):
+                listed = ". ".join(dict.fromkeys(sentences))
+                yield f"Upgrading from {old} to {self.version} clears the following. {listed}."
 
     def speaks_like(self, route: Route) -> bool:
         """Whether other software speaks this API's protocol, and so might be taken for it."""

@@ -9,6 +9,6 @@ known:
     findings: [stop-not-forwarded]
     title: Stops that are given to the constructor, as in ChatCohere(stop=[...]), are neither sent nor applied
     workaround: Give them to the call, as in invoke(messages, stop=[...]).
-    shown_by: langchain-cohere
+    shown_by: langchain-cohere-astream
     note: The constructor's stop is used only for tracing.
     source: langchain_cohere/chat_models.py

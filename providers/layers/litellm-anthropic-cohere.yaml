@@ -21,4 +21,6 @@ known:
     title: >-
       On /v1/messages, a stream's message_delta has no stop_sequence, not even null, if the provider
       is Cohere, Mistral or OpenAI
+    workaround: Ask without streaming, which gives the field. It is still null after a match.
+    remedy: unstreamed
     source: litellm/llms/anthropic/messages/adapters/transformation.py

@@ -92,6 +92,10 @@ def test_the_nearest_case_that_misses_a_titles_condition_passes(product):
             judged = {cell.case for cell in there if cell.verdict in JUDGED}
             assert 2 * len(fault.cause.cases) > len(judged), f"{fault.sentence}: name its nearest"
             continue
+        # A layer runs few of the shipped cases, so its nearest may be a fresh one.
+        fresh = [case for case in FRESH if case.name == nearest]
+        for column in {column for column, _ in failing} if fresh else ():
+            there += [it for it in replayed(column, fresh).cells if (it.column, it.mode) in failing]
         cells = [it for it in there if it.case == nearest and it.verdict in JUDGED]
         assert cells, f"{nearest} was not judged where this fails: {fault.sentence}"
         assert nearest not in fault.cause.cases, fault.sentence

@@ -28,7 +28,9 @@ function wantedRows(address) {
   });
   // With a verdict chosen, a column that has it in none of these rows is only in the way.
   const hasVerdict = ({ id }) =>
-    wanted.some(({ cells }) => cells.has(id) && field(cells.get(id), "verdict") === address.verdict);
+    wanted.some(
+      ({ cells }) => cells.has(id) && field(cells.get(id), "verdict") === address.verdict,
+    );
   return { shown: address.verdict && wanted.length ? shown.filter(hasVerdict) : shown, wanted };
 }
 
@@ -69,7 +71,11 @@ function listOf(shown, verdict) {
     shown
       .filter(({ id }) => cells.has(id) && field(cells.get(id), "verdict") === verdict)
       .map(({ id }) => caseCell(cells.get(id), id));
-  const where = make("th", { scope: "col", colSpan: shown.length }, `Backends with the verdict ${verdict}`);
+  const where = make(
+    "th",
+    { scope: "col", colSpan: shown.length },
+    `Backends with the verdict ${verdict}`,
+  );
   return {
     selector: "table.cases.listed",
     head: make("thead", make("tr", make("th.corner", { scope: "col" }, "Case"), where)),

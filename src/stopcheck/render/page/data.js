@@ -43,4 +43,5 @@ data.cells.forEach((_, cell) => {
 const faultsOfCell = new Map();
 for (const column of data.columns)
   for (const fault of [...column.faults, ...column.intended])
-    for (const cell of fault.cells) faultsOfCell.set(cell, [...(faultsOfCell.get(cell) ?? []), fault]);
+    for (const cell of fault.cells)
+      faultsOfCell.set(cell, [...(faultsOfCell.get(cell) ?? []), fault]);

@@ -135,7 +135,15 @@ function answerDialog(address, column) {
   return { title: questions.get(address.question).text, noun: "answer", body };
 }
 
-function changeEvidence({ sentence, state, is_seen: isSeen, flaps, example, example_age: age, keys }) {
+function changeEvidence({
+  sentence,
+  state,
+  is_seen: isSeen,
+  flaps,
+  example,
+  example_age: age,
+  keys,
+}) {
   const picture = drawnPicture(example);
   const cellName = (cell) => `${field(cell, "case")}, ${modeName(field(cell, "mode"))}`;
   return [
@@ -158,10 +166,7 @@ function nightDialog(address, column) {
       body: [
         make(
           "p.answer",
-          make(
-            night.status === "ok" ? "b.pass" : "b.fail",
-            capitalised(night.headline),
-          ),
+          make(night.status === "ok" ? "b.pass" : "b.fail", capitalised(night.headline)),
         ),
         make("p", night.problem),
         make("p", night.facts, ". ", night.model_news || night.served),

@@ -46,7 +46,11 @@ function newsOf(column) {
   return [
     make("ul.news", items),
     older.length > 0 &&
-      make("details", make("summary", counted(older.length, "older event")), make("ul.news", older)),
+      make(
+        "details",
+        make("summary", counted(older.length, "older event")),
+        make("ul.news", older),
+      ),
   ];
 }
 

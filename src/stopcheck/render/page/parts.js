@@ -73,8 +73,7 @@ function command(title, text) {
 
 // How a column stands against its baseline, with a way to each cell that differs.
 function standing(column) {
-  const change = ([key, what, cell]) =>
-    make("li", linkedTo(cell, key), `: ${what}`);
+  const change = ([key, what, cell]) => make("li", linkedTo(cell, key), `: ${what}`);
   return [
     column.status && make(column.calm ? "p.quiet" : "p.fail", column.status),
     column.remarks.map((remark) => make("p", remark)),

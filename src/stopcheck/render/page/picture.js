@@ -32,7 +32,12 @@ function drawnSpan([style, text, from, to], marked) {
     case "piece":
       return chip(text, { tag: "mark", from, to });
     case "bytes": {
-      const element = chip(text, { tag: "mark", from, to, draw: (hex) => hex.replace(/[<>]/g, "") });
+      const element = chip(text, {
+        tag: "mark",
+        from,
+        to,
+        draw: (hex) => hex.replace(/[<>]/g, ""),
+      });
       element.classList.add("bytes");
       return element;
     }

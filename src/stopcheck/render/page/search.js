@@ -28,7 +28,10 @@ const titles = [
 
 // What a cell is found by: its variant, and each fault's name and title.
 const cellWords = (cell) =>
-  plain(detailOf(cell), faultsOfCell.get(cell)?.map(({ finding, sentence }) => [finding, sentence]));
+  plain(
+    detailOf(cell),
+    faultsOfCell.get(cell)?.map(({ finding, sentence }) => [finding, sentence]),
+  );
 for (const row of rows.values()) {
   row.words = plain(row.name, modeName(row.mode), row.mode, row.about);
   row.details = [...row.cells]
@@ -71,7 +74,9 @@ function searchResults({ q, view }) {
   const named = data.families.filter(isNamed);
   // "llama.cpp" also begins llama-cpp-python, whose versions are others.
   const exact = named.filter(({ name }) => names.includes(plain(name)));
-  const versions = (exact.length ? exact : named).map((it) => version && versionResults(it, version));
+  const versions = (exact.length ? exact : named).map(
+    (it) => version && versionResults(it, version),
+  );
   const faults = data.families
     .filter((family) => words.length && family.columns.some(allows))
     .flatMap((family) =>

@@ -51,7 +51,8 @@ function overviewTable(shown, format) {
     const families = shown.filter((family) => family.kind === kind);
     const known = families.filter((family) => isKnown(overviewOf(family)));
     const others = families.filter((family) => !known.includes(family));
-    const across = (selector, ...content) => make("tr", make(selector, { colSpan: width }, content));
+    const across = (selector, ...content) =>
+      make("tr", make(selector, { colSpan: width }, content));
     return (
       families.length > 0 &&
       make(
@@ -88,7 +89,8 @@ function overviewKey(format) {
 }
 
 function verdictLine() {
-  const named = (text) => data.families.find(({ name, current }) => name === text && current.length);
+  const named = (text) =>
+    data.families.find(({ name, current }) => name === text && current.length);
   return data.verdict.map(([style, text]) =>
     style === "product" ? link(familyLink(named(text)), text) : text,
   );

@@ -23,7 +23,8 @@ function whyEmpty(address, noun, without) {
         ? `No differences: these backends agree on every such ${noun}.`
         : "No differences can be shown, as fewer than two of these backends were measured.";
   else if (unmeasured.length === wanted.length) why = `Not measured: ${unmeasured.join(", ")}.`;
-  else if (!address.q && !address.verdict) why = `Not measured: these backends ran no such ${noun}.`;
+  else if (!address.q && !address.verdict)
+    why = `Not measured: these backends ran no such ${noun}.`;
   return make("p.empty", why);
 }
 
@@ -90,7 +91,8 @@ function linkBeside(table, start, [down, across]) {
     const cells = table.rows[row]?.cells;
     if (!cells || (across && !cells[position])) return null;
     const isList = table.classList.contains("listed");
-    const next = cells[isList ? Math.min(position, cells.length - 1) : position]?.querySelector("td a");
+    const next =
+      cells[isList ? Math.min(position, cells.length - 1) : position]?.querySelector("td a");
     if (next) return next;
   }
 }
@@ -184,6 +186,8 @@ function showFilters(address, offered, count) {
     : "Choose backends";
   const unfiltered = viewLink(address.view);
   byId("reset").href = unfiltered;
-  byId("reset").hidden = Object.keys(withoutDialog(address)).every((key) => key in addressOf(unfiltered));
+  byId("reset").hidden = Object.keys(withoutDialog(address)).every(
+    (key) => key in addressOf(unfiltered),
+  );
   byId("count").textContent = count;
 }

@@ -9,7 +9,7 @@ import json
 
 import pytest
 from release_tools import causes_of
-from support import cli, shipped, write
+from support import CHECKOUT, cli, shipped, write
 from test_release_shipped import HERE, LATEST, released, released_cells
 
 from stopcheck.results import resultfile
@@ -57,9 +57,15 @@ NOW_RUN = {
 }
 
 
+def now_called(column):
+    """A column that has moved on may have kept the release's version under a longer name."""
+    kept = f"{column}-{RATINGS[column]['version']}"
+    return kept if kept in CHECKOUT.recorded_columns else column
+
+
 @functools.cache
 def replayed(column):
-    results = json.loads("".join(resultfile.lines(shipped(column))))
+    results = json.loads("".join(resultfile.lines(shipped(now_called(column)))))
     if results["columns"][0]["version"] != RATINGS[column]["version"]:
         pytest.skip(f"{column} has been recorded from another version, which may differ")
     return results
@@ -88,7 +94,7 @@ def test_a_column_gives_the_same_causes(column):
         for cause in replayed(column)["causes"]
         if (cells := keys.intersection(cause["cells"]))
     ]
-    assert causes_of({"causes": causes}, column) == CAUSES[column]
+    assert causes_of({"causes": causes}, now_called(column)) == CAUSES[column]
 
 
 @pytest.mark.parametrize("column", RATINGS)
@@ -100,5 +106,5 @@ def test_a_column_is_rated_the_same(column):
 def test_the_releases_own_baseline_gives_the_same_exit_code(column):
     replayed(column)
     baseline = write("baseline.json", gzip.decompress(KEPT_BASELINES[column].read_bytes()))
-    ran = cli("run", column, "--baseline", baseline)
+    ran = cli("run", now_called(column), "--baseline", baseline)
     assert ran.code == RATINGS[column]["exit"], ran.output

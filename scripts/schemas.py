@@ -17,8 +17,10 @@ def _provider_schema() -> dict[str, Any]:
     del schema["$defs"]["Launch"]["required"]  # it may inherit part of a launch too
     answer = schema["$defs"]["Promise"]["properties"]["answer"]
     answer["type"] = ["string", "integer", "boolean"]
-    notes = schema["properties"]["known"]  # null removes an inherited note
-    notes["additionalProperties"] = {"anyOf": [notes["additionalProperties"], {"type": "null"}]}
+    launch = schema["$defs"]["Launch"]["properties"]
+    for named in (schema["properties"]["known"], launch["env"], launch["files"]):
+        # null removes an inherited one.
+        named["additionalProperties"] = {"anyOf": [named["additionalProperties"], {"type": "null"}]}
     for key in ("contract", "reported"):
         schema["properties"][key]["propertyNames"] = {"enum": list(QUESTIONS)}
     return schema

@@ -8,9 +8,10 @@ model: command-r7b-12-2024
 tags: [layer]
 launch:
   install: pip install litellm
-  package: {name: litellm}
+  package: {registry: pypi, name: litellm}
   binary: python
   args: [adapters/litellm_completion.py, "{upstream}"]
+  # What only the proxy needs.
   ready: null
-  files: null
+  files: {litellm.yaml: null}
   env: {LITELLM_DANGEROUSLY_PERMIT_WEAK_OR_UNSET_MASTER_KEY: null}

@@ -19,8 +19,8 @@ known:
   no-stop-field:
     findings: [stop-field-missing]
     title: >-
-      On /v1/messages, a stream's message_delta has no stop_sequence, not even null, if the provider
-      is Cohere, Mistral or OpenAI
+      On /v1/messages, a stream that is translated from the chat API of Cohere, Mistral or OpenAI has
+      no stop_sequence in its message_delta, not even null
     workaround: Ask without streaming, which gives the field. It is still null after a match.
     remedy: unstreamed
     source: litellm/llms/anthropic/messages/adapters/transformation.py

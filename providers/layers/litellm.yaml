@@ -82,10 +82,10 @@ known:
   line-separator:
     findings: [text-altered]
     when: [streamed, non-ascii]
-    title: A stream from Mistral loses each event whose text holds U+2028
+    title: A stream from Mistral loses each event whose text holds U+2028, U+2029 or U+0085
     nearest: upstream/bytes-split
     workaround: Upgrade to 1.115.1.
-    note: The stream is read with iter_lines, which also splits at that character.
+    note: The stream is read with iter_lines, which also splits at those characters.
     source: litellm/llms/custom_httpx/llm_http_handler.py
     changed_in: 1.115.1 or before
   cohere-limit:

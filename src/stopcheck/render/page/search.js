@@ -55,9 +55,10 @@ function queryOf({ q = "" }) {
     .filter((word) => word !== version)
     .map((word) => plain(word))
     .filter((word) => word.trim());
-  // A word of a title may happen to begin a backend's name.
-  const isTitle = all.length > 1 && titles.some((title) => title.includes(plain(q)));
-  const names = all.filter((word) => !isTitle && data.columns.some((c) => namesColumn(word, c)));
+  const naming = all.filter((word) => data.columns.some((column) => namesColumn(word, column)));
+  // A title may name a backend, and names alone are still not a title.
+  const isTitle = naming.length < all.length && titles.some((title) => title.includes(plain(q)));
+  const names = isTitle ? [] : naming;
   return {
     names,
     version,

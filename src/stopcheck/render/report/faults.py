@@ -178,7 +178,8 @@ class Fault:
 
     @property
     def as_intended(self) -> str:
-        return f"{self.sentence} ({self.finding}): {self.cause.known.get('intended')}."
+        why = f"{self.sentence} ({self.finding}): {self.cause.known.get('intended')}."
+        return f"{why} Workaround: {self.workaround}"
 
     @property
     def observations(self) -> list[str]:

@@ -91,17 +91,24 @@ class Row(NamedTuple):
 
 
 def row_of(product: Product, cases: Cases) -> Row:
-    faults: dict[Topic, Entry] = {}
+    faults: dict[Topic, Fault] = {}
     for fault in product.faults.every:
-        faults.setdefault(_topic_of(fault, cases), _of_fault(fault))
+        faults.setdefault(_topic_of(fault, cases), fault)
     entries = []
     for topic in TOPICS:
         answer = _of_answers(product, topic)
-        fault_entry = faults.get(topic)
-        # What is intended, and only on some routes, says less than the usual answer does.
-        is_aside = fault_entry and fault_entry.tone == "intended" and fault_entry.is_partial
-        entries.append(answer if not fault_entry or (is_aside and answer.words) else fault_entry)
+        worst = faults.get(topic)
+        if worst is None or (answer.words and _is_an_aside(worst)):
+            entries.append(answer)
+        else:
+            entries.append(_of_fault(worst))
     return Row(product, entries)
+
+
+def _is_an_aside(fault: Fault) -> bool:
+    """What is intended, and seldom met, says less than the usual answer does."""
+    is_rare = 2 * len(fault.cause.cases) < fault.family.judged
+    return fault.is_intended and (is_rare or fault.is_on_few_routes)
 
 
 def _topic_of(fault: Fault, cases: Cases) -> Topic:

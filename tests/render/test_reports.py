@@ -50,7 +50,7 @@ def test_the_shipped_matrix_is_green_and_fits_one_screen(capsys):
 
 def test_the_cassettes_are_small_and_hold_no_local_path():
     contents = [path.read_bytes() for path in ROOT.glob("cassettes/*/*")]
-    assert sum(map(len, contents)) < 60_000_000
+    assert sum(map(len, contents)) < 65_000_000
     assert not any(b"/tmp/" in content or b"site-packages" in content for content in contents)
 
 

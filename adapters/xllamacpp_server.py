@@ -11,6 +11,7 @@ import xllamacpp
 model, port = sys.argv[1:]
 options = xllamacpp.CommonParams()
 options.model.path = model
+options.model_alias = {"scripted"}  # or each reply names the file's path
 options.hostnames = ["127.0.0.1"]
 options.port = int(port)
 options.n_ctx = 4096

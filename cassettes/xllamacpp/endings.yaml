@@ -4,7 +4,7 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
-  - {provider: xllamacpp, protocol: openai-chat, model: scripted, version: 2026.10.11549 (the xllamacpp binding of llama.cpp), scripted: true, recorded_at: '2026-12-30T05:37:06Z', release: 4}
+  - {provider: xllamacpp, protocol: openai-chat, model: scripted, version: 2026.10.11549 (the xllamacpp binding of llama.cpp), scripted: true, recorded_at: '2026-12-30T06:40:29Z', release: 4}
   exchanges: 87
   cells:
     text-after-end whole:
@@ -284,7 +284,7 @@ stopcheck:
       way: scripted
       stops:
       - [END]
-      backing: {held-text-lost: 5}
+      backing: {held-text-lost: 1}
     tag-start-then-stop stream 0 tag-start:
       fingerprint: c87f2525238e
       recording: 0
@@ -330,7 +330,7 @@ stopcheck:
       way: scripted
       stops:
       - []
-      backing: {held-text-lost: 6}
+      backing: {held-text-lost: 2}
     tag-start-then-end stream 0 tag-start:
       fingerprint: c8b6a2013702
       recording: 0
@@ -362,7 +362,7 @@ stopcheck:
       way: scripted
       stops:
       - []
-      backing: {held-text-lost: 7}
+      backing: {held-text-lost: 3}
     tag-start-at-limit stream 0 at-limit:
       fingerprint: 60be35ab3af4
       recording: 0
@@ -406,7 +406,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a b"}}],"created":1798609073,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-EV1rkEHMyog4h17p36iTRzRYOTw23Xpq","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":107.123,"prompt_per_token_ms":0.3337165109034268,"prompt_per_second":2996.5553615936815,"predicted_n":3,"predicted_ms":11.865,"predicted_per_token_ms":5.9325,"predicted_per_second":168.5630004214075}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a b"}}],"created":1798612831,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-Jvp7Ndb91iQNa7KdAXP4uW01FMtiHwA8","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":41.03,"prompt_per_token_ms":0.12781931464174456,"prompt_per_second":7823.543748476724,"predicted_n":3,"predicted_ms":2.814,"predicted_per_token_ms":1.407,"predicted_per_second":710.7320540156361}}'
 - stopcheck:
     cells: [text-after-end whole]
     role: reply
@@ -423,7 +423,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a b"}}],"created":1798609073,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":20}},"id":"chatcmpl-yOQRJU9eV0xDvOnKorhqarjIgOPhj7Xb","timings":{"cache_n":20,"prompt_n":318,"prompt_ms":84.384,"prompt_per_token_ms":0.2653584905660377,"prompt_per_second":3768.486916951081,"predicted_n":3,"predicted_ms":4.329,"predicted_per_token_ms":2.1645,"predicted_per_second":462.00046200046205}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a b"}}],"created":1798612831,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":20}},"id":"chatcmpl-DQU4pz8NOiLaIGg4ybU6hy7kar6uiZzz","timings":{"cache_n":20,"prompt_n":318,"prompt_ms":33.082,"prompt_per_token_ms":0.1040314465408805,"prompt_per_second":9612.478084759083,"predicted_n":3,"predicted_ms":1.209,"predicted_per_token_ms":0.6045,"predicted_per_second":1654.2597187758477}}'
 - stopcheck:
     cells: [text-after-end stream]
     role: control
@@ -441,15 +441,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609073,"id":"chatcmpl-S3vc44zplzFvN9ptYb7utCBduPmcCe7B","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612831,"id":"chatcmpl-rCCfooJnVBd4hsLsMMOizUj9TOVOD83L","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798609073,"id":"chatcmpl-S3vc44zplzFvN9ptYb7utCBduPmcCe7B","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798612831,"id":"chatcmpl-rCCfooJnVBd4hsLsMMOizUj9TOVOD83L","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b"}}],"created":1798609073,"id":"chatcmpl-S3vc44zplzFvN9ptYb7utCBduPmcCe7B","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b"}}],"created":1798612831,"id":"chatcmpl-rCCfooJnVBd4hsLsMMOizUj9TOVOD83L","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609073,"id":"chatcmpl-S3vc44zplzFvN9ptYb7utCBduPmcCe7B","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612831,"id":"chatcmpl-rCCfooJnVBd4hsLsMMOizUj9TOVOD83L","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609073,"id":"chatcmpl-S3vc44zplzFvN9ptYb7utCBduPmcCe7B","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.173,"prompt_per_token_ms":1.173,"prompt_per_second":852.5149190110826,"predicted_n":3,"predicted_ms":7.036,"predicted_per_token_ms":3.518,"predicted_per_second":284.25241614553727}}
+        data: {"choices":[],"created":1798612831,"id":"chatcmpl-rCCfooJnVBd4hsLsMMOizUj9TOVOD83L","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.351,"prompt_per_token_ms":1.351,"prompt_per_second":740.1924500370096,"predicted_n":3,"predicted_ms":1.417,"predicted_per_token_ms":0.7085,"predicted_per_second":1411.4326040931546}}
 
         data: [DONE]
 
@@ -470,15 +470,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609073,"id":"chatcmpl-hl1491UrnbtFnNb7GkwFrEi9kqVyQEeq","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612831,"id":"chatcmpl-4sRv1x3T89osIE9mhjzb0fHA0UvB4G0R","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798609073,"id":"chatcmpl-hl1491UrnbtFnNb7GkwFrEi9kqVyQEeq","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798612831,"id":"chatcmpl-4sRv1x3T89osIE9mhjzb0fHA0UvB4G0R","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b"}}],"created":1798609073,"id":"chatcmpl-hl1491UrnbtFnNb7GkwFrEi9kqVyQEeq","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b"}}],"created":1798612831,"id":"chatcmpl-4sRv1x3T89osIE9mhjzb0fHA0UvB4G0R","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609073,"id":"chatcmpl-hl1491UrnbtFnNb7GkwFrEi9kqVyQEeq","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612831,"id":"chatcmpl-4sRv1x3T89osIE9mhjzb0fHA0UvB4G0R","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609073,"id":"chatcmpl-hl1491UrnbtFnNb7GkwFrEi9kqVyQEeq","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":102.389,"prompt_per_token_ms":102.389,"prompt_per_second":9.766674154450186,"predicted_n":3,"predicted_ms":16.959,"predicted_per_token_ms":8.4795,"predicted_per_second":117.93148180906893}}
+        data: {"choices":[],"created":1798612831,"id":"chatcmpl-4sRv1x3T89osIE9mhjzb0fHA0UvB4G0R","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.884,"prompt_per_token_ms":0.884,"prompt_per_second":1131.2217194570135,"predicted_n":3,"predicted_ms":1.572,"predicted_per_token_ms":0.786,"predicted_per_second":1272.264631043257}}
 
         data: [DONE]
 
@@ -498,7 +498,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one two one two one two one"}}],"created":1798609073,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-eZnnCTJPBOI6YSa8DnESdlYX9RqtDw6c","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":102.357,"prompt_per_token_ms":0.319865625,"prompt_per_second":3126.312807135809,"predicted_n":8,"predicted_ms":25.017,"predicted_per_token_ms":3.573857142857143,"predicted_per_second":279.80972938401885}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one two one two one two one"}}],"created":1798612831,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-lVeXUfjmoqRxxcbkXR7GGI09VYP7ZI4N","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":34.308,"prompt_per_token_ms":0.1068785046728972,"prompt_per_second":9356.418328086744,"predicted_n":8,"predicted_ms":45.918,"predicted_per_token_ms":6.559714285714286,"predicted_per_second":152.4456640097565}}'
 - stopcheck:
     cells: [end-in-draft-block whole]
     role: reply
@@ -515,7 +515,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one two one two one two one"}}],"created":1798609074,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":25}},"id":"chatcmpl-sgIxM8kFW72spJdU5jcVxNJ0m9W2t8i3","timings":{"cache_n":25,"prompt_n":313,"prompt_ms":74.223,"prompt_per_token_ms":0.23713418530351438,"prompt_per_second":4217.0216779165485,"predicted_n":8,"predicted_ms":37.764,"predicted_per_token_ms":5.394857142857143,"predicted_per_second":185.36172015676303}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one two one two one two one"}}],"created":1798612831,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":25}},"id":"chatcmpl-c4yzQVhnm1flIupbSHlSYmLNtYjaJNIp","timings":{"cache_n":25,"prompt_n":313,"prompt_ms":34.599,"prompt_per_token_ms":0.1105399361022364,"prompt_per_second":9046.504234226424,"predicted_n":8,"predicted_ms":4.635,"predicted_per_token_ms":0.6621428571428571,"predicted_per_second":1510.24811218986}}'
 - stopcheck:
     cells: [end-in-draft-block stream]
     role: control
@@ -533,25 +533,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609074,"id":"chatcmpl-SGrB292DfwuObwkF4hqQ2JqmLSERtshu","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612831,"id":"chatcmpl-2av12m5j7EQSInrC5PAZyNt92iErMhrG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609074,"id":"chatcmpl-SGrB292DfwuObwkF4hqQ2JqmLSERtshu","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612831,"id":"chatcmpl-2av12m5j7EQSInrC5PAZyNt92iErMhrG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798609074,"id":"chatcmpl-SGrB292DfwuObwkF4hqQ2JqmLSERtshu","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798612831,"id":"chatcmpl-2av12m5j7EQSInrC5PAZyNt92iErMhrG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798609074,"id":"chatcmpl-SGrB292DfwuObwkF4hqQ2JqmLSERtshu","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798612831,"id":"chatcmpl-2av12m5j7EQSInrC5PAZyNt92iErMhrG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798609074,"id":"chatcmpl-SGrB292DfwuObwkF4hqQ2JqmLSERtshu","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798612831,"id":"chatcmpl-2av12m5j7EQSInrC5PAZyNt92iErMhrG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798609074,"id":"chatcmpl-SGrB292DfwuObwkF4hqQ2JqmLSERtshu","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798612831,"id":"chatcmpl-2av12m5j7EQSInrC5PAZyNt92iErMhrG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798609074,"id":"chatcmpl-SGrB292DfwuObwkF4hqQ2JqmLSERtshu","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798612831,"id":"chatcmpl-2av12m5j7EQSInrC5PAZyNt92iErMhrG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798609074,"id":"chatcmpl-SGrB292DfwuObwkF4hqQ2JqmLSERtshu","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798612831,"id":"chatcmpl-2av12m5j7EQSInrC5PAZyNt92iErMhrG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609074,"id":"chatcmpl-SGrB292DfwuObwkF4hqQ2JqmLSERtshu","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612831,"id":"chatcmpl-2av12m5j7EQSInrC5PAZyNt92iErMhrG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609074,"id":"chatcmpl-SGrB292DfwuObwkF4hqQ2JqmLSERtshu","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":133.879,"prompt_per_token_ms":133.879,"prompt_per_second":7.469431352191158,"predicted_n":8,"predicted_ms":51.826,"predicted_per_token_ms":7.403714285714286,"predicted_per_second":135.06734071701464}}
+        data: {"choices":[],"created":1798612831,"id":"chatcmpl-2av12m5j7EQSInrC5PAZyNt92iErMhrG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.526,"prompt_per_token_ms":3.526,"prompt_per_second":283.60748723766307,"predicted_n":8,"predicted_ms":8.789,"predicted_per_token_ms":1.2555714285714286,"predicted_per_second":796.4501080896575}}
 
         data: [DONE]
 
@@ -572,25 +572,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609074,"id":"chatcmpl-uTJHlkQhZRuNzUpwX7H8hFbdUMblDE0i","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612831,"id":"chatcmpl-9rNdYn7i0tDaYJLCYhadJMpyfebkM5Wm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609074,"id":"chatcmpl-uTJHlkQhZRuNzUpwX7H8hFbdUMblDE0i","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612831,"id":"chatcmpl-9rNdYn7i0tDaYJLCYhadJMpyfebkM5Wm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798609074,"id":"chatcmpl-uTJHlkQhZRuNzUpwX7H8hFbdUMblDE0i","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798612831,"id":"chatcmpl-9rNdYn7i0tDaYJLCYhadJMpyfebkM5Wm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798609074,"id":"chatcmpl-uTJHlkQhZRuNzUpwX7H8hFbdUMblDE0i","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798612831,"id":"chatcmpl-9rNdYn7i0tDaYJLCYhadJMpyfebkM5Wm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798609074,"id":"chatcmpl-uTJHlkQhZRuNzUpwX7H8hFbdUMblDE0i","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798612831,"id":"chatcmpl-9rNdYn7i0tDaYJLCYhadJMpyfebkM5Wm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798609074,"id":"chatcmpl-uTJHlkQhZRuNzUpwX7H8hFbdUMblDE0i","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798612831,"id":"chatcmpl-9rNdYn7i0tDaYJLCYhadJMpyfebkM5Wm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798609074,"id":"chatcmpl-uTJHlkQhZRuNzUpwX7H8hFbdUMblDE0i","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798612831,"id":"chatcmpl-9rNdYn7i0tDaYJLCYhadJMpyfebkM5Wm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798609074,"id":"chatcmpl-uTJHlkQhZRuNzUpwX7H8hFbdUMblDE0i","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798612831,"id":"chatcmpl-9rNdYn7i0tDaYJLCYhadJMpyfebkM5Wm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609074,"id":"chatcmpl-uTJHlkQhZRuNzUpwX7H8hFbdUMblDE0i","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612831,"id":"chatcmpl-9rNdYn7i0tDaYJLCYhadJMpyfebkM5Wm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609074,"id":"chatcmpl-uTJHlkQhZRuNzUpwX7H8hFbdUMblDE0i","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":11.225,"prompt_per_token_ms":11.225,"prompt_per_second":89.086859688196,"predicted_n":8,"predicted_ms":12.905,"predicted_per_token_ms":1.8435714285714284,"predicted_per_second":542.4254165052306}}
+        data: {"choices":[],"created":1798612831,"id":"chatcmpl-9rNdYn7i0tDaYJLCYhadJMpyfebkM5Wm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.756,"prompt_per_token_ms":0.756,"prompt_per_second":1322.7513227513227,"predicted_n":8,"predicted_ms":4.916,"predicted_per_token_ms":0.7022857142857143,"predicted_per_second":1423.9218877135881}}
 
         data: [DONE]
 
@@ -610,7 +610,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"note","arguments":"{\"text\": \"one, two three\"}"},"id":"FlOQmUJ3zx8iEO0ORz8fCXuVkWmIKgdC"}]}}],"created":1798609074,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":654,"total_tokens":669,"prompt_tokens_details":{"cached_tokens":341}},"id":"chatcmpl-qRyVuXemSMrAH5mDbtc7HAeOI04HjPws","timings":{"cache_n":341,"prompt_n":313,"prompt_ms":119.801,"prompt_per_token_ms":0.38275079872204476,"prompt_per_second":2612.666004457392,"predicted_n":15,"predicted_ms":132.379,"predicted_per_token_ms":9.455642857142857,"predicted_per_second":105.75695540833516}}'
+      string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"note","arguments":"{\"text\": \"one, two three\"}"},"id":"hw6QWFjUOCVzscAADH107680FMWEhlsw"}]}}],"created":1798612831,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":654,"total_tokens":669,"prompt_tokens_details":{"cached_tokens":12}},"id":"chatcmpl-EZ23oN47XpC56vJluzicWWT24zKVnmdU","timings":{"cache_n":12,"prompt_n":642,"prompt_ms":75.837,"prompt_per_token_ms":0.11812616822429907,"prompt_per_second":8465.524743858537,"predicted_n":15,"predicted_ms":11.865,"predicted_per_token_ms":0.8475,"predicted_per_second":1179.9410029498526}}'
 - stopcheck:
     cells: [end-after-call whole]
     role: reply
@@ -627,7 +627,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"note","arguments":"{\"text\": \"one, two three\"}"},"id":"vWLDEYovIlpgRPdliKqPAtwLBE9y5iW6"}]}}],"created":1798609074,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":654,"total_tokens":669,"prompt_tokens_details":{"cached_tokens":348}},"id":"chatcmpl-ORA5wfjF1wJfZKbJJ7ea5rzu4sDPVH0n","timings":{"cache_n":348,"prompt_n":306,"prompt_ms":134.004,"prompt_per_token_ms":0.43792156862745096,"prompt_per_second":2283.513924957464,"predicted_n":15,"predicted_ms":87.917,"predicted_per_token_ms":6.2797857142857145,"predicted_per_second":159.2411024034032}}'
+      string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"note","arguments":"{\"text\": \"one, two three\"}"},"id":"dDoiX9ZQPiy6q9gGSP8sUPk979W5K1Wt"}]}}],"created":1798612831,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":654,"total_tokens":669,"prompt_tokens_details":{"cached_tokens":348}},"id":"chatcmpl-Y8US4BwXxyFoQsUyO7EokSNAoPH0agkC","timings":{"cache_n":348,"prompt_n":306,"prompt_ms":40.802,"prompt_per_token_ms":0.13333986928104574,"prompt_per_second":7499.6323709622075,"predicted_n":15,"predicted_ms":13.686,"predicted_per_token_ms":0.9775714285714285,"predicted_per_second":1022.9431535876079}}'
 - stopcheck:
     cells: [end-after-call stream, limit-in-call-opening stream, limit-in-argument stream, limit-in-call-closing stream, newline-around-call stream, brace-closes-call stream]
     role: control
@@ -645,25 +645,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609074,"id":"chatcmpl-2W0Ijx5ToF9xyeQjuupLdNqOza0wE1d5","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612831,"id":"chatcmpl-4B3FLPyLybeJexCq1zilVKtDOQbSNzoC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"HVx7e3JYAQ5VA1WEkzoWvcegJZo9PSh3","type":"function","function":{"name":"note","arguments":"{"}}]}}],"created":1798609074,"id":"chatcmpl-2W0Ijx5ToF9xyeQjuupLdNqOza0wE1d5","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"CGQu2KIYDKxcHBLe6vTyyiarC8GTFx3e","type":"function","function":{"name":"note","arguments":"{"}}]}}],"created":1798612831,"id":"chatcmpl-4B3FLPyLybeJexCq1zilVKtDOQbSNzoC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"text\": \""}}]}}],"created":1798609074,"id":"chatcmpl-2W0Ijx5ToF9xyeQjuupLdNqOza0wE1d5","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"text\": \""}}]}}],"created":1798612831,"id":"chatcmpl-4B3FLPyLybeJexCq1zilVKtDOQbSNzoC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"one"}}]}}],"created":1798609074,"id":"chatcmpl-2W0Ijx5ToF9xyeQjuupLdNqOza0wE1d5","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"one"}}]}}],"created":1798612831,"id":"chatcmpl-4B3FLPyLybeJexCq1zilVKtDOQbSNzoC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":","}}]}}],"created":1798609074,"id":"chatcmpl-2W0Ijx5ToF9xyeQjuupLdNqOza0wE1d5","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":","}}]}}],"created":1798612831,"id":"chatcmpl-4B3FLPyLybeJexCq1zilVKtDOQbSNzoC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" two"}}]}}],"created":1798609074,"id":"chatcmpl-2W0Ijx5ToF9xyeQjuupLdNqOza0wE1d5","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" two"}}]}}],"created":1798612831,"id":"chatcmpl-4B3FLPyLybeJexCq1zilVKtDOQbSNzoC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" three"}}]}}],"created":1798609074,"id":"chatcmpl-2W0Ijx5ToF9xyeQjuupLdNqOza0wE1d5","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" three"}}]}}],"created":1798612831,"id":"chatcmpl-4B3FLPyLybeJexCq1zilVKtDOQbSNzoC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"}"}}]}}],"created":1798609074,"id":"chatcmpl-2W0Ijx5ToF9xyeQjuupLdNqOza0wE1d5","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"}"}}]}}],"created":1798612831,"id":"chatcmpl-4B3FLPyLybeJexCq1zilVKtDOQbSNzoC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798609074,"id":"chatcmpl-2W0Ijx5ToF9xyeQjuupLdNqOza0wE1d5","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798612831,"id":"chatcmpl-4B3FLPyLybeJexCq1zilVKtDOQbSNzoC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609074,"id":"chatcmpl-2W0Ijx5ToF9xyeQjuupLdNqOza0wE1d5","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":654,"total_tokens":669,"prompt_tokens_details":{"cached_tokens":348}},"timings":{"cache_n":348,"prompt_n":306,"prompt_ms":116.826,"prompt_per_token_ms":0.38178431372549015,"prompt_per_second":2619.2799548045814,"predicted_n":15,"predicted_ms":217.852,"predicted_per_token_ms":15.560857142857143,"predicted_per_second":64.26381212933552}}
+        data: {"choices":[],"created":1798612831,"id":"chatcmpl-4B3FLPyLybeJexCq1zilVKtDOQbSNzoC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":654,"total_tokens":669,"prompt_tokens_details":{"cached_tokens":348}},"timings":{"cache_n":348,"prompt_n":306,"prompt_ms":46.512,"prompt_per_token_ms":0.152,"prompt_per_second":6578.9473684210525,"predicted_n":15,"predicted_ms":22.699,"predicted_per_token_ms":1.621357142857143,"predicted_per_second":616.767258469536}}
 
         data: [DONE]
 
@@ -684,25 +684,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609075,"id":"chatcmpl-kGD57tDcThVFiNW05QbplHUT5FjxMgi3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612831,"id":"chatcmpl-Gew5Ynt8yOJloaHV10REAC55MSNsmHRK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"8nCGlT6HY6ULCgrDPPBWaApvfk9rPTdH","type":"function","function":{"name":"note","arguments":"{"}}]}}],"created":1798609075,"id":"chatcmpl-kGD57tDcThVFiNW05QbplHUT5FjxMgi3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"InBAhNTt1OZIa9vyvZy0WE7iogbyiD9f","type":"function","function":{"name":"note","arguments":"{"}}]}}],"created":1798612831,"id":"chatcmpl-Gew5Ynt8yOJloaHV10REAC55MSNsmHRK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"text\": \""}}]}}],"created":1798609075,"id":"chatcmpl-kGD57tDcThVFiNW05QbplHUT5FjxMgi3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"text\": \""}}]}}],"created":1798612831,"id":"chatcmpl-Gew5Ynt8yOJloaHV10REAC55MSNsmHRK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"one"}}]}}],"created":1798609075,"id":"chatcmpl-kGD57tDcThVFiNW05QbplHUT5FjxMgi3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"one"}}]}}],"created":1798612831,"id":"chatcmpl-Gew5Ynt8yOJloaHV10REAC55MSNsmHRK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":","}}]}}],"created":1798609075,"id":"chatcmpl-kGD57tDcThVFiNW05QbplHUT5FjxMgi3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":","}}]}}],"created":1798612831,"id":"chatcmpl-Gew5Ynt8yOJloaHV10REAC55MSNsmHRK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" two"}}]}}],"created":1798609075,"id":"chatcmpl-kGD57tDcThVFiNW05QbplHUT5FjxMgi3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" two"}}]}}],"created":1798612831,"id":"chatcmpl-Gew5Ynt8yOJloaHV10REAC55MSNsmHRK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" three"}}]}}],"created":1798609075,"id":"chatcmpl-kGD57tDcThVFiNW05QbplHUT5FjxMgi3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" three"}}]}}],"created":1798612831,"id":"chatcmpl-Gew5Ynt8yOJloaHV10REAC55MSNsmHRK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"}"}}]}}],"created":1798609075,"id":"chatcmpl-kGD57tDcThVFiNW05QbplHUT5FjxMgi3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"}"}}]}}],"created":1798612831,"id":"chatcmpl-Gew5Ynt8yOJloaHV10REAC55MSNsmHRK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798609075,"id":"chatcmpl-kGD57tDcThVFiNW05QbplHUT5FjxMgi3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798612831,"id":"chatcmpl-Gew5Ynt8yOJloaHV10REAC55MSNsmHRK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609075,"id":"chatcmpl-kGD57tDcThVFiNW05QbplHUT5FjxMgi3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":654,"total_tokens":669,"prompt_tokens_details":{"cached_tokens":348}},"timings":{"cache_n":348,"prompt_n":306,"prompt_ms":117.261,"prompt_per_token_ms":0.3832058823529412,"prompt_per_second":2609.5632819095867,"predicted_n":15,"predicted_ms":122.048,"predicted_per_token_ms":8.717714285714285,"predicted_per_second":114.70896696381752}}
+        data: {"choices":[],"created":1798612831,"id":"chatcmpl-Gew5Ynt8yOJloaHV10REAC55MSNsmHRK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":654,"total_tokens":669,"prompt_tokens_details":{"cached_tokens":348}},"timings":{"cache_n":348,"prompt_n":306,"prompt_ms":49.601,"prompt_per_token_ms":0.16209477124183005,"prompt_per_second":6169.230459063325,"predicted_n":15,"predicted_ms":24.764,"predicted_per_token_ms":1.768857142857143,"predicted_per_second":565.3367791956066}}
 
         data: [DONE]
 
@@ -722,7 +722,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello there","reasoning_content":"Let me see now"}}],"created":1798609074,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-Q5xPueRE47gNa9dSzdbhyw5y64DIwFtL","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":99.566,"prompt_per_token_ms":0.31017445482866046,"prompt_per_second":3223.992125826085,"predicted_n":9,"predicted_ms":82.167,"predicted_per_token_ms":10.270875,"predicted_per_second":97.36268818382075}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello there","reasoning_content":"Let me see now"}}],"created":1798612831,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-ImyCczl3VlqAq4p918nxpylUcR0sQBom","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":34.39,"prompt_per_token_ms":0.10713395638629283,"prompt_per_second":9334.108752544344,"predicted_n":9,"predicted_ms":82.557,"predicted_per_token_ms":10.319625,"predicted_per_second":96.90274598156425}}'
 - stopcheck:
     cells: [limit-in-first-marker whole]
     role: reply
@@ -739,7 +739,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"<think>"}}],"created":1798609074,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-LWsMouo5LcahfZ0JqEH1zERDL4Tc8M3X","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.941,"prompt_per_token_ms":2.941,"prompt_per_second":340.02040122407345,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.0,"predicted_per_second":0.0}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"<think>"}}],"created":1798612831,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-T9Ln08FPmURJqnPbdxDZlPh2VIMeRNVp","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.519,"prompt_per_token_ms":6.519,"prompt_per_second":153.39776039269827,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.0,"predicted_per_second":0.0}}'
 - stopcheck:
     cells: [limit-in-first-marker whole 0 at-limit]
     role: reply
@@ -756,7 +756,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello there","reasoning_content":"Let me see now"}}],"created":1798609081,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-f4QC00H9t0rLV5TufCdzQ1CAzDPbx7fh","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.285,"prompt_per_token_ms":6.285,"prompt_per_second":159.10898965791566,"predicted_n":9,"predicted_ms":24.978,"predicted_per_token_ms":3.12225,"predicted_per_second":320.2818480262631}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello there","reasoning_content":"Let me see now"}}],"created":1798612846,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-KqhclWsOHoSovuUlUeiskhMDbLZ7I6jf","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":74.23,"prompt_per_token_ms":74.23,"prompt_per_second":13.471642193183348,"predicted_n":9,"predicted_ms":25.864,"predicted_per_token_ms":3.233,"predicted_per_second":309.31023816888336}}'
 - stopcheck:
     cells: [limit-in-first-marker stream, limit-in-reasoning stream, limit-after-reasoning stream, stop-inside-marker stream]
     role: control
@@ -774,23 +774,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609074,"id":"chatcmpl-Kerpmxc9wjjRT8D1Gty39J1MPsTMXJow","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612831,"id":"chatcmpl-hVbMajrixaq7TwodoJWaJIoE0qhuuMAO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"Let"}}],"created":1798609074,"id":"chatcmpl-Kerpmxc9wjjRT8D1Gty39J1MPsTMXJow","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"Let"}}],"created":1798612831,"id":"chatcmpl-hVbMajrixaq7TwodoJWaJIoE0qhuuMAO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" me"}}],"created":1798609074,"id":"chatcmpl-Kerpmxc9wjjRT8D1Gty39J1MPsTMXJow","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" me"}}],"created":1798612831,"id":"chatcmpl-hVbMajrixaq7TwodoJWaJIoE0qhuuMAO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" see"}}],"created":1798609074,"id":"chatcmpl-Kerpmxc9wjjRT8D1Gty39J1MPsTMXJow","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" see"}}],"created":1798612831,"id":"chatcmpl-hVbMajrixaq7TwodoJWaJIoE0qhuuMAO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" now"}}],"created":1798609074,"id":"chatcmpl-Kerpmxc9wjjRT8D1Gty39J1MPsTMXJow","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" now"}}],"created":1798612831,"id":"chatcmpl-hVbMajrixaq7TwodoJWaJIoE0qhuuMAO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609074,"id":"chatcmpl-Kerpmxc9wjjRT8D1Gty39J1MPsTMXJow","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612831,"id":"chatcmpl-hVbMajrixaq7TwodoJWaJIoE0qhuuMAO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"}}],"created":1798609074,"id":"chatcmpl-Kerpmxc9wjjRT8D1Gty39J1MPsTMXJow","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"}}],"created":1798612831,"id":"chatcmpl-hVbMajrixaq7TwodoJWaJIoE0qhuuMAO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609074,"id":"chatcmpl-Kerpmxc9wjjRT8D1Gty39J1MPsTMXJow","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612831,"id":"chatcmpl-hVbMajrixaq7TwodoJWaJIoE0qhuuMAO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609074,"id":"chatcmpl-Kerpmxc9wjjRT8D1Gty39J1MPsTMXJow","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.557,"prompt_per_token_ms":3.557,"prompt_per_second":281.135788585887,"predicted_n":9,"predicted_ms":35.993,"predicted_per_token_ms":4.499125,"predicted_per_second":222.26544050231988}}
+        data: {"choices":[],"created":1798612831,"id":"chatcmpl-hVbMajrixaq7TwodoJWaJIoE0qhuuMAO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.31,"prompt_per_token_ms":2.31,"prompt_per_second":432.9004329004329,"predicted_n":9,"predicted_ms":15.878,"predicted_per_token_ms":1.98475,"predicted_per_second":503.84179367678547}}
 
         data: [DONE]
 
@@ -811,11 +811,11 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609075,"id":"chatcmpl-rUj68Z4UbT1sDhyygoecByiXV1D0y3ky","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612831,"id":"chatcmpl-QWEnenvdMEs8JAU06aZGMnH8gp6fMjE8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798609075,"id":"chatcmpl-rUj68Z4UbT1sDhyygoecByiXV1D0y3ky","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612831,"id":"chatcmpl-QWEnenvdMEs8JAU06aZGMnH8gp6fMjE8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609075,"id":"chatcmpl-rUj68Z4UbT1sDhyygoecByiXV1D0y3ky","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":12.075,"prompt_per_token_ms":12.075,"prompt_per_second":82.81573498964804,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.0,"predicted_per_second":0.0}}
+        data: {"choices":[],"created":1798612831,"id":"chatcmpl-QWEnenvdMEs8JAU06aZGMnH8gp6fMjE8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.423,"prompt_per_token_ms":5.423,"prompt_per_second":184.39977872026554,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.0,"predicted_per_second":0.0}}
 
         data: [DONE]
 
@@ -835,7 +835,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"","reasoning_content":"Let me"}}],"created":1798609075,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-MCt1o0kJHcPsbSMFkLFUbLxAWe7M5ZuW","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":8.368,"prompt_per_token_ms":8.368,"prompt_per_second":119.50286806883365,"predicted_n":3,"predicted_ms":19.326,"predicted_per_token_ms":9.663,"predicted_per_second":103.4875297526648}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"","reasoning_content":"Let me"}}],"created":1798612831,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-r2gTAkFkiQgfTELq9mkHgyQ4ch1pmZSV","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.912,"prompt_per_token_ms":4.912,"prompt_per_second":203.5830618892508,"predicted_n":3,"predicted_ms":2.123,"predicted_per_token_ms":1.0615,"predicted_per_second":942.0631182289212}}'
 - stopcheck:
     cells: [limit-in-reasoning stream]
     role: reply
@@ -853,15 +853,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609075,"id":"chatcmpl-BND26V6FgwAh9K1V5bcraObXOOxm9dj2","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612831,"id":"chatcmpl-AcpVyCW9z2o17S1y6qoaZCvwc62pWmji","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"Let"}}],"created":1798609075,"id":"chatcmpl-BND26V6FgwAh9K1V5bcraObXOOxm9dj2","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"Let"}}],"created":1798612831,"id":"chatcmpl-AcpVyCW9z2o17S1y6qoaZCvwc62pWmji","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" me"}}],"created":1798609075,"id":"chatcmpl-BND26V6FgwAh9K1V5bcraObXOOxm9dj2","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" me"}}],"created":1798612831,"id":"chatcmpl-AcpVyCW9z2o17S1y6qoaZCvwc62pWmji","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798609075,"id":"chatcmpl-BND26V6FgwAh9K1V5bcraObXOOxm9dj2","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612831,"id":"chatcmpl-AcpVyCW9z2o17S1y6qoaZCvwc62pWmji","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609075,"id":"chatcmpl-BND26V6FgwAh9K1V5bcraObXOOxm9dj2","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.287,"prompt_per_token_ms":3.287,"prompt_per_second":304.22878004259206,"predicted_n":3,"predicted_ms":10.74,"predicted_per_token_ms":5.37,"predicted_per_second":186.21973929236498}}
+        data: {"choices":[],"created":1798612831,"id":"chatcmpl-AcpVyCW9z2o17S1y6qoaZCvwc62pWmji","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.432,"prompt_per_token_ms":1.432,"prompt_per_second":698.3240223463688,"predicted_n":3,"predicted_ms":1.82,"predicted_per_token_ms":0.91,"predicted_per_second":1098.901098901099}}
 
         data: [DONE]
 
@@ -881,7 +881,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"","reasoning_content":"Let me see now"}}],"created":1798609075,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-ZIvikerBCuPKeHySZwL2eKZydDrMpdNo","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.144,"prompt_per_token_ms":2.144,"prompt_per_second":466.4179104477612,"predicted_n":6,"predicted_ms":41.517,"predicted_per_token_ms":8.3034,"predicted_per_second":120.43259387720693}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"","reasoning_content":"Let me see now"}}],"created":1798612832,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-oshxp9z5n62MnO8dvZ2Mp2ZWOlxV0HUX","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":54.136,"prompt_per_token_ms":54.136,"prompt_per_second":18.47199645337668,"predicted_n":6,"predicted_ms":8.601,"predicted_per_token_ms":1.7202000000000002,"predicted_per_second":581.3277525869084}}'
 - stopcheck:
     cells: [limit-after-reasoning stream]
     role: reply
@@ -899,19 +899,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609075,"id":"chatcmpl-APLxp2JSgChHABEKMd6X0HRogPzyRgp3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612832,"id":"chatcmpl-4xv2rIt25qch3EOIeqNWwnLjXR5skcYf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"Let"}}],"created":1798609075,"id":"chatcmpl-APLxp2JSgChHABEKMd6X0HRogPzyRgp3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"Let"}}],"created":1798612832,"id":"chatcmpl-4xv2rIt25qch3EOIeqNWwnLjXR5skcYf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" me"}}],"created":1798609075,"id":"chatcmpl-APLxp2JSgChHABEKMd6X0HRogPzyRgp3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" me"}}],"created":1798612832,"id":"chatcmpl-4xv2rIt25qch3EOIeqNWwnLjXR5skcYf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" see"}}],"created":1798609075,"id":"chatcmpl-APLxp2JSgChHABEKMd6X0HRogPzyRgp3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" see"}}],"created":1798612832,"id":"chatcmpl-4xv2rIt25qch3EOIeqNWwnLjXR5skcYf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" now"}}],"created":1798609075,"id":"chatcmpl-APLxp2JSgChHABEKMd6X0HRogPzyRgp3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" now"}}],"created":1798612832,"id":"chatcmpl-4xv2rIt25qch3EOIeqNWwnLjXR5skcYf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798609075,"id":"chatcmpl-APLxp2JSgChHABEKMd6X0HRogPzyRgp3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612832,"id":"chatcmpl-4xv2rIt25qch3EOIeqNWwnLjXR5skcYf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609075,"id":"chatcmpl-APLxp2JSgChHABEKMd6X0HRogPzyRgp3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.527,"prompt_per_token_ms":3.527,"prompt_per_second":283.5270768358378,"predicted_n":6,"predicted_ms":160.578,"predicted_per_token_ms":32.1156,"predicted_per_second":31.13751572444544}}
+        data: {"choices":[],"created":1798612832,"id":"chatcmpl-4xv2rIt25qch3EOIeqNWwnLjXR5skcYf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.902,"prompt_per_token_ms":0.902,"prompt_per_second":1108.6474501108646,"predicted_n":6,"predicted_ms":19.102,"predicted_per_token_ms":3.8204000000000002,"predicted_per_second":261.75269605276935}}
 
         data: [DONE]
 
@@ -931,7 +931,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"<tool_call>\n{\"name\": \""}}],"created":1798609075,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":654,"total_tokens":657,"prompt_tokens_details":{"cached_tokens":348}},"id":"chatcmpl-PIujaQyg2XzyQll6sn9l9IfwlP2zHdqt","timings":{"cache_n":348,"prompt_n":306,"prompt_ms":140.917,"prompt_per_token_ms":0.46051307189542484,"prompt_per_second":2171.4910195363227,"predicted_n":3,"predicted_ms":6.898,"predicted_per_token_ms":3.449,"predicted_per_second":289.93911278631487}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"<tool_call>\n{\"name\": \""}}],"created":1798612832,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":654,"total_tokens":657,"prompt_tokens_details":{"cached_tokens":348}},"id":"chatcmpl-h53JCoh0hqMICMUgn3d7fA7cFSD73f94","timings":{"cache_n":348,"prompt_n":306,"prompt_ms":54.256,"prompt_per_token_ms":0.17730718954248367,"prompt_per_second":5639.929224417576,"predicted_n":3,"predicted_ms":5.942,"predicted_per_token_ms":2.971,"predicted_per_second":336.58700774150117}}'
 - stopcheck:
     cells: [limit-in-call-opening whole 0 at-limit]
     role: reply
@@ -948,7 +948,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"note","arguments":"{\"text\": \"one, two three\"}"},"id":"KULG9xD3cVQfmRY787pTNNOMYPHEziQ8"}]}}],"created":1798609084,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":654,"total_tokens":669,"prompt_tokens_details":{"cached_tokens":653}},"id":"chatcmpl-9jPb6kA0YHAKPgIRrUJceg4Vl9SQZi0W","timings":{"cache_n":653,"prompt_n":1,"prompt_ms":12.791,"prompt_per_token_ms":12.791,"prompt_per_second":78.17997029161128,"predicted_n":15,"predicted_ms":129.86,"predicted_per_token_ms":9.275714285714287,"predicted_per_second":107.80840905590635}}'
+      string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"note","arguments":"{\"text\": \"one, two three\"}"},"id":"QPSMUJ5wOD1OTDN8Aknf0FRAVN3Perj7"}]}}],"created":1798612847,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":654,"total_tokens":669,"prompt_tokens_details":{"cached_tokens":653}},"id":"chatcmpl-xFi8zltBEhVBaVsw27R3PSc5WVXrOBFB","timings":{"cache_n":653,"prompt_n":1,"prompt_ms":2.184,"prompt_per_token_ms":2.184,"prompt_per_second":457.87545787545787,"predicted_n":15,"predicted_ms":44.291,"predicted_per_token_ms":3.163642857142857,"predicted_per_second":316.0913052313111}}'
 - stopcheck:
     cells: [limit-in-call-opening stream]
     role: reply
@@ -966,11 +966,11 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609075,"id":"chatcmpl-LaH7v7TwKtkS7ncZOo7mvCgRZx7MG0jN","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612832,"id":"chatcmpl-FSoBetRsQ7BCRcTPn6RPt7UlrvodJ0Bt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798609075,"id":"chatcmpl-LaH7v7TwKtkS7ncZOo7mvCgRZx7MG0jN","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612832,"id":"chatcmpl-FSoBetRsQ7BCRcTPn6RPt7UlrvodJ0Bt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609075,"id":"chatcmpl-LaH7v7TwKtkS7ncZOo7mvCgRZx7MG0jN","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":654,"total_tokens":657,"prompt_tokens_details":{"cached_tokens":653}},"timings":{"cache_n":653,"prompt_n":1,"prompt_ms":11.281,"prompt_per_token_ms":11.281,"prompt_per_second":88.64462370357238,"predicted_n":3,"predicted_ms":23.888,"predicted_per_token_ms":11.944,"predicted_per_second":83.72404554588077}}
+        data: {"choices":[],"created":1798612832,"id":"chatcmpl-FSoBetRsQ7BCRcTPn6RPt7UlrvodJ0Bt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":654,"total_tokens":657,"prompt_tokens_details":{"cached_tokens":653}},"timings":{"cache_n":653,"prompt_n":1,"prompt_ms":8.949,"prompt_per_token_ms":8.949,"prompt_per_second":111.74432897530451,"predicted_n":3,"predicted_ms":3.782,"predicted_per_token_ms":1.891,"predicted_per_second":528.8207297726071}}
 
         data: [DONE]
 
@@ -990,7 +990,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"note","arguments":"{\"text\": \"one,"},"id":"5xph7iIp2QohF8XH9UqiSv5hikSdDL0R"}]}}],"created":1798609075,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":654,"total_tokens":662,"prompt_tokens_details":{"cached_tokens":653}},"id":"chatcmpl-kuryjvBYz8zOq8OpUISVEMpzbYSkyphJ","timings":{"cache_n":653,"prompt_n":1,"prompt_ms":7.692,"prompt_per_token_ms":7.692,"prompt_per_second":130.00520020800832,"predicted_n":8,"predicted_ms":49.193,"predicted_per_token_ms":7.027571428571428,"predicted_per_second":142.296668225154}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"note","arguments":"{\"text\": \"one,"},"id":"gYERdi4KTEO8RIxg8KUU7aZohbuaNsmA"}]}}],"created":1798612832,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":654,"total_tokens":662,"prompt_tokens_details":{"cached_tokens":653}},"id":"chatcmpl-piOQltlcNX0orQReMHp9R5zC8r8GrjcA","timings":{"cache_n":653,"prompt_n":1,"prompt_ms":3.638,"prompt_per_token_ms":3.638,"prompt_per_second":274.8763056624519,"predicted_n":8,"predicted_ms":13.042,"predicted_per_token_ms":1.8631428571428572,"predicted_per_second":536.7274957828554}}'
 - stopcheck:
     cells: [limit-in-argument stream]
     role: reply
@@ -1008,19 +1008,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609075,"id":"chatcmpl-BpXPzQZYHOjQnryrV9Qj0pZTwWZowUWo","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612832,"id":"chatcmpl-9CA03IWJAG9d2QNJZE15YlcorUn9ydMH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"aPxjztRt43aYj0QjJ3m8VOAO105WZRf5","type":"function","function":{"name":"note","arguments":"{"}}]}}],"created":1798609075,"id":"chatcmpl-BpXPzQZYHOjQnryrV9Qj0pZTwWZowUWo","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"30P4z6yrR31t2inkOC45DRnM44hXouMA","type":"function","function":{"name":"note","arguments":"{"}}]}}],"created":1798612832,"id":"chatcmpl-9CA03IWJAG9d2QNJZE15YlcorUn9ydMH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"text\": \""}}]}}],"created":1798609075,"id":"chatcmpl-BpXPzQZYHOjQnryrV9Qj0pZTwWZowUWo","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"text\": \""}}]}}],"created":1798612832,"id":"chatcmpl-9CA03IWJAG9d2QNJZE15YlcorUn9ydMH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"one"}}]}}],"created":1798609075,"id":"chatcmpl-BpXPzQZYHOjQnryrV9Qj0pZTwWZowUWo","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"one"}}]}}],"created":1798612832,"id":"chatcmpl-9CA03IWJAG9d2QNJZE15YlcorUn9ydMH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":","}}]}}],"created":1798609075,"id":"chatcmpl-BpXPzQZYHOjQnryrV9Qj0pZTwWZowUWo","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":","}}]}}],"created":1798612832,"id":"chatcmpl-9CA03IWJAG9d2QNJZE15YlcorUn9ydMH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798609075,"id":"chatcmpl-BpXPzQZYHOjQnryrV9Qj0pZTwWZowUWo","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612832,"id":"chatcmpl-9CA03IWJAG9d2QNJZE15YlcorUn9ydMH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609075,"id":"chatcmpl-BpXPzQZYHOjQnryrV9Qj0pZTwWZowUWo","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":654,"total_tokens":662,"prompt_tokens_details":{"cached_tokens":653}},"timings":{"cache_n":653,"prompt_n":1,"prompt_ms":17.248,"prompt_per_token_ms":17.248,"prompt_per_second":57.977736549165115,"predicted_n":8,"predicted_ms":80.046,"predicted_per_token_ms":11.435142857142859,"predicted_per_second":87.44971641306248}}
+        data: {"choices":[],"created":1798612832,"id":"chatcmpl-9CA03IWJAG9d2QNJZE15YlcorUn9ydMH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":654,"total_tokens":662,"prompt_tokens_details":{"cached_tokens":653}},"timings":{"cache_n":653,"prompt_n":1,"prompt_ms":9.068,"prompt_per_token_ms":9.068,"prompt_per_second":110.27790030877813,"predicted_n":8,"predicted_ms":39.162,"predicted_per_token_ms":5.594571428571428,"predicted_per_second":178.7447014963485}}
 
         data: [DONE]
 
@@ -1040,7 +1040,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"note","arguments":"{\"text\": \"one, two three\"}"},"id":"mcl2BMltt0I0uxPAqdlJFmGEbT5rbFeA"}]}}],"created":1798609075,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":654,"total_tokens":666,"prompt_tokens_details":{"cached_tokens":653}},"id":"chatcmpl-IcXjqziviSP2lYKzGpZq8m5TlZ435r7e","timings":{"cache_n":653,"prompt_n":1,"prompt_ms":17.171,"prompt_per_token_ms":17.171,"prompt_per_second":58.23772639916138,"predicted_n":12,"predicted_ms":93.034,"predicted_per_token_ms":8.457636363636365,"predicted_per_second":118.23634370230236}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"note","arguments":"{\"text\": \"one, two three\"}"},"id":"aTPct6kGnXrJwCISGUycfOTyMSxMQlmG"}]}}],"created":1798612832,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":654,"total_tokens":666,"prompt_tokens_details":{"cached_tokens":653}},"id":"chatcmpl-3lkj1TItvHhTAnhHCZaEQR0fwRPy8MMI","timings":{"cache_n":653,"prompt_n":1,"prompt_ms":1.003,"prompt_per_token_ms":1.003,"prompt_per_second":997.0089730807579,"predicted_n":12,"predicted_ms":20.582,"predicted_per_token_ms":1.8710909090909091,"predicted_per_second":534.4475755514527}}'
 - stopcheck:
     cells: [limit-in-call-closing stream]
     role: reply
@@ -1058,25 +1058,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609075,"id":"chatcmpl-FeG2tD01xQbIzujKyzEmBeEOXjoJYCQu","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612832,"id":"chatcmpl-KFa0EmDBJqTpcoYEnmYK9FdsrMWZT8ir","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"IzryO6dfZRIhlnr9x3JNRNEDcsukjkZB","type":"function","function":{"name":"note","arguments":"{"}}]}}],"created":1798609075,"id":"chatcmpl-FeG2tD01xQbIzujKyzEmBeEOXjoJYCQu","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"dBwtG6vxVPrnjWEhcjNyNYQuytMe91Ck","type":"function","function":{"name":"note","arguments":"{"}}]}}],"created":1798612832,"id":"chatcmpl-KFa0EmDBJqTpcoYEnmYK9FdsrMWZT8ir","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"text\": \""}}]}}],"created":1798609075,"id":"chatcmpl-FeG2tD01xQbIzujKyzEmBeEOXjoJYCQu","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"text\": \""}}]}}],"created":1798612832,"id":"chatcmpl-KFa0EmDBJqTpcoYEnmYK9FdsrMWZT8ir","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"one"}}]}}],"created":1798609075,"id":"chatcmpl-FeG2tD01xQbIzujKyzEmBeEOXjoJYCQu","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"one"}}]}}],"created":1798612832,"id":"chatcmpl-KFa0EmDBJqTpcoYEnmYK9FdsrMWZT8ir","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":","}}]}}],"created":1798609075,"id":"chatcmpl-FeG2tD01xQbIzujKyzEmBeEOXjoJYCQu","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":","}}]}}],"created":1798612832,"id":"chatcmpl-KFa0EmDBJqTpcoYEnmYK9FdsrMWZT8ir","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" two"}}]}}],"created":1798609076,"id":"chatcmpl-FeG2tD01xQbIzujKyzEmBeEOXjoJYCQu","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" two"}}]}}],"created":1798612832,"id":"chatcmpl-KFa0EmDBJqTpcoYEnmYK9FdsrMWZT8ir","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" three"}}]}}],"created":1798609076,"id":"chatcmpl-FeG2tD01xQbIzujKyzEmBeEOXjoJYCQu","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" three"}}]}}],"created":1798612832,"id":"chatcmpl-KFa0EmDBJqTpcoYEnmYK9FdsrMWZT8ir","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"}"}}]}}],"created":1798609076,"id":"chatcmpl-FeG2tD01xQbIzujKyzEmBeEOXjoJYCQu","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"}"}}]}}],"created":1798612832,"id":"chatcmpl-KFa0EmDBJqTpcoYEnmYK9FdsrMWZT8ir","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798609076,"id":"chatcmpl-FeG2tD01xQbIzujKyzEmBeEOXjoJYCQu","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612832,"id":"chatcmpl-KFa0EmDBJqTpcoYEnmYK9FdsrMWZT8ir","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609076,"id":"chatcmpl-FeG2tD01xQbIzujKyzEmBeEOXjoJYCQu","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":654,"total_tokens":666,"prompt_tokens_details":{"cached_tokens":653}},"timings":{"cache_n":653,"prompt_n":1,"prompt_ms":15.957,"prompt_per_token_ms":15.957,"prompt_per_second":62.668421382465375,"predicted_n":12,"predicted_ms":214.099,"predicted_per_token_ms":19.463545454545454,"predicted_per_second":51.3781007851508}}
+        data: {"choices":[],"created":1798612832,"id":"chatcmpl-KFa0EmDBJqTpcoYEnmYK9FdsrMWZT8ir","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":654,"total_tokens":666,"prompt_tokens_details":{"cached_tokens":653}},"timings":{"cache_n":653,"prompt_n":1,"prompt_ms":9.671,"prompt_per_token_ms":9.671,"prompt_per_second":103.40192327577293,"predicted_n":12,"predicted_ms":92.041,"predicted_per_token_ms":8.367363636363637,"predicted_per_second":119.51195662802448}}
 
         data: [DONE]
 
@@ -1096,7 +1096,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"note","arguments":"{\"text\": \"one, Observation: two\"}"},"id":"mns1mx4h9vp3DOwdHRVvj2N2nCif5sQt"}]}}],"created":1798609076,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":16,"prompt_tokens":654,"total_tokens":670,"prompt_tokens_details":{"cached_tokens":341}},"id":"chatcmpl-P1KLiNZxjkOxFcRlMwkQGzoHhx8bQ163","timings":{"cache_n":341,"prompt_n":313,"prompt_ms":136.888,"prompt_per_token_ms":0.4373418530351438,"prompt_per_second":2286.540821693647,"predicted_n":16,"predicted_ms":98.357,"predicted_per_token_ms":6.557133333333334,"predicted_per_second":152.50566812733206}}'
+      string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"note","arguments":"{\"text\": \"one, Observation: two\"}"},"id":"zvZ2saLg3ytxixDU0XvBPPYOEIhA5cT5"}]}}],"created":1798612832,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":16,"prompt_tokens":654,"total_tokens":670,"prompt_tokens_details":{"cached_tokens":341}},"id":"chatcmpl-qJ4H2Gwlb4pTmce7qKkXN7MPCg1PtvAV","timings":{"cache_n":341,"prompt_n":313,"prompt_ms":56.698,"prompt_per_token_ms":0.18114376996805112,"prompt_per_second":5520.476912765882,"predicted_n":16,"predicted_ms":69.444,"predicted_per_token_ms":4.6296,"predicted_per_second":216.0013824088474}}'
 - stopcheck:
     cells: [stop-in-argument whole]
     role: reply
@@ -1113,7 +1113,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"note","arguments":"{\"text\": \"one,"},"id":"i4NJOBlcr1W6ZFeKllT5PLIt1DxF0nNL"}]}}],"created":1798609076,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":654,"total_tokens":664,"prompt_tokens_details":{"cached_tokens":653}},"id":"chatcmpl-biL1oSlZG2tp1GpmI2e54VEQNUtbRkqe","timings":{"cache_n":653,"prompt_n":1,"prompt_ms":9.959,"prompt_per_token_ms":9.959,"prompt_per_second":100.41168792047395,"predicted_n":10,"predicted_ms":128.556,"predicted_per_token_ms":14.284,"predicted_per_second":70.00840100812097}}'
+      string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"note","arguments":"{\"text\": \"one,"},"id":"BZB8UFDMIe9vuTW27uwp7h38Cmy3eGLh"}]}}],"created":1798612832,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":654,"total_tokens":664,"prompt_tokens_details":{"cached_tokens":653}},"id":"chatcmpl-meDkh5n2bhZ4zovpSk54FeXzTYkCgOzG","timings":{"cache_n":653,"prompt_n":1,"prompt_ms":3.657,"prompt_per_token_ms":3.657,"prompt_per_second":273.4481815695926,"predicted_n":10,"predicted_ms":14.225,"predicted_per_token_ms":1.5805555555555555,"predicted_per_second":632.688927943761}}'
 - stopcheck:
     cells: [stop-in-argument stream]
     role: control
@@ -1131,27 +1131,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609076,"id":"chatcmpl-ZVLdQZlE8Oy2eMQFi1AvUxYM3NjqwgRu","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612832,"id":"chatcmpl-CgR8lMCBTElmHdVNM86MnKk9hOF6PVFo","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"RsFWQBW7TlksCFA1EdbCux6VGfpSV5BO","type":"function","function":{"name":"note","arguments":"{"}}]}}],"created":1798609076,"id":"chatcmpl-ZVLdQZlE8Oy2eMQFi1AvUxYM3NjqwgRu","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"tsSXDUOYwNqn36aT6QxCohM9oVXtmYN2","type":"function","function":{"name":"note","arguments":"{"}}]}}],"created":1798612832,"id":"chatcmpl-CgR8lMCBTElmHdVNM86MnKk9hOF6PVFo","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"text\": \""}}]}}],"created":1798609076,"id":"chatcmpl-ZVLdQZlE8Oy2eMQFi1AvUxYM3NjqwgRu","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"text\": \""}}]}}],"created":1798612832,"id":"chatcmpl-CgR8lMCBTElmHdVNM86MnKk9hOF6PVFo","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"one"}}]}}],"created":1798609076,"id":"chatcmpl-ZVLdQZlE8Oy2eMQFi1AvUxYM3NjqwgRu","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"one"}}]}}],"created":1798612832,"id":"chatcmpl-CgR8lMCBTElmHdVNM86MnKk9hOF6PVFo","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":","}}]}}],"created":1798609076,"id":"chatcmpl-ZVLdQZlE8Oy2eMQFi1AvUxYM3NjqwgRu","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":","}}]}}],"created":1798612832,"id":"chatcmpl-CgR8lMCBTElmHdVNM86MnKk9hOF6PVFo","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" Observation"}}]}}],"created":1798609076,"id":"chatcmpl-ZVLdQZlE8Oy2eMQFi1AvUxYM3NjqwgRu","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" Observation"}}]}}],"created":1798612832,"id":"chatcmpl-CgR8lMCBTElmHdVNM86MnKk9hOF6PVFo","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":":"}}]}}],"created":1798609076,"id":"chatcmpl-ZVLdQZlE8Oy2eMQFi1AvUxYM3NjqwgRu","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":":"}}]}}],"created":1798612832,"id":"chatcmpl-CgR8lMCBTElmHdVNM86MnKk9hOF6PVFo","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" two"}}]}}],"created":1798609076,"id":"chatcmpl-ZVLdQZlE8Oy2eMQFi1AvUxYM3NjqwgRu","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" two"}}]}}],"created":1798612832,"id":"chatcmpl-CgR8lMCBTElmHdVNM86MnKk9hOF6PVFo","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"}"}}]}}],"created":1798609076,"id":"chatcmpl-ZVLdQZlE8Oy2eMQFi1AvUxYM3NjqwgRu","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"}"}}]}}],"created":1798612832,"id":"chatcmpl-CgR8lMCBTElmHdVNM86MnKk9hOF6PVFo","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798609076,"id":"chatcmpl-ZVLdQZlE8Oy2eMQFi1AvUxYM3NjqwgRu","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798612832,"id":"chatcmpl-CgR8lMCBTElmHdVNM86MnKk9hOF6PVFo","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609076,"id":"chatcmpl-ZVLdQZlE8Oy2eMQFi1AvUxYM3NjqwgRu","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":16,"prompt_tokens":654,"total_tokens":670,"prompt_tokens_details":{"cached_tokens":653}},"timings":{"cache_n":653,"prompt_n":1,"prompt_ms":10.034,"prompt_per_token_ms":10.034,"prompt_per_second":99.66115208291806,"predicted_n":16,"predicted_ms":88.384,"predicted_per_token_ms":5.892266666666667,"predicted_per_second":169.7139753801593}}
+        data: {"choices":[],"created":1798612832,"id":"chatcmpl-CgR8lMCBTElmHdVNM86MnKk9hOF6PVFo","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":16,"prompt_tokens":654,"total_tokens":670,"prompt_tokens_details":{"cached_tokens":653}},"timings":{"cache_n":653,"prompt_n":1,"prompt_ms":1.898,"prompt_per_token_ms":1.898,"prompt_per_second":526.8703898840886,"predicted_n":16,"predicted_ms":32.832,"predicted_per_token_ms":2.1888,"predicted_per_second":456.87134502923976}}
 
         data: [DONE]
 
@@ -1172,19 +1172,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609076,"id":"chatcmpl-fBYYZIODFyzkVJem0blh3Sv6e2Y6n3GF","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612832,"id":"chatcmpl-U231oeZnbKpksaA6FUBBs06BF1LaBRAc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"KTVAP2mtbXCwF3V4DqnxJPUPwmrXNRCy","type":"function","function":{"name":"note","arguments":"{"}}]}}],"created":1798609076,"id":"chatcmpl-fBYYZIODFyzkVJem0blh3Sv6e2Y6n3GF","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"U3LAMdN8qWG5jSOl7QiPXILFGoa1g8XJ","type":"function","function":{"name":"note","arguments":"{"}}]}}],"created":1798612832,"id":"chatcmpl-U231oeZnbKpksaA6FUBBs06BF1LaBRAc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"text\": \""}}]}}],"created":1798609076,"id":"chatcmpl-fBYYZIODFyzkVJem0blh3Sv6e2Y6n3GF","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"text\": \""}}]}}],"created":1798612832,"id":"chatcmpl-U231oeZnbKpksaA6FUBBs06BF1LaBRAc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"one"}}]}}],"created":1798609076,"id":"chatcmpl-fBYYZIODFyzkVJem0blh3Sv6e2Y6n3GF","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"one"}}]}}],"created":1798612832,"id":"chatcmpl-U231oeZnbKpksaA6FUBBs06BF1LaBRAc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":","}}]}}],"created":1798609076,"id":"chatcmpl-fBYYZIODFyzkVJem0blh3Sv6e2Y6n3GF","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":","}}]}}],"created":1798612832,"id":"chatcmpl-U231oeZnbKpksaA6FUBBs06BF1LaBRAc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798609076,"id":"chatcmpl-fBYYZIODFyzkVJem0blh3Sv6e2Y6n3GF","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798612832,"id":"chatcmpl-U231oeZnbKpksaA6FUBBs06BF1LaBRAc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609076,"id":"chatcmpl-fBYYZIODFyzkVJem0blh3Sv6e2Y6n3GF","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":654,"total_tokens":664,"prompt_tokens_details":{"cached_tokens":653}},"timings":{"cache_n":653,"prompt_n":1,"prompt_ms":7.425,"prompt_per_token_ms":7.425,"prompt_per_second":134.68013468013467,"predicted_n":10,"predicted_ms":59.625,"predicted_per_token_ms":6.625,"predicted_per_second":150.9433962264151}}
+        data: {"choices":[],"created":1798612832,"id":"chatcmpl-U231oeZnbKpksaA6FUBBs06BF1LaBRAc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":654,"total_tokens":664,"prompt_tokens_details":{"cached_tokens":653}},"timings":{"cache_n":653,"prompt_n":1,"prompt_ms":1.682,"prompt_per_token_ms":1.682,"prompt_per_second":594.5303210463734,"predicted_n":10,"predicted_ms":19.138,"predicted_per_token_ms":2.1264444444444446,"predicted_per_second":470.2685756087365}}
 
         data: [DONE]
 
@@ -1204,7 +1204,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello there","reasoning_content":"Observation: none"}}],"created":1798609076,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":12}},"id":"chatcmpl-5vnjS4A5iZoIIysFtJrDhiu4Q7InYGia","timings":{"cache_n":12,"prompt_n":326,"prompt_ms":81.255,"prompt_per_token_ms":0.2492484662576687,"prompt_per_second":4012.060796258692,"predicted_n":8,"predicted_ms":44.941,"predicted_per_token_ms":6.420142857142857,"predicted_per_second":155.75977392581385}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello there","reasoning_content":"Observation: none"}}],"created":1798612832,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":12}},"id":"chatcmpl-k0AqxNIuzYD9qXvw5P6z0ReNXeojHErK","timings":{"cache_n":12,"prompt_n":326,"prompt_ms":42.408,"prompt_per_token_ms":0.13008588957055214,"prompt_per_second":7687.228824750046,"predicted_n":8,"predicted_ms":15.922,"predicted_per_token_ms":2.2745714285714285,"predicted_per_second":439.6432608968722}}'
 - stopcheck:
     cells: [stop-opens-reasoning whole]
     role: reply
@@ -1221,7 +1221,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"<think>"}}],"created":1798609076,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-DpHh2RewGnbxOu6Qy27LnzZzYRwgTqN6","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.389,"prompt_per_token_ms":6.389,"prompt_per_second":156.51901706057285,"predicted_n":3,"predicted_ms":13.377,"predicted_per_token_ms":6.6885,"predicted_per_second":149.51035359198625}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"<think>"}}],"created":1798612832,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-gvF97HO1XX1s8tXijanvHxV44IrKL8t8","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.543,"prompt_per_token_ms":3.543,"prompt_per_second":282.2466836014677,"predicted_n":3,"predicted_ms":4.841,"predicted_per_token_ms":2.4205,"predicted_per_second":413.1377814501136}}'
 - stopcheck:
     cells: [stop-opens-reasoning stream]
     role: control
@@ -1239,21 +1239,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609076,"id":"chatcmpl-K2U2p9kwCxuwhRq8Q5Tdg9GqXIYgbAyR","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612832,"id":"chatcmpl-NLx9jCRwWOJ2skaWx2rGMRTGicGk5yHJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"Observation"}}],"created":1798609076,"id":"chatcmpl-K2U2p9kwCxuwhRq8Q5Tdg9GqXIYgbAyR","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"Observation"}}],"created":1798612832,"id":"chatcmpl-NLx9jCRwWOJ2skaWx2rGMRTGicGk5yHJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":":"}}],"created":1798609076,"id":"chatcmpl-K2U2p9kwCxuwhRq8Q5Tdg9GqXIYgbAyR","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":":"}}],"created":1798612832,"id":"chatcmpl-NLx9jCRwWOJ2skaWx2rGMRTGicGk5yHJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" none"}}],"created":1798609076,"id":"chatcmpl-K2U2p9kwCxuwhRq8Q5Tdg9GqXIYgbAyR","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" none"}}],"created":1798612832,"id":"chatcmpl-NLx9jCRwWOJ2skaWx2rGMRTGicGk5yHJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609076,"id":"chatcmpl-K2U2p9kwCxuwhRq8Q5Tdg9GqXIYgbAyR","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612832,"id":"chatcmpl-NLx9jCRwWOJ2skaWx2rGMRTGicGk5yHJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"}}],"created":1798609076,"id":"chatcmpl-K2U2p9kwCxuwhRq8Q5Tdg9GqXIYgbAyR","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"}}],"created":1798612832,"id":"chatcmpl-NLx9jCRwWOJ2skaWx2rGMRTGicGk5yHJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609076,"id":"chatcmpl-K2U2p9kwCxuwhRq8Q5Tdg9GqXIYgbAyR","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612832,"id":"chatcmpl-NLx9jCRwWOJ2skaWx2rGMRTGicGk5yHJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609076,"id":"chatcmpl-K2U2p9kwCxuwhRq8Q5Tdg9GqXIYgbAyR","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.015,"prompt_per_token_ms":5.015,"prompt_per_second":199.40179461615156,"predicted_n":8,"predicted_ms":23.963,"predicted_per_token_ms":3.4232857142857145,"predicted_per_second":292.1170137294996}}
+        data: {"choices":[],"created":1798612832,"id":"chatcmpl-NLx9jCRwWOJ2skaWx2rGMRTGicGk5yHJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.233,"prompt_per_token_ms":5.233,"prompt_per_second":191.0949742021785,"predicted_n":8,"predicted_ms":17.765,"predicted_per_token_ms":2.537857142857143,"predicted_per_second":394.0332113706727}}
 
         data: [DONE]
 
@@ -1274,11 +1274,11 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609076,"id":"chatcmpl-MdZU8NN0dzMBgn2NzyG5PmCl3w99kpaQ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612832,"id":"chatcmpl-Tqe1NWwRJAnwPPJ1d4aqpK7mHqsM311V","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609076,"id":"chatcmpl-MdZU8NN0dzMBgn2NzyG5PmCl3w99kpaQ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612832,"id":"chatcmpl-Tqe1NWwRJAnwPPJ1d4aqpK7mHqsM311V","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609076,"id":"chatcmpl-MdZU8NN0dzMBgn2NzyG5PmCl3w99kpaQ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":13.78,"prompt_per_token_ms":13.78,"prompt_per_second":72.5689404934688,"predicted_n":3,"predicted_ms":12.58,"predicted_per_token_ms":6.29,"predicted_per_second":158.9825119236884}}
+        data: {"choices":[],"created":1798612832,"id":"chatcmpl-Tqe1NWwRJAnwPPJ1d4aqpK7mHqsM311V","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.443,"prompt_per_token_ms":1.443,"prompt_per_second":693.000693000693,"predicted_n":3,"predicted_ms":6.237,"predicted_per_token_ms":3.1185,"predicted_per_second":320.666987333654}}
 
         data: [DONE]
 
@@ -1298,7 +1298,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Observation: none","reasoning_content":"Let me see now"}}],"created":1798609076,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-5igxqfyeA9Yg3x9VyvofX8zHfK4YoI6m","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":64.477,"prompt_per_token_ms":0.201490625,"prompt_per_second":4963.010065604789,"predicted_n":10,"predicted_ms":26.449,"predicted_per_token_ms":2.938777777777778,"predicted_per_second":340.2775152179666}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Observation: none","reasoning_content":"Let me see now"}}],"created":1798612832,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":12}},"id":"chatcmpl-ufJbQu916zOd4w9PB4ocjDHjTmxaKvC5","timings":{"cache_n":12,"prompt_n":326,"prompt_ms":27.987,"prompt_per_token_ms":0.08584969325153374,"prompt_per_second":11648.265266016366,"predicted_n":10,"predicted_ms":19.988,"predicted_per_token_ms":2.2208888888888887,"predicted_per_second":450.2701620972584}}'
 - stopcheck:
     cells: [stop-opens-answer whole]
     role: reply
@@ -1315,7 +1315,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"","reasoning_content":"Let me see now"}}],"created":1798609076,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-jUkRpeHmFkR9PlEfpecdLQJpN6WvgH7x","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":13.976,"prompt_per_token_ms":13.976,"prompt_per_second":71.55123068116771,"predicted_n":8,"predicted_ms":46.13,"predicted_per_token_ms":6.590000000000001,"predicted_per_second":151.74506828528072}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"","reasoning_content":"Let me see now"}}],"created":1798612832,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-cAoeZD5pgkwuwe1TrGQyck7YrTllSFwx","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.523,"prompt_per_token_ms":5.523,"prompt_per_second":181.06101756291872,"predicted_n":8,"predicted_ms":6.328,"predicted_per_token_ms":0.904,"predicted_per_second":1106.1946902654868}}'
 - stopcheck:
     cells: [stop-opens-answer stream]
     role: control
@@ -1333,25 +1333,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609076,"id":"chatcmpl-3zGvVS1YdeG7igEMcWKkBxYsjm4kYV7b","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612832,"id":"chatcmpl-fyno3SlpVZVQpuTqBLI64Zawm80CZ4hD","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"Let"}}],"created":1798609076,"id":"chatcmpl-3zGvVS1YdeG7igEMcWKkBxYsjm4kYV7b","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"Let"}}],"created":1798612832,"id":"chatcmpl-fyno3SlpVZVQpuTqBLI64Zawm80CZ4hD","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" me"}}],"created":1798609076,"id":"chatcmpl-3zGvVS1YdeG7igEMcWKkBxYsjm4kYV7b","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" me"}}],"created":1798612832,"id":"chatcmpl-fyno3SlpVZVQpuTqBLI64Zawm80CZ4hD","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" see"}}],"created":1798609077,"id":"chatcmpl-3zGvVS1YdeG7igEMcWKkBxYsjm4kYV7b","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" see"}}],"created":1798612832,"id":"chatcmpl-fyno3SlpVZVQpuTqBLI64Zawm80CZ4hD","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" now"}}],"created":1798609077,"id":"chatcmpl-3zGvVS1YdeG7igEMcWKkBxYsjm4kYV7b","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" now"}}],"created":1798612832,"id":"chatcmpl-fyno3SlpVZVQpuTqBLI64Zawm80CZ4hD","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Observation"}}],"created":1798609077,"id":"chatcmpl-3zGvVS1YdeG7igEMcWKkBxYsjm4kYV7b","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Observation"}}],"created":1798612832,"id":"chatcmpl-fyno3SlpVZVQpuTqBLI64Zawm80CZ4hD","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798609077,"id":"chatcmpl-3zGvVS1YdeG7igEMcWKkBxYsjm4kYV7b","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798612832,"id":"chatcmpl-fyno3SlpVZVQpuTqBLI64Zawm80CZ4hD","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" none"}}],"created":1798609077,"id":"chatcmpl-3zGvVS1YdeG7igEMcWKkBxYsjm4kYV7b","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" none"}}],"created":1798612832,"id":"chatcmpl-fyno3SlpVZVQpuTqBLI64Zawm80CZ4hD","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609077,"id":"chatcmpl-3zGvVS1YdeG7igEMcWKkBxYsjm4kYV7b","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612832,"id":"chatcmpl-fyno3SlpVZVQpuTqBLI64Zawm80CZ4hD","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609077,"id":"chatcmpl-3zGvVS1YdeG7igEMcWKkBxYsjm4kYV7b","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":10.583,"prompt_per_token_ms":10.583,"prompt_per_second":94.49116507606539,"predicted_n":10,"predicted_ms":244.147,"predicted_per_token_ms":27.127444444444443,"predicted_per_second":36.86303743236657}}
+        data: {"choices":[],"created":1798612832,"id":"chatcmpl-fyno3SlpVZVQpuTqBLI64Zawm80CZ4hD","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.726,"prompt_per_token_ms":0.726,"prompt_per_second":1377.4104683195592,"predicted_n":10,"predicted_ms":40.496,"predicted_per_token_ms":4.499555555555556,"predicted_per_second":222.24417226392728}}
 
         data: [DONE]
 
@@ -1372,19 +1372,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609077,"id":"chatcmpl-6GvETd1ttUSN3nmr4Rv7Yr7xR1SeQPZH","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612832,"id":"chatcmpl-bk5m0qrKwVzU3JXEYhjI4DoqFESIVYck","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"Let"}}],"created":1798609077,"id":"chatcmpl-6GvETd1ttUSN3nmr4Rv7Yr7xR1SeQPZH","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"Let"}}],"created":1798612832,"id":"chatcmpl-bk5m0qrKwVzU3JXEYhjI4DoqFESIVYck","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" me"}}],"created":1798609077,"id":"chatcmpl-6GvETd1ttUSN3nmr4Rv7Yr7xR1SeQPZH","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" me"}}],"created":1798612832,"id":"chatcmpl-bk5m0qrKwVzU3JXEYhjI4DoqFESIVYck","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" see"}}],"created":1798609077,"id":"chatcmpl-6GvETd1ttUSN3nmr4Rv7Yr7xR1SeQPZH","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" see"}}],"created":1798612832,"id":"chatcmpl-bk5m0qrKwVzU3JXEYhjI4DoqFESIVYck","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" now"}}],"created":1798609077,"id":"chatcmpl-6GvETd1ttUSN3nmr4Rv7Yr7xR1SeQPZH","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" now"}}],"created":1798612832,"id":"chatcmpl-bk5m0qrKwVzU3JXEYhjI4DoqFESIVYck","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609077,"id":"chatcmpl-6GvETd1ttUSN3nmr4Rv7Yr7xR1SeQPZH","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612832,"id":"chatcmpl-bk5m0qrKwVzU3JXEYhjI4DoqFESIVYck","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609077,"id":"chatcmpl-6GvETd1ttUSN3nmr4Rv7Yr7xR1SeQPZH","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.555,"prompt_per_token_ms":3.555,"prompt_per_second":281.2939521800281,"predicted_n":8,"predicted_ms":45.316,"predicted_per_token_ms":6.473714285714286,"predicted_per_second":154.4708270809427}}
+        data: {"choices":[],"created":1798612832,"id":"chatcmpl-bk5m0qrKwVzU3JXEYhjI4DoqFESIVYck","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.591,"prompt_per_token_ms":2.591,"prompt_per_second":385.95137012736393,"predicted_n":8,"predicted_ms":8.925,"predicted_per_token_ms":1.2750000000000001,"predicted_per_second":784.313725490196}}
 
         data: [DONE]
 
@@ -1404,7 +1404,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"<think"}}],"created":1798609076,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-qKjy6nqgT7qe0GNnsMTmC17StSKJiqEz","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.0,"prompt_per_token_ms":6.0,"prompt_per_second":166.66666666666666,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.0,"predicted_per_second":0.0}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"<think"}}],"created":1798612832,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-oueVJywXrWTHwGLVHYlmnVZ3nQ7gE2Df","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.986,"prompt_per_token_ms":0.986,"prompt_per_second":1014.1987829614604,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.0,"predicted_per_second":0.0}}'
 - stopcheck:
     cells: [stop-inside-marker whole 0 list-order]
     role: reply
@@ -1421,7 +1421,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"<think"}}],"created":1798609085,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-xrQryss4XANt2j14IJkGdVUWUg8Y3Vqg","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":9.343,"prompt_per_token_ms":9.343,"prompt_per_second":107.03200256876806,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.0,"predicted_per_second":0.0}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"<think"}}],"created":1798612847,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-MhVYAF7EzjLsluyJI5JsvGpuyTU1MAPu","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.518,"prompt_per_token_ms":0.518,"prompt_per_second":1930.5019305019305,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.0,"predicted_per_second":0.0}}'
 - stopcheck:
     cells: [stop-inside-marker stream]
     role: reply
@@ -1439,11 +1439,11 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609076,"id":"chatcmpl-1bTQbOsgFsmZ7ha3evVtpwoG87h9mHLA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":10.722,"prompt_per_token_ms":10.722,"prompt_per_second":93.26618168252192,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.0,"predicted_per_second":0.0}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612832,"id":"chatcmpl-KufY3bBOnNkVefsdfaJ6cFOFHws7eAgq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.216,"prompt_per_token_ms":1.216,"prompt_per_second":822.3684210526316,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.0,"predicted_per_second":0.0}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609076,"id":"chatcmpl-1bTQbOsgFsmZ7ha3evVtpwoG87h9mHLA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612832,"id":"chatcmpl-KufY3bBOnNkVefsdfaJ6cFOFHws7eAgq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609076,"id":"chatcmpl-1bTQbOsgFsmZ7ha3evVtpwoG87h9mHLA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":10.722,"prompt_per_token_ms":10.722,"prompt_per_second":93.26618168252192,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.0,"predicted_per_second":0.0}}
+        data: {"choices":[],"created":1798612832,"id":"chatcmpl-KufY3bBOnNkVefsdfaJ6cFOFHws7eAgq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.216,"prompt_per_token_ms":1.216,"prompt_per_second":822.3684210526316,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.0,"predicted_per_second":0.0}}
 
         data: [DONE]
 
@@ -1463,7 +1463,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello there","reasoning_content":"Plan.\n\nThen act"}}],"created":1798609077,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-YYtvP0VLzFfIMQ1K1YcoRJWShLCe8twN","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":144.448,"prompt_per_token_ms":0.4514,"prompt_per_second":2215.330084182543,"predicted_n":10,"predicted_ms":96.886,"predicted_per_token_ms":10.76511111111111,"predicted_per_second":92.89267799269246}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello there","reasoning_content":"Plan.\n\nThen act"}}],"created":1798612832,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-xpX6i2B8bKKXZ5qOg6yPSchsxXlbfyl4","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":22.777,"prompt_per_token_ms":0.07117812500000001,"prompt_per_second":14049.260218641612,"predicted_n":10,"predicted_ms":17.323,"predicted_per_token_ms":1.924777777777778,"predicted_per_second":519.5404952952722}}'
 - stopcheck:
     cells: [blank-line-in-reasoning whole]
     role: reply
@@ -1480,7 +1480,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"","reasoning_content":"Plan."}}],"created":1798609077,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-I7DRfEDjP3avfRcIXH5zOHx86fuNj68N","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":11.038,"prompt_per_token_ms":11.038,"prompt_per_second":90.5961224859576,"predicted_n":4,"predicted_ms":39.304,"predicted_per_token_ms":13.101333333333335,"predicted_per_second":76.3281090983106}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"","reasoning_content":"Plan."}}],"created":1798612832,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-P88gIWN9iFAGJN2CZxpTaeK6VynXUXZE","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.57,"prompt_per_token_ms":3.57,"prompt_per_second":280.1120448179272,"predicted_n":4,"predicted_ms":7.737,"predicted_per_token_ms":2.579,"predicted_per_second":387.74718883288097}}'
 - stopcheck:
     cells: [blank-line-in-reasoning stream]
     role: control
@@ -1498,25 +1498,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609077,"id":"chatcmpl-sGnnlVM0h1gMtGuo4YYcEQxAZHxYqBXz","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612832,"id":"chatcmpl-CPsX49chykMdfCy86LQeIyoEM2CKyOa7","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"Plan"}}],"created":1798609077,"id":"chatcmpl-sGnnlVM0h1gMtGuo4YYcEQxAZHxYqBXz","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"Plan"}}],"created":1798612832,"id":"chatcmpl-CPsX49chykMdfCy86LQeIyoEM2CKyOa7","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"."}}],"created":1798609077,"id":"chatcmpl-sGnnlVM0h1gMtGuo4YYcEQxAZHxYqBXz","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"."}}],"created":1798612832,"id":"chatcmpl-CPsX49chykMdfCy86LQeIyoEM2CKyOa7","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"\n\n"}}],"created":1798609077,"id":"chatcmpl-sGnnlVM0h1gMtGuo4YYcEQxAZHxYqBXz","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"\n\n"}}],"created":1798612832,"id":"chatcmpl-CPsX49chykMdfCy86LQeIyoEM2CKyOa7","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"Then"}}],"created":1798609077,"id":"chatcmpl-sGnnlVM0h1gMtGuo4YYcEQxAZHxYqBXz","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"Then"}}],"created":1798612832,"id":"chatcmpl-CPsX49chykMdfCy86LQeIyoEM2CKyOa7","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" act"}}],"created":1798609077,"id":"chatcmpl-sGnnlVM0h1gMtGuo4YYcEQxAZHxYqBXz","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" act"}}],"created":1798612832,"id":"chatcmpl-CPsX49chykMdfCy86LQeIyoEM2CKyOa7","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609077,"id":"chatcmpl-sGnnlVM0h1gMtGuo4YYcEQxAZHxYqBXz","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612832,"id":"chatcmpl-CPsX49chykMdfCy86LQeIyoEM2CKyOa7","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"}}],"created":1798609077,"id":"chatcmpl-sGnnlVM0h1gMtGuo4YYcEQxAZHxYqBXz","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"}}],"created":1798612832,"id":"chatcmpl-CPsX49chykMdfCy86LQeIyoEM2CKyOa7","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609077,"id":"chatcmpl-sGnnlVM0h1gMtGuo4YYcEQxAZHxYqBXz","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612832,"id":"chatcmpl-CPsX49chykMdfCy86LQeIyoEM2CKyOa7","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609077,"id":"chatcmpl-sGnnlVM0h1gMtGuo4YYcEQxAZHxYqBXz","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.458,"prompt_per_token_ms":7.458,"prompt_per_second":134.08420488066506,"predicted_n":10,"predicted_ms":109.733,"predicted_per_token_ms":12.192555555555556,"predicted_per_second":82.0172600767317}}
+        data: {"choices":[],"created":1798612832,"id":"chatcmpl-CPsX49chykMdfCy86LQeIyoEM2CKyOa7","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.442,"prompt_per_token_ms":1.442,"prompt_per_second":693.4812760055479,"predicted_n":10,"predicted_ms":10.091,"predicted_per_token_ms":1.1212222222222221,"predicted_per_second":891.8838569021901}}
 
         data: [DONE]
 
@@ -1537,15 +1537,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609077,"id":"chatcmpl-GSf74WI0zdWRdu55TWJrwjc3M11SUXRZ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612832,"id":"chatcmpl-mPGC4VIIVp2nQB8B9n6yiAxKbA3picqr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"Plan"}}],"created":1798609077,"id":"chatcmpl-GSf74WI0zdWRdu55TWJrwjc3M11SUXRZ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"Plan"}}],"created":1798612832,"id":"chatcmpl-mPGC4VIIVp2nQB8B9n6yiAxKbA3picqr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"."}}],"created":1798609077,"id":"chatcmpl-GSf74WI0zdWRdu55TWJrwjc3M11SUXRZ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"."}}],"created":1798612832,"id":"chatcmpl-mPGC4VIIVp2nQB8B9n6yiAxKbA3picqr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609077,"id":"chatcmpl-GSf74WI0zdWRdu55TWJrwjc3M11SUXRZ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612832,"id":"chatcmpl-mPGC4VIIVp2nQB8B9n6yiAxKbA3picqr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609077,"id":"chatcmpl-GSf74WI0zdWRdu55TWJrwjc3M11SUXRZ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":15.194,"prompt_per_token_ms":15.194,"prompt_per_second":65.81545346847439,"predicted_n":4,"predicted_ms":16.98,"predicted_per_token_ms":5.66,"predicted_per_second":176.67844522968198}}
+        data: {"choices":[],"created":1798612832,"id":"chatcmpl-mPGC4VIIVp2nQB8B9n6yiAxKbA3picqr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.462,"prompt_per_token_ms":1.462,"prompt_per_second":683.9945280437756,"predicted_n":4,"predicted_ms":14.971,"predicted_per_token_ms":4.990333333333333,"predicted_per_second":200.38741567029592}}
 
         data: [DONE]
 
@@ -1565,7 +1565,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"<tool_call>"}}],"created":1798609077,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":654,"total_tokens":656,"prompt_tokens_details":{"cached_tokens":653}},"id":"chatcmpl-H4RYeKsXRF5HEWsdjnaSFEefzNAC0PXf","timings":{"cache_n":653,"prompt_n":1,"prompt_ms":10.094,"prompt_per_token_ms":10.094,"prompt_per_second":99.06875371507827,"predicted_n":2,"predicted_ms":19.412,"predicted_per_token_ms":19.412,"predicted_per_second":51.51452709664125}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"<tool_call>"}}],"created":1798612832,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":654,"total_tokens":656,"prompt_tokens_details":{"cached_tokens":653}},"id":"chatcmpl-ajOScYDB1h36B049lp6liPDA7rz1aWYb","timings":{"cache_n":653,"prompt_n":1,"prompt_ms":1.564,"prompt_per_token_ms":1.564,"prompt_per_second":639.386189258312,"predicted_n":2,"predicted_ms":1.84,"predicted_per_token_ms":1.84,"predicted_per_second":543.4782608695652}}'
 - stopcheck:
     cells: [newline-around-call stream]
     role: reply
@@ -1583,11 +1583,11 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609077,"id":"chatcmpl-n3LIV1p6lhsSejuGB9HHbVefbGJtOrF6","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612832,"id":"chatcmpl-TTTRcbWlGFtf1ygiig5bywPbaiq3TXNt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609077,"id":"chatcmpl-n3LIV1p6lhsSejuGB9HHbVefbGJtOrF6","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612832,"id":"chatcmpl-TTTRcbWlGFtf1ygiig5bywPbaiq3TXNt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609077,"id":"chatcmpl-n3LIV1p6lhsSejuGB9HHbVefbGJtOrF6","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":654,"total_tokens":656,"prompt_tokens_details":{"cached_tokens":653}},"timings":{"cache_n":653,"prompt_n":1,"prompt_ms":18.943,"prompt_per_token_ms":18.943,"prompt_per_second":52.789948793749666,"predicted_n":2,"predicted_ms":8.017,"predicted_per_token_ms":8.017,"predicted_per_second":124.73493825620557}}
+        data: {"choices":[],"created":1798612832,"id":"chatcmpl-TTTRcbWlGFtf1ygiig5bywPbaiq3TXNt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":654,"total_tokens":656,"prompt_tokens_details":{"cached_tokens":653}},"timings":{"cache_n":653,"prompt_n":1,"prompt_ms":1.219,"prompt_per_token_ms":1.219,"prompt_per_second":820.3445447087777,"predicted_n":2,"predicted_ms":2.713,"predicted_per_token_ms":2.713,"predicted_per_second":368.59565057132323}}
 
         data: [DONE]
 
@@ -1607,7 +1607,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"note","arguments":"{\"text\": \"one, two three\""},"id":"blul6ahK56GMJ1z6VLlLWAREppSVpKqD"}]}}],"created":1798609077,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":654,"total_tokens":665,"prompt_tokens_details":{"cached_tokens":653}},"id":"chatcmpl-ZZpb2y2ktfqcxOnSYiwfkFncC3hjwIa3","timings":{"cache_n":653,"prompt_n":1,"prompt_ms":18.876,"prompt_per_token_ms":18.876,"prompt_per_second":52.97732570459843,"predicted_n":11,"predicted_ms":123.862,"predicted_per_token_ms":12.386199999999999,"predicted_per_second":80.73501154510666}}'
+      string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"note","arguments":"{\"text\": \"one, two three\""},"id":"RaAPS8yEonPpzSA3eTofw0cpdOJefZHx"}]}}],"created":1798612832,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":654,"total_tokens":665,"prompt_tokens_details":{"cached_tokens":653}},"id":"chatcmpl-ssF9xJX9r8LpfZTIPHviqFk0nu1uiUOw","timings":{"cache_n":653,"prompt_n":1,"prompt_ms":6.631,"prompt_per_token_ms":6.631,"prompt_per_second":150.80681646810436,"predicted_n":11,"predicted_ms":66.994,"predicted_per_token_ms":6.6994,"predicted_per_second":149.26709854613844}}'
 - stopcheck:
     cells: [brace-closes-call stream]
     role: reply
@@ -1625,25 +1625,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609077,"id":"chatcmpl-G1aJMFtDO64MqHF7p7dCvFSMhgUIhFk5","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612832,"id":"chatcmpl-CnRQCp3s7J9WiFeDdabnaEYYfjFwAh4u","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"nnrzYPgNYn8HLS8f9LTl3DBprs9q7yDz","type":"function","function":{"name":"note","arguments":"{"}}]}}],"created":1798609077,"id":"chatcmpl-G1aJMFtDO64MqHF7p7dCvFSMhgUIhFk5","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"UdJgqdVEvNsO2zGQmjkbJQOHGJqxP8DL","type":"function","function":{"name":"note","arguments":"{"}}]}}],"created":1798612832,"id":"chatcmpl-CnRQCp3s7J9WiFeDdabnaEYYfjFwAh4u","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"text\": \""}}]}}],"created":1798609077,"id":"chatcmpl-G1aJMFtDO64MqHF7p7dCvFSMhgUIhFk5","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"text\": \""}}]}}],"created":1798612832,"id":"chatcmpl-CnRQCp3s7J9WiFeDdabnaEYYfjFwAh4u","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"one"}}]}}],"created":1798609077,"id":"chatcmpl-G1aJMFtDO64MqHF7p7dCvFSMhgUIhFk5","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"one"}}]}}],"created":1798612832,"id":"chatcmpl-CnRQCp3s7J9WiFeDdabnaEYYfjFwAh4u","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":","}}]}}],"created":1798609077,"id":"chatcmpl-G1aJMFtDO64MqHF7p7dCvFSMhgUIhFk5","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":","}}]}}],"created":1798612832,"id":"chatcmpl-CnRQCp3s7J9WiFeDdabnaEYYfjFwAh4u","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" two"}}]}}],"created":1798609077,"id":"chatcmpl-G1aJMFtDO64MqHF7p7dCvFSMhgUIhFk5","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" two"}}]}}],"created":1798612832,"id":"chatcmpl-CnRQCp3s7J9WiFeDdabnaEYYfjFwAh4u","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" three"}}]}}],"created":1798609078,"id":"chatcmpl-G1aJMFtDO64MqHF7p7dCvFSMhgUIhFk5","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" three"}}]}}],"created":1798612832,"id":"chatcmpl-CnRQCp3s7J9WiFeDdabnaEYYfjFwAh4u","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798609078,"id":"chatcmpl-G1aJMFtDO64MqHF7p7dCvFSMhgUIhFk5","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":653,"prompt_n":1,"prompt_ms":19.217,"prompt_per_token_ms":19.217,"prompt_per_second":52.03725867721289,"predicted_n":11,"predicted_ms":122.514,"predicted_per_token_ms":12.2514,"predicted_per_second":81.62332468126093}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798612832,"id":"chatcmpl-CnRQCp3s7J9WiFeDdabnaEYYfjFwAh4u","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":653,"prompt_n":1,"prompt_ms":3.708,"prompt_per_token_ms":3.708,"prompt_per_second":269.6871628910464,"predicted_n":11,"predicted_ms":20.026,"predicted_per_token_ms":2.0026,"predicted_per_second":499.3508439029262}}
 
-        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798609078,"id":"chatcmpl-G1aJMFtDO64MqHF7p7dCvFSMhgUIhFk5","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798612832,"id":"chatcmpl-CnRQCp3s7J9WiFeDdabnaEYYfjFwAh4u","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609078,"id":"chatcmpl-G1aJMFtDO64MqHF7p7dCvFSMhgUIhFk5","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":654,"total_tokens":665,"prompt_tokens_details":{"cached_tokens":653}},"timings":{"cache_n":653,"prompt_n":1,"prompt_ms":19.217,"prompt_per_token_ms":19.217,"prompt_per_second":52.03725867721289,"predicted_n":11,"predicted_ms":122.514,"predicted_per_token_ms":12.2514,"predicted_per_second":81.62332468126093}}
+        data: {"choices":[],"created":1798612832,"id":"chatcmpl-CnRQCp3s7J9WiFeDdabnaEYYfjFwAh4u","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":654,"total_tokens":665,"prompt_tokens_details":{"cached_tokens":653}},"timings":{"cache_n":653,"prompt_n":1,"prompt_ms":3.708,"prompt_per_token_ms":3.708,"prompt_per_second":269.6871628910464,"predicted_n":11,"predicted_ms":20.026,"predicted_per_token_ms":2.0026,"predicted_per_second":499.3508439029262}}
 
         data: [DONE]
 
@@ -1663,7 +1663,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"<END more"}}],"created":1798609077,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":12}},"id":"chatcmpl-qdnMGK3OOmVwqCMRPkn466W1NoreKVfy","timings":{"cache_n":12,"prompt_n":326,"prompt_ms":155.697,"prompt_per_token_ms":0.4775981595092025,"prompt_per_second":2093.8104138165795,"predicted_n":4,"predicted_ms":35.117,"predicted_per_token_ms":11.705666666666666,"predicted_per_second":85.42870974172054}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"<END more"}}],"created":1798612832,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-jijbHX7ZEntJJaTeNJbxsbaWKhnY3fms","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":51.881,"prompt_per_token_ms":0.16162305295950155,"prompt_per_second":6187.236175093001,"predicted_n":4,"predicted_ms":3.442,"predicted_per_token_ms":1.1473333333333333,"predicted_per_second":871.5862870424171}}'
 - stopcheck:
     cells: [tag-start-then-stop whole]
     role: reply
@@ -1680,7 +1680,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"<"}}],"created":1798609077,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-l6mi0eDOwkS4yWuzkgbFlotgk6zlqEmZ","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.758,"prompt_per_token_ms":7.758,"prompt_per_second":128.89920082495487,"predicted_n":2,"predicted_ms":19.411,"predicted_per_token_ms":19.411,"predicted_per_second":51.51718097985678}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"<"}}],"created":1798612832,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-gbs8eFZWDjCuodt4yMcPpB3Vzzt34hIQ","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.387,"prompt_per_token_ms":3.387,"prompt_per_second":295.24653085326247,"predicted_n":2,"predicted_ms":8.025,"predicted_per_token_ms":8.025,"predicted_per_second":124.61059190031152}}'
 - stopcheck:
     cells: [tag-start-then-stop stream]
     role: control
@@ -1698,15 +1698,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609078,"id":"chatcmpl-sxyoELNRE1YNFVswXcqBKnzLQEL6WzYR","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612832,"id":"chatcmpl-0kzukp7DooVS4a3mEvlh5ofjGgmchHJ4","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"<END"}}],"created":1798609078,"id":"chatcmpl-sxyoELNRE1YNFVswXcqBKnzLQEL6WzYR","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"<END"}}],"created":1798612832,"id":"chatcmpl-0kzukp7DooVS4a3mEvlh5ofjGgmchHJ4","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798609078,"id":"chatcmpl-sxyoELNRE1YNFVswXcqBKnzLQEL6WzYR","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798612832,"id":"chatcmpl-0kzukp7DooVS4a3mEvlh5ofjGgmchHJ4","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609078,"id":"chatcmpl-sxyoELNRE1YNFVswXcqBKnzLQEL6WzYR","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612832,"id":"chatcmpl-0kzukp7DooVS4a3mEvlh5ofjGgmchHJ4","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609078,"id":"chatcmpl-sxyoELNRE1YNFVswXcqBKnzLQEL6WzYR","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":16.493,"prompt_per_token_ms":16.493,"prompt_per_second":60.63178318074335,"predicted_n":4,"predicted_ms":145.585,"predicted_per_token_ms":48.528333333333336,"predicted_per_second":20.606518528694576}}
+        data: {"choices":[],"created":1798612832,"id":"chatcmpl-0kzukp7DooVS4a3mEvlh5ofjGgmchHJ4","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.227,"prompt_per_token_ms":4.227,"prompt_per_second":236.5744026496333,"predicted_n":4,"predicted_ms":1.724,"predicted_per_token_ms":0.5746666666666667,"predicted_per_second":1740.139211136891}}
 
         data: [DONE]
 
@@ -1727,11 +1727,11 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609078,"id":"chatcmpl-mEMQkmWbqONrfZBsOU2l831oyC40k5Z6","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612832,"id":"chatcmpl-4vqJc7tKy9scAVl6gEIRLaN0uDsSK0fX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609078,"id":"chatcmpl-mEMQkmWbqONrfZBsOU2l831oyC40k5Z6","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612832,"id":"chatcmpl-4vqJc7tKy9scAVl6gEIRLaN0uDsSK0fX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609078,"id":"chatcmpl-mEMQkmWbqONrfZBsOU2l831oyC40k5Z6","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.749,"prompt_per_token_ms":1.749,"prompt_per_second":571.7552887364208,"predicted_n":2,"predicted_ms":10.197,"predicted_per_token_ms":10.197,"predicted_per_second":98.06805923310779}}
+        data: {"choices":[],"created":1798612832,"id":"chatcmpl-4vqJc7tKy9scAVl6gEIRLaN0uDsSK0fX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.708,"prompt_per_token_ms":1.708,"prompt_per_second":585.480093676815,"predicted_n":2,"predicted_ms":1.018,"predicted_per_token_ms":1.018,"predicted_per_second":982.3182711198428}}
 
         data: [DONE]
 
@@ -1752,17 +1752,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609085,"id":"chatcmpl-wVemT2JwjE6xZx76Nui7cfLshIXiVaQa","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612847,"id":"chatcmpl-a9chsRzZlm8Uk8MzqGKh3MiGKAz7B2PX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A"}}],"created":1798609085,"id":"chatcmpl-wVemT2JwjE6xZx76Nui7cfLshIXiVaQa","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A"}}],"created":1798612847,"id":"chatcmpl-a9chsRzZlm8Uk8MzqGKh3MiGKAz7B2PX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798609085,"id":"chatcmpl-wVemT2JwjE6xZx76Nui7cfLshIXiVaQa","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798612847,"id":"chatcmpl-a9chsRzZlm8Uk8MzqGKh3MiGKAz7B2PX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798609085,"id":"chatcmpl-wVemT2JwjE6xZx76Nui7cfLshIXiVaQa","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798612847,"id":"chatcmpl-a9chsRzZlm8Uk8MzqGKh3MiGKAz7B2PX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609085,"id":"chatcmpl-wVemT2JwjE6xZx76Nui7cfLshIXiVaQa","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612847,"id":"chatcmpl-a9chsRzZlm8Uk8MzqGKh3MiGKAz7B2PX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609085,"id":"chatcmpl-wVemT2JwjE6xZx76Nui7cfLshIXiVaQa","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":105.921,"prompt_per_token_ms":0.32997196261682243,"prompt_per_second":3030.5605120797572,"predicted_n":4,"predicted_ms":135.506,"predicted_per_token_ms":45.16866666666667,"predicted_per_second":22.13924106681623}}
+        data: {"choices":[],"created":1798612847,"id":"chatcmpl-a9chsRzZlm8Uk8MzqGKh3MiGKAz7B2PX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":32.024,"prompt_per_token_ms":0.09976323987538942,"prompt_per_second":10023.732200849363,"predicted_n":4,"predicted_ms":4.748,"predicted_per_token_ms":1.5826666666666667,"predicted_per_second":631.8449873631002}}
 
         data: [DONE]
 
@@ -1783,13 +1783,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609085,"id":"chatcmpl-y7ukH7tEY3ZuXuRcEEEJdN0rvMojcvDv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612847,"id":"chatcmpl-hp1v0G1ZvvKM9rvFtPUEAlxB8nE92pth","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A"}}],"created":1798609085,"id":"chatcmpl-y7ukH7tEY3ZuXuRcEEEJdN0rvMojcvDv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A"}}],"created":1798612847,"id":"chatcmpl-hp1v0G1ZvvKM9rvFtPUEAlxB8nE92pth","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609085,"id":"chatcmpl-y7ukH7tEY3ZuXuRcEEEJdN0rvMojcvDv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612847,"id":"chatcmpl-hp1v0G1ZvvKM9rvFtPUEAlxB8nE92pth","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609085,"id":"chatcmpl-y7ukH7tEY3ZuXuRcEEEJdN0rvMojcvDv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.218,"prompt_per_token_ms":5.218,"prompt_per_second":191.64430816404752,"predicted_n":2,"predicted_ms":4.419,"predicted_per_token_ms":4.419,"predicted_per_second":226.29554197782306}}
+        data: {"choices":[],"created":1798612847,"id":"chatcmpl-hp1v0G1ZvvKM9rvFtPUEAlxB8nE92pth","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.595,"prompt_per_token_ms":1.595,"prompt_per_second":626.9592476489029,"predicted_n":2,"predicted_ms":1.782,"predicted_per_token_ms":1.782,"predicted_per_second":561.1672278338945}}
 
         data: [DONE]
 
@@ -1810,19 +1810,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609085,"id":"chatcmpl-AwZC18l9HjWCN2Eb4jdRje7pPvDwC6kK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612847,"id":"chatcmpl-u2AjHpg5W7gNIvizgh9yoI3YYLbTzI9L","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"<E"}}],"created":1798609085,"id":"chatcmpl-AwZC18l9HjWCN2Eb4jdRje7pPvDwC6kK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"<E"}}],"created":1798612847,"id":"chatcmpl-u2AjHpg5W7gNIvizgh9yoI3YYLbTzI9L","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"N"}}],"created":1798609085,"id":"chatcmpl-AwZC18l9HjWCN2Eb4jdRje7pPvDwC6kK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"N"}}],"created":1798612847,"id":"chatcmpl-u2AjHpg5W7gNIvizgh9yoI3YYLbTzI9L","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"D"}}],"created":1798609085,"id":"chatcmpl-AwZC18l9HjWCN2Eb4jdRje7pPvDwC6kK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"D"}}],"created":1798612847,"id":"chatcmpl-u2AjHpg5W7gNIvizgh9yoI3YYLbTzI9L","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798609085,"id":"chatcmpl-AwZC18l9HjWCN2Eb4jdRje7pPvDwC6kK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798612847,"id":"chatcmpl-u2AjHpg5W7gNIvizgh9yoI3YYLbTzI9L","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609085,"id":"chatcmpl-AwZC18l9HjWCN2Eb4jdRje7pPvDwC6kK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612847,"id":"chatcmpl-u2AjHpg5W7gNIvizgh9yoI3YYLbTzI9L","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609085,"id":"chatcmpl-AwZC18l9HjWCN2Eb4jdRje7pPvDwC6kK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":124.185,"prompt_per_token_ms":0.3868691588785047,"prompt_per_second":2584.8532431453073,"predicted_n":6,"predicted_ms":22.827,"predicted_per_token_ms":4.5654,"predicted_per_second":219.0388574933193}}
+        data: {"choices":[],"created":1798612847,"id":"chatcmpl-u2AjHpg5W7gNIvizgh9yoI3YYLbTzI9L","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":36.716,"prompt_per_token_ms":0.11438006230529596,"prompt_per_second":8742.782438174094,"predicted_n":6,"predicted_ms":40.713,"predicted_per_token_ms":8.1426,"predicted_per_second":122.81089578267384}}
 
         data: [DONE]
 
@@ -1843,11 +1843,11 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609085,"id":"chatcmpl-AVTY4JlfHy1NUTDTS5qaI6lrjqL5CcLI","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612847,"id":"chatcmpl-WprqfcbjgLOS4TVrh7ylmxizxsTEDZSN","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609085,"id":"chatcmpl-AVTY4JlfHy1NUTDTS5qaI6lrjqL5CcLI","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612847,"id":"chatcmpl-WprqfcbjgLOS4TVrh7ylmxizxsTEDZSN","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609085,"id":"chatcmpl-AVTY4JlfHy1NUTDTS5qaI6lrjqL5CcLI","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":9.567,"prompt_per_token_ms":9.567,"prompt_per_second":104.52597470471412,"predicted_n":4,"predicted_ms":12.979,"predicted_per_token_ms":4.326333333333333,"predicted_per_second":231.14261499345096}}
+        data: {"choices":[],"created":1798612847,"id":"chatcmpl-WprqfcbjgLOS4TVrh7ylmxizxsTEDZSN","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.722,"prompt_per_token_ms":0.722,"prompt_per_second":1385.0415512465374,"predicted_n":4,"predicted_ms":1.198,"predicted_per_token_ms":0.3993333333333333,"predicted_per_second":2504.1736227045076}}
 
         data: [DONE]
 
@@ -1868,15 +1868,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609085,"id":"chatcmpl-kqiCDTr92d2uriAnDLndESSLMSNFJiwO","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612847,"id":"chatcmpl-HnF8poAV6pbpSKikTZ9YiiNMQTPXTCSv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"<BCA"}}],"created":1798609085,"id":"chatcmpl-kqiCDTr92d2uriAnDLndESSLMSNFJiwO","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"<BCA"}}],"created":1798612847,"id":"chatcmpl-HnF8poAV6pbpSKikTZ9YiiNMQTPXTCSv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798609085,"id":"chatcmpl-kqiCDTr92d2uriAnDLndESSLMSNFJiwO","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798612847,"id":"chatcmpl-HnF8poAV6pbpSKikTZ9YiiNMQTPXTCSv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609085,"id":"chatcmpl-kqiCDTr92d2uriAnDLndESSLMSNFJiwO","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612847,"id":"chatcmpl-HnF8poAV6pbpSKikTZ9YiiNMQTPXTCSv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609085,"id":"chatcmpl-kqiCDTr92d2uriAnDLndESSLMSNFJiwO","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":118.43,"prompt_per_token_ms":0.36894080996884737,"prompt_per_second":2710.461876213797,"predicted_n":4,"predicted_ms":19.968,"predicted_per_token_ms":6.656,"predicted_per_second":150.2403846153846}}
+        data: {"choices":[],"created":1798612847,"id":"chatcmpl-HnF8poAV6pbpSKikTZ9YiiNMQTPXTCSv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":31.504,"prompt_per_token_ms":0.09814330218068536,"prompt_per_second":10189.182326053833,"predicted_n":4,"predicted_ms":6.696,"predicted_per_token_ms":2.2319999999999998,"predicted_per_second":448.02867383512546}}
 
         data: [DONE]
 
@@ -1897,11 +1897,11 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609086,"id":"chatcmpl-iyOIWCpwZ0fNb6cMVEpfPDFw5FSfYAWE","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612847,"id":"chatcmpl-xZ0WYKmhRj2LkzrNO553emPDT6YTyiss","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609086,"id":"chatcmpl-iyOIWCpwZ0fNb6cMVEpfPDFw5FSfYAWE","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612847,"id":"chatcmpl-xZ0WYKmhRj2LkzrNO553emPDT6YTyiss","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609086,"id":"chatcmpl-iyOIWCpwZ0fNb6cMVEpfPDFw5FSfYAWE","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.215,"prompt_per_token_ms":1.215,"prompt_per_second":823.0452674897119,"predicted_n":2,"predicted_ms":3.525,"predicted_per_token_ms":3.525,"predicted_per_second":283.68794326241135}}
+        data: {"choices":[],"created":1798612847,"id":"chatcmpl-xZ0WYKmhRj2LkzrNO553emPDT6YTyiss","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.517,"prompt_per_token_ms":0.517,"prompt_per_second":1934.2359767891683,"predicted_n":2,"predicted_ms":0.393,"predicted_per_token_ms":0.393,"predicted_per_second":2544.529262086514}}
 
         data: [DONE]
 
@@ -1921,7 +1921,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a b <tEND more"}}],"created":1798609078,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":12}},"id":"chatcmpl-TtduChv2cJ3Dq61Qo7RKJQFKGe1mcUNs","timings":{"cache_n":12,"prompt_n":326,"prompt_ms":122.508,"prompt_per_token_ms":0.3757914110429448,"prompt_per_second":2661.0507068926113,"predicted_n":7,"predicted_ms":45.659,"predicted_per_token_ms":7.6098333333333334,"predicted_per_second":131.408922665849}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a b <tEND more"}}],"created":1798612832,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":12}},"id":"chatcmpl-aUCQ7zqnXsnTMUsyoDmPHqEqXgvK4Opw","timings":{"cache_n":12,"prompt_n":326,"prompt_ms":49.12,"prompt_per_token_ms":0.15067484662576686,"prompt_per_second":6636.807817589577,"predicted_n":7,"predicted_ms":7.293,"predicted_per_token_ms":1.2155,"predicted_per_second":822.7067050596462}}'
 - stopcheck:
     cells: [text-tag-start-then-stop whole]
     role: reply
@@ -1938,7 +1938,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a b <t"}}],"created":1798609078,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-xZCMNsS7U2cA7q7eP0gg4WrFY2JW1GFA","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":11.161,"prompt_per_token_ms":11.161,"prompt_per_second":89.59770629871876,"predicted_n":5,"predicted_ms":16.781,"predicted_per_token_ms":4.19525,"predicted_per_second":238.3648173529587}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a b <t"}}],"created":1798612832,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-HFDkp9jlIyOHQvaI7MCgEaBD5gpF2MjV","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":47.707,"prompt_per_token_ms":47.707,"prompt_per_second":20.96128450751462,"predicted_n":5,"predicted_ms":15.675,"predicted_per_token_ms":3.91875,"predicted_per_second":255.1834130781499}}'
 - stopcheck:
     cells: [text-tag-start-then-stop stream]
     role: control
@@ -1956,23 +1956,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609078,"id":"chatcmpl-IeRUspgRJWppXoYKqPIL0aUIodOFm30M","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612832,"id":"chatcmpl-umSJUqsk10zt5gPoV3oVzinBCxsAOC3q","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798609078,"id":"chatcmpl-IeRUspgRJWppXoYKqPIL0aUIodOFm30M","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798612832,"id":"chatcmpl-umSJUqsk10zt5gPoV3oVzinBCxsAOC3q","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b"}}],"created":1798609078,"id":"chatcmpl-IeRUspgRJWppXoYKqPIL0aUIodOFm30M","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b"}}],"created":1798612832,"id":"chatcmpl-umSJUqsk10zt5gPoV3oVzinBCxsAOC3q","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" <"}}],"created":1798609078,"id":"chatcmpl-IeRUspgRJWppXoYKqPIL0aUIodOFm30M","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" <"}}],"created":1798612832,"id":"chatcmpl-umSJUqsk10zt5gPoV3oVzinBCxsAOC3q","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"t"}}],"created":1798609078,"id":"chatcmpl-IeRUspgRJWppXoYKqPIL0aUIodOFm30M","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"t"}}],"created":1798612832,"id":"chatcmpl-umSJUqsk10zt5gPoV3oVzinBCxsAOC3q","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798609078,"id":"chatcmpl-IeRUspgRJWppXoYKqPIL0aUIodOFm30M","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798612832,"id":"chatcmpl-umSJUqsk10zt5gPoV3oVzinBCxsAOC3q","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798609078,"id":"chatcmpl-IeRUspgRJWppXoYKqPIL0aUIodOFm30M","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798612832,"id":"chatcmpl-umSJUqsk10zt5gPoV3oVzinBCxsAOC3q","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609078,"id":"chatcmpl-IeRUspgRJWppXoYKqPIL0aUIodOFm30M","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612832,"id":"chatcmpl-umSJUqsk10zt5gPoV3oVzinBCxsAOC3q","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609078,"id":"chatcmpl-IeRUspgRJWppXoYKqPIL0aUIodOFm30M","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":142.992,"prompt_per_token_ms":142.992,"prompt_per_second":6.993398232068928,"predicted_n":7,"predicted_ms":44.0,"predicted_per_token_ms":7.333333333333333,"predicted_per_second":136.36363636363637}}
+        data: {"choices":[],"created":1798612832,"id":"chatcmpl-umSJUqsk10zt5gPoV3oVzinBCxsAOC3q","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.533,"prompt_per_token_ms":1.533,"prompt_per_second":652.3157208088716,"predicted_n":7,"predicted_ms":10.285,"predicted_per_token_ms":1.7141666666666666,"predicted_per_second":583.373845405931}}
 
         data: [DONE]
 
@@ -1993,19 +1993,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609078,"id":"chatcmpl-VpCYM02440iM0JjC7hI4dHVrhr7txX5F","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612832,"id":"chatcmpl-t4nJlts7tsNkAQdXpMJ8xTIXwkEyJQt1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798609078,"id":"chatcmpl-VpCYM02440iM0JjC7hI4dHVrhr7txX5F","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798612832,"id":"chatcmpl-t4nJlts7tsNkAQdXpMJ8xTIXwkEyJQt1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b"}}],"created":1798609078,"id":"chatcmpl-VpCYM02440iM0JjC7hI4dHVrhr7txX5F","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b"}}],"created":1798612832,"id":"chatcmpl-t4nJlts7tsNkAQdXpMJ8xTIXwkEyJQt1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" <"}}],"created":1798609078,"id":"chatcmpl-VpCYM02440iM0JjC7hI4dHVrhr7txX5F","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" <"}}],"created":1798612832,"id":"chatcmpl-t4nJlts7tsNkAQdXpMJ8xTIXwkEyJQt1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"t"}}],"created":1798609078,"id":"chatcmpl-VpCYM02440iM0JjC7hI4dHVrhr7txX5F","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"t"}}],"created":1798612832,"id":"chatcmpl-t4nJlts7tsNkAQdXpMJ8xTIXwkEyJQt1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609078,"id":"chatcmpl-VpCYM02440iM0JjC7hI4dHVrhr7txX5F","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612832,"id":"chatcmpl-t4nJlts7tsNkAQdXpMJ8xTIXwkEyJQt1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609078,"id":"chatcmpl-VpCYM02440iM0JjC7hI4dHVrhr7txX5F","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.075,"prompt_per_token_ms":7.075,"prompt_per_second":141.3427561837456,"predicted_n":5,"predicted_ms":25.072,"predicted_per_token_ms":6.268,"predicted_per_second":159.54052329291642}}
+        data: {"choices":[],"created":1798612832,"id":"chatcmpl-t4nJlts7tsNkAQdXpMJ8xTIXwkEyJQt1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.415,"prompt_per_token_ms":1.415,"prompt_per_second":706.7137809187279,"predicted_n":5,"predicted_ms":13.058,"predicted_per_token_ms":3.2645,"predicted_per_second":306.3256241384592}}
 
         data: [DONE]
 
@@ -2025,7 +2025,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"<t"}}],"created":1798609078,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-nrINbefYT5XgGynxKwNtPh0gz3OQhfrM","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":142.926,"prompt_per_token_ms":0.44664374999999995,"prompt_per_second":2238.9208401550454,"predicted_n":3,"predicted_ms":11.997,"predicted_per_token_ms":5.9985,"predicted_per_second":166.70834375260483}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"<t"}}],"created":1798612832,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-NnOpCLH90qAEU69oaaDFG2z75l0Ahpxn","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":51.71,"prompt_per_token_ms":0.16159375,"prompt_per_second":6188.3581512280025,"predicted_n":3,"predicted_ms":10.076,"predicted_per_token_ms":5.038,"predicted_per_second":198.4914648670107}}'
 - stopcheck:
     cells: [tag-start-then-end whole]
     role: reply
@@ -2042,7 +2042,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"<t"}}],"created":1798609078,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-kTDtgoei3Q0oPaAB46cYyErOFtq1YpRy","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":15.545,"prompt_per_token_ms":15.545,"prompt_per_second":64.3293663557414,"predicted_n":3,"predicted_ms":2.179,"predicted_per_token_ms":1.0895,"predicted_per_second":917.8522257916476}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"<t"}}],"created":1798612832,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-oXfnsQMsKrgt0GgOFfrYeuvup732aYUQ","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.825,"prompt_per_token_ms":1.825,"prompt_per_second":547.945205479452,"predicted_n":3,"predicted_ms":5.663,"predicted_per_token_ms":2.8315,"predicted_per_second":353.16969803990816}}'
 - stopcheck:
     cells: [tag-start-then-end stream]
     role: control
@@ -2060,11 +2060,11 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609078,"id":"chatcmpl-OdhYqwUwIFMTBx37LRnEv1wkS9BBUjz1","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612832,"id":"chatcmpl-sHkWpNs095khvwryrH92A3SjPoeQcgnr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609078,"id":"chatcmpl-OdhYqwUwIFMTBx37LRnEv1wkS9BBUjz1","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612832,"id":"chatcmpl-sHkWpNs095khvwryrH92A3SjPoeQcgnr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609078,"id":"chatcmpl-OdhYqwUwIFMTBx37LRnEv1wkS9BBUjz1","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":12.793,"prompt_per_token_ms":12.793,"prompt_per_second":78.16774798718049,"predicted_n":3,"predicted_ms":13.365,"predicted_per_token_ms":6.6825,"predicted_per_second":149.64459408903852}}
+        data: {"choices":[],"created":1798612832,"id":"chatcmpl-sHkWpNs095khvwryrH92A3SjPoeQcgnr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.457,"prompt_per_token_ms":1.457,"prompt_per_second":686.3417982155113,"predicted_n":3,"predicted_ms":9.915,"predicted_per_token_ms":4.9575,"predicted_per_second":201.7145738779627}}
 
         data: [DONE]
 
@@ -2085,11 +2085,11 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609078,"id":"chatcmpl-Bs18G3GzLPwpxNRbnO08MeFMMK3UJI22","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612832,"id":"chatcmpl-TGvI0LCcbiu6KIb1wdUP5NLYM9ppxZY2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609078,"id":"chatcmpl-Bs18G3GzLPwpxNRbnO08MeFMMK3UJI22","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612832,"id":"chatcmpl-TGvI0LCcbiu6KIb1wdUP5NLYM9ppxZY2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609078,"id":"chatcmpl-Bs18G3GzLPwpxNRbnO08MeFMMK3UJI22","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.846,"prompt_per_token_ms":3.846,"prompt_per_second":260.01040041601664,"predicted_n":3,"predicted_ms":23.911,"predicted_per_token_ms":11.9555,"predicted_per_second":83.64351135460666}}
+        data: {"choices":[],"created":1798612832,"id":"chatcmpl-TGvI0LCcbiu6KIb1wdUP5NLYM9ppxZY2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.286,"prompt_per_token_ms":4.286,"prompt_per_second":233.3177788147457,"predicted_n":3,"predicted_ms":75.321,"predicted_per_token_ms":37.6605,"predicted_per_second":26.55301974217018}}
 
         data: [DONE]
 
@@ -2110,15 +2110,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609080,"id":"chatcmpl-FhIbIrDp21X7aUfZNhvFvSG5n0vAuwFz","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612846,"id":"chatcmpl-bO8F9wbitDiK70gkG4U0mbtgym2a9iXd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A"}}],"created":1798609080,"id":"chatcmpl-FhIbIrDp21X7aUfZNhvFvSG5n0vAuwFz","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A"}}],"created":1798612846,"id":"chatcmpl-bO8F9wbitDiK70gkG4U0mbtgym2a9iXd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"t"}}],"created":1798609080,"id":"chatcmpl-FhIbIrDp21X7aUfZNhvFvSG5n0vAuwFz","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"t"}}],"created":1798612846,"id":"chatcmpl-bO8F9wbitDiK70gkG4U0mbtgym2a9iXd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609080,"id":"chatcmpl-FhIbIrDp21X7aUfZNhvFvSG5n0vAuwFz","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612846,"id":"chatcmpl-bO8F9wbitDiK70gkG4U0mbtgym2a9iXd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609080,"id":"chatcmpl-FhIbIrDp21X7aUfZNhvFvSG5n0vAuwFz","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":93.554,"prompt_per_token_ms":0.2914454828660436,"prompt_per_second":3431.1734399384313,"predicted_n":3,"predicted_ms":87.871,"predicted_per_token_ms":43.9355,"predicted_per_second":22.760637753069844}}
+        data: {"choices":[],"created":1798612846,"id":"chatcmpl-bO8F9wbitDiK70gkG4U0mbtgym2a9iXd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":74.11,"prompt_per_token_ms":0.2308722741433022,"prompt_per_second":4331.3992713533935,"predicted_n":3,"predicted_ms":13.757,"predicted_per_token_ms":6.8785,"predicted_per_second":145.38053354655813}}
 
         data: [DONE]
 
@@ -2139,15 +2139,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609080,"id":"chatcmpl-xDRDXYmUbWn66n3MsPEjVxeV8HC5sEh2","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612846,"id":"chatcmpl-QeakuRQwWWEwM5JQHJf2wESOXywioXEi","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A"}}],"created":1798609080,"id":"chatcmpl-xDRDXYmUbWn66n3MsPEjVxeV8HC5sEh2","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A"}}],"created":1798612846,"id":"chatcmpl-QeakuRQwWWEwM5JQHJf2wESOXywioXEi","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"t"}}],"created":1798609080,"id":"chatcmpl-xDRDXYmUbWn66n3MsPEjVxeV8HC5sEh2","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"t"}}],"created":1798612846,"id":"chatcmpl-QeakuRQwWWEwM5JQHJf2wESOXywioXEi","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609080,"id":"chatcmpl-xDRDXYmUbWn66n3MsPEjVxeV8HC5sEh2","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612846,"id":"chatcmpl-QeakuRQwWWEwM5JQHJf2wESOXywioXEi","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609080,"id":"chatcmpl-xDRDXYmUbWn66n3MsPEjVxeV8HC5sEh2","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.966,"prompt_per_token_ms":2.966,"prompt_per_second":337.154416722859,"predicted_n":3,"predicted_ms":6.767,"predicted_per_token_ms":3.3835,"predicted_per_second":295.55194325402687}}
+        data: {"choices":[],"created":1798612846,"id":"chatcmpl-QeakuRQwWWEwM5JQHJf2wESOXywioXEi","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.62,"prompt_per_token_ms":1.62,"prompt_per_second":617.283950617284,"predicted_n":3,"predicted_ms":8.416,"predicted_per_token_ms":4.208,"predicted_per_second":237.6425855513308}}
 
         data: [DONE]
 
@@ -2167,7 +2167,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a b <"}}],"created":1798609078,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":20}},"id":"chatcmpl-JthcXYN4aPdDkLwEcgXrO3AAaHu3QxRb","timings":{"cache_n":20,"prompt_n":318,"prompt_ms":171.056,"prompt_per_token_ms":0.5379119496855346,"prompt_per_second":1859.0403142830417,"predicted_n":4,"predicted_ms":27.769,"predicted_per_token_ms":9.256333333333332,"predicted_per_second":108.03413878785696}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a b <"}}],"created":1798612832,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":20}},"id":"chatcmpl-YPvFYD9mtAUF8YtWA6V3JONG341cIxm6","timings":{"cache_n":20,"prompt_n":318,"prompt_ms":67.251,"prompt_per_token_ms":0.2114811320754717,"prompt_per_second":4728.554222242048,"predicted_n":4,"predicted_ms":9.545,"predicted_per_token_ms":3.1816666666666666,"predicted_per_second":314.3006809848088}}'
 - stopcheck:
     cells: [text-tag-start-then-end whole]
     role: reply
@@ -2184,7 +2184,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a b <"}}],"created":1798609078,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-14MdXJJUO2gMCjyAUak7ebfVCjdzrpg5","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.693,"prompt_per_token_ms":7.693,"prompt_per_second":129.98830105290526,"predicted_n":4,"predicted_ms":25.21,"predicted_per_token_ms":8.403333333333334,"predicted_per_second":119.00039666798888}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a b <"}}],"created":1798612832,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-rZNyLkQdan8015ptPRiOmsqZJCcQuf4r","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.449,"prompt_per_token_ms":5.449,"prompt_per_second":183.5199119104423,"predicted_n":4,"predicted_ms":60.345,"predicted_per_token_ms":20.115,"predicted_per_second":49.71414367387521}}'
 - stopcheck:
     cells: [text-tag-start-then-end stream]
     role: control
@@ -2202,17 +2202,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609078,"id":"chatcmpl-SH7nzMsjynDywg3Q3VtG22RFII9fUhsb","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612832,"id":"chatcmpl-WMue8lHuM8B9u6f7axwKsDTDehVgbhIW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798609078,"id":"chatcmpl-SH7nzMsjynDywg3Q3VtG22RFII9fUhsb","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798612832,"id":"chatcmpl-WMue8lHuM8B9u6f7axwKsDTDehVgbhIW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b"}}],"created":1798609078,"id":"chatcmpl-SH7nzMsjynDywg3Q3VtG22RFII9fUhsb","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b"}}],"created":1798612832,"id":"chatcmpl-WMue8lHuM8B9u6f7axwKsDTDehVgbhIW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" <"}}],"created":1798609078,"id":"chatcmpl-SH7nzMsjynDywg3Q3VtG22RFII9fUhsb","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" <"}}],"created":1798612832,"id":"chatcmpl-WMue8lHuM8B9u6f7axwKsDTDehVgbhIW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609079,"id":"chatcmpl-SH7nzMsjynDywg3Q3VtG22RFII9fUhsb","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612832,"id":"chatcmpl-WMue8lHuM8B9u6f7axwKsDTDehVgbhIW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609079,"id":"chatcmpl-SH7nzMsjynDywg3Q3VtG22RFII9fUhsb","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.405,"prompt_per_token_ms":1.405,"prompt_per_second":711.7437722419928,"predicted_n":4,"predicted_ms":182.927,"predicted_per_token_ms":60.97566666666666,"predicted_per_second":16.39998469334762}}
+        data: {"choices":[],"created":1798612832,"id":"chatcmpl-WMue8lHuM8B9u6f7axwKsDTDehVgbhIW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.852,"prompt_per_token_ms":0.852,"prompt_per_second":1173.7089201877934,"predicted_n":4,"predicted_ms":1.422,"predicted_per_token_ms":0.474,"predicted_per_second":2109.704641350211}}
 
         data: [DONE]
 
@@ -2233,17 +2233,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609079,"id":"chatcmpl-hBoEksiPAuHxUxunQyvsfFKbi8whY1XZ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612832,"id":"chatcmpl-QMrzNdNqIN07IEC6ZWG5gNYWf3ZcE96y","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798609079,"id":"chatcmpl-hBoEksiPAuHxUxunQyvsfFKbi8whY1XZ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798612832,"id":"chatcmpl-QMrzNdNqIN07IEC6ZWG5gNYWf3ZcE96y","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b"}}],"created":1798609079,"id":"chatcmpl-hBoEksiPAuHxUxunQyvsfFKbi8whY1XZ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b"}}],"created":1798612833,"id":"chatcmpl-QMrzNdNqIN07IEC6ZWG5gNYWf3ZcE96y","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" <"}}],"created":1798609079,"id":"chatcmpl-hBoEksiPAuHxUxunQyvsfFKbi8whY1XZ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" <"}}],"created":1798612833,"id":"chatcmpl-QMrzNdNqIN07IEC6ZWG5gNYWf3ZcE96y","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609079,"id":"chatcmpl-hBoEksiPAuHxUxunQyvsfFKbi8whY1XZ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612833,"id":"chatcmpl-QMrzNdNqIN07IEC6ZWG5gNYWf3ZcE96y","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609079,"id":"chatcmpl-hBoEksiPAuHxUxunQyvsfFKbi8whY1XZ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":18.953,"prompt_per_token_ms":18.953,"prompt_per_second":52.76209571044162,"predicted_n":4,"predicted_ms":11.977,"predicted_per_token_ms":3.9923333333333333,"predicted_per_second":250.48008683309678}}
+        data: {"choices":[],"created":1798612833,"id":"chatcmpl-QMrzNdNqIN07IEC6ZWG5gNYWf3ZcE96y","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.168,"prompt_per_token_ms":1.168,"prompt_per_second":856.164383561644,"predicted_n":4,"predicted_ms":6.461,"predicted_per_token_ms":2.1536666666666666,"predicted_per_second":464.3244079863798}}
 
         data: [DONE]
 
@@ -2263,7 +2263,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"<thi"}}],"created":1798609079,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-mpVzoN36Sa49aqFZpBxW6VMs624NZlKc","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":164.861,"prompt_per_token_ms":0.515190625,"prompt_per_second":1941.0291093709247,"predicted_n":2,"predicted_ms":1.724,"predicted_per_token_ms":1.724,"predicted_per_second":580.046403712297}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"<thi"}}],"created":1798612832,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-A1v2jsrtF8GR3zOdEwrNt7x8V2AoqBcF","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":50.28,"prompt_per_token_ms":0.15712500000000001,"prompt_per_second":6364.3595863166265,"predicted_n":2,"predicted_ms":9.152,"predicted_per_token_ms":9.152,"predicted_per_second":109.26573426573428}}'
 - stopcheck:
     cells: [tag-start-at-limit whole]
     role: reply
@@ -2280,7 +2280,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"<thi"}}],"created":1798609079,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-Hhccw6JckCDoepYRuG2lCmwByZ7UCI0e","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":8.371,"prompt_per_token_ms":8.371,"prompt_per_second":119.4600406164138,"predicted_n":2,"predicted_ms":8.381,"predicted_per_token_ms":8.381,"predicted_per_second":119.31750387781888}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"<thi"}}],"created":1798612832,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-U4dONi6kbz2ecG4akHwERBoZ73AcHQcz","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.014,"prompt_per_token_ms":1.014,"prompt_per_second":986.1932938856015,"predicted_n":2,"predicted_ms":5.971,"predicted_per_token_ms":5.971,"predicted_per_second":167.47613465081227}}'
 - stopcheck:
     cells: [tag-start-at-limit stream]
     role: control
@@ -2298,11 +2298,11 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609079,"id":"chatcmpl-4owxY2TeV4oMiRbVx8DXbV4rXn3nlUJn","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612832,"id":"chatcmpl-dRnPGCz4jCL6SrW5vBqQoMVlMKkKom5x","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798609079,"id":"chatcmpl-4owxY2TeV4oMiRbVx8DXbV4rXn3nlUJn","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612832,"id":"chatcmpl-dRnPGCz4jCL6SrW5vBqQoMVlMKkKom5x","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609079,"id":"chatcmpl-4owxY2TeV4oMiRbVx8DXbV4rXn3nlUJn","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":10.701,"prompt_per_token_ms":10.701,"prompt_per_second":93.44921035417251,"predicted_n":2,"predicted_ms":7.076,"predicted_per_token_ms":7.076,"predicted_per_second":141.32278123233465}}
+        data: {"choices":[],"created":1798612832,"id":"chatcmpl-dRnPGCz4jCL6SrW5vBqQoMVlMKkKom5x","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.367,"prompt_per_token_ms":1.367,"prompt_per_second":731.528895391368,"predicted_n":2,"predicted_ms":1.363,"predicted_per_token_ms":1.363,"predicted_per_second":733.6757153338225}}
 
         data: [DONE]
 
@@ -2323,11 +2323,11 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609079,"id":"chatcmpl-rrKSFXaiQePr5r1KGirJBtoG0IuqZgAo","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612833,"id":"chatcmpl-iIUnnsGnaFKZM99rX0IFVFrgrZOXdHi6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798609079,"id":"chatcmpl-rrKSFXaiQePr5r1KGirJBtoG0IuqZgAo","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612833,"id":"chatcmpl-iIUnnsGnaFKZM99rX0IFVFrgrZOXdHi6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609079,"id":"chatcmpl-rrKSFXaiQePr5r1KGirJBtoG0IuqZgAo","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.002,"prompt_per_token_ms":3.002,"prompt_per_second":333.11125916055965,"predicted_n":2,"predicted_ms":1.545,"predicted_per_token_ms":1.545,"predicted_per_second":647.2491909385113}}
+        data: {"choices":[],"created":1798612833,"id":"chatcmpl-iIUnnsGnaFKZM99rX0IFVFrgrZOXdHi6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.953,"prompt_per_token_ms":2.953,"prompt_per_second":338.63867253640365,"predicted_n":2,"predicted_ms":1.119,"predicted_per_token_ms":1.119,"predicted_per_second":893.6550491510277}}
 
         data: [DONE]
 
@@ -2348,15 +2348,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609081,"id":"chatcmpl-LIZGkB44F60jjrdzhr0KnvVr1om3MGNc","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612846,"id":"chatcmpl-anxiijjQ4i27tRXsGw390U4ohfwIHx5N","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"<this"}}],"created":1798609081,"id":"chatcmpl-LIZGkB44F60jjrdzhr0KnvVr1om3MGNc","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"<this"}}],"created":1798612846,"id":"chatcmpl-anxiijjQ4i27tRXsGw390U4ohfwIHx5N","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798609081,"id":"chatcmpl-LIZGkB44F60jjrdzhr0KnvVr1om3MGNc","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798612846,"id":"chatcmpl-anxiijjQ4i27tRXsGw390U4ohfwIHx5N","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609081,"id":"chatcmpl-LIZGkB44F60jjrdzhr0KnvVr1om3MGNc","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612847,"id":"chatcmpl-anxiijjQ4i27tRXsGw390U4ohfwIHx5N","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609081,"id":"chatcmpl-LIZGkB44F60jjrdzhr0KnvVr1om3MGNc","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.535,"prompt_per_token_ms":1.535,"prompt_per_second":651.4657980456027,"predicted_n":5,"predicted_ms":21.483,"predicted_per_token_ms":5.37075,"predicted_per_second":186.19373458083135}}
+        data: {"choices":[],"created":1798612847,"id":"chatcmpl-anxiijjQ4i27tRXsGw390U4ohfwIHx5N","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.093,"prompt_per_token_ms":2.093,"prompt_per_second":477.78308647873865,"predicted_n":5,"predicted_ms":12.355,"predicted_per_token_ms":3.08875,"predicted_per_second":323.7555645487657}}
 
         data: [DONE]
 
@@ -2377,15 +2377,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609082,"id":"chatcmpl-Ra62b0CrykRjEccxfBEYbKcNNajfjnN2","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612847,"id":"chatcmpl-bD8cvQiYWNR3dk61W3utoYf5eZ1mCxOL","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"<this"}}],"created":1798609082,"id":"chatcmpl-Ra62b0CrykRjEccxfBEYbKcNNajfjnN2","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"<this"}}],"created":1798612847,"id":"chatcmpl-bD8cvQiYWNR3dk61W3utoYf5eZ1mCxOL","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798609082,"id":"chatcmpl-Ra62b0CrykRjEccxfBEYbKcNNajfjnN2","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798612847,"id":"chatcmpl-bD8cvQiYWNR3dk61W3utoYf5eZ1mCxOL","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609082,"id":"chatcmpl-Ra62b0CrykRjEccxfBEYbKcNNajfjnN2","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612847,"id":"chatcmpl-bD8cvQiYWNR3dk61W3utoYf5eZ1mCxOL","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609082,"id":"chatcmpl-Ra62b0CrykRjEccxfBEYbKcNNajfjnN2","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":11.577,"prompt_per_token_ms":11.577,"prompt_per_second":86.37816360024186,"predicted_n":5,"predicted_ms":11.64,"predicted_per_token_ms":2.91,"predicted_per_second":343.64261168384877}}
+        data: {"choices":[],"created":1798612847,"id":"chatcmpl-bD8cvQiYWNR3dk61W3utoYf5eZ1mCxOL","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.977,"prompt_per_token_ms":5.977,"prompt_per_second":167.30801405387317,"predicted_n":5,"predicted_ms":15.206,"predicted_per_token_ms":3.8015,"predicted_per_second":263.0540576088386}}
 
         data: [DONE]
 
@@ -2406,15 +2406,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609082,"id":"chatcmpl-hsDubybHRdElefoDBaM97br8gxrqg8WV","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612847,"id":"chatcmpl-6tlcI8hpqfA8XJXBZ54wreBU6GthFONd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A"}}],"created":1798609082,"id":"chatcmpl-hsDubybHRdElefoDBaM97br8gxrqg8WV","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A"}}],"created":1798612847,"id":"chatcmpl-6tlcI8hpqfA8XJXBZ54wreBU6GthFONd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"thi"}}],"created":1798609082,"id":"chatcmpl-hsDubybHRdElefoDBaM97br8gxrqg8WV","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"thi"}}],"created":1798612847,"id":"chatcmpl-6tlcI8hpqfA8XJXBZ54wreBU6GthFONd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798609082,"id":"chatcmpl-hsDubybHRdElefoDBaM97br8gxrqg8WV","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612847,"id":"chatcmpl-6tlcI8hpqfA8XJXBZ54wreBU6GthFONd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609082,"id":"chatcmpl-hsDubybHRdElefoDBaM97br8gxrqg8WV","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":97.79,"prompt_per_token_ms":0.30464174454828663,"prompt_per_second":3282.544227426117,"predicted_n":2,"predicted_ms":12.293,"predicted_per_token_ms":12.293,"predicted_per_second":81.34710811030668}}
+        data: {"choices":[],"created":1798612847,"id":"chatcmpl-6tlcI8hpqfA8XJXBZ54wreBU6GthFONd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":12}},"timings":{"cache_n":12,"prompt_n":326,"prompt_ms":101.128,"prompt_per_token_ms":0.3102085889570552,"prompt_per_second":3223.6373704611974,"predicted_n":2,"predicted_ms":6.465,"predicted_per_token_ms":6.465,"predicted_per_second":154.67904098994586}}
 
         data: [DONE]
 
@@ -2435,15 +2435,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609082,"id":"chatcmpl-bnU6kUFYGkplhFNfUz1u4i2DnkG7DT12","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612847,"id":"chatcmpl-MEmTFu3lkfMZFfsiKiUfKWFmdDOKUkdp","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A"}}],"created":1798609082,"id":"chatcmpl-bnU6kUFYGkplhFNfUz1u4i2DnkG7DT12","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A"}}],"created":1798612847,"id":"chatcmpl-MEmTFu3lkfMZFfsiKiUfKWFmdDOKUkdp","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"thi"}}],"created":1798609082,"id":"chatcmpl-bnU6kUFYGkplhFNfUz1u4i2DnkG7DT12","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"thi"}}],"created":1798612847,"id":"chatcmpl-MEmTFu3lkfMZFfsiKiUfKWFmdDOKUkdp","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798609082,"id":"chatcmpl-bnU6kUFYGkplhFNfUz1u4i2DnkG7DT12","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612847,"id":"chatcmpl-MEmTFu3lkfMZFfsiKiUfKWFmdDOKUkdp","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609082,"id":"chatcmpl-bnU6kUFYGkplhFNfUz1u4i2DnkG7DT12","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":11.105,"prompt_per_token_ms":11.105,"prompt_per_second":90.04952723998198,"predicted_n":2,"predicted_ms":4.439,"predicted_per_token_ms":4.439,"predicted_per_second":225.27596305474205}}
+        data: {"choices":[],"created":1798612847,"id":"chatcmpl-MEmTFu3lkfMZFfsiKiUfKWFmdDOKUkdp","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.384,"prompt_per_token_ms":1.384,"prompt_per_second":722.5433526011561,"predicted_n":2,"predicted_ms":2.009,"predicted_per_token_ms":2.009,"predicted_per_second":497.7600796416128}}
 
         data: [DONE]
 
@@ -2463,7 +2463,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"a b <thi"}}],"created":1798609079,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":20}},"id":"chatcmpl-7ObE6SY0Fi0qmNUpSyT4jYmgle1Z3MUb","timings":{"cache_n":20,"prompt_n":318,"prompt_ms":109.878,"prompt_per_token_ms":0.34552830188679245,"prompt_per_second":2894.118931906296,"predicted_n":4,"predicted_ms":21.888,"predicted_per_token_ms":7.296,"predicted_per_second":137.06140350877192}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"a b <thi"}}],"created":1798612833,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":20}},"id":"chatcmpl-9QDxZJff97Dr8h1RGHRocbxgi3205dgy","timings":{"cache_n":20,"prompt_n":318,"prompt_ms":36.616,"prompt_per_token_ms":0.11514465408805032,"prompt_per_second":8684.727987764913,"predicted_n":4,"predicted_ms":24.822,"predicted_per_token_ms":8.274,"predicted_per_second":120.8605269518975}}'
 - stopcheck:
     cells: [text-tag-start-at-limit whole]
     role: reply
@@ -2480,7 +2480,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"a b <thi"}}],"created":1798609079,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-MdAso4eCsirJXYjRnUeV7hhKwAdJzZrY","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.444,"prompt_per_token_ms":3.444,"prompt_per_second":290.36004645760744,"predicted_n":4,"predicted_ms":14.888,"predicted_per_token_ms":4.962666666666666,"predicted_per_second":201.5045674368619}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"a b <thi"}}],"created":1798612833,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-qUDDfKptg3g6QiwH7wGffFoXW6dN3WCK","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.632,"prompt_per_token_ms":2.632,"prompt_per_second":379.9392097264438,"predicted_n":4,"predicted_ms":7.0,"predicted_per_token_ms":2.3333333333333335,"predicted_per_second":428.57142857142856}}'
 - stopcheck:
     cells: [text-tag-start-at-limit stream]
     role: control
@@ -2498,19 +2498,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609079,"id":"chatcmpl-3yKG84tY22vWq6yXeni9yfPhohNchLWy","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612833,"id":"chatcmpl-Bt1LnB9vwhu4VtYTwdHCWh1prKePStER","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798609079,"id":"chatcmpl-3yKG84tY22vWq6yXeni9yfPhohNchLWy","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798612833,"id":"chatcmpl-Bt1LnB9vwhu4VtYTwdHCWh1prKePStER","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b"}}],"created":1798609079,"id":"chatcmpl-3yKG84tY22vWq6yXeni9yfPhohNchLWy","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b"}}],"created":1798612833,"id":"chatcmpl-Bt1LnB9vwhu4VtYTwdHCWh1prKePStER","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" <"}}],"created":1798609079,"id":"chatcmpl-3yKG84tY22vWq6yXeni9yfPhohNchLWy","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" <"}}],"created":1798612833,"id":"chatcmpl-Bt1LnB9vwhu4VtYTwdHCWh1prKePStER","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"thi"}}],"created":1798609079,"id":"chatcmpl-3yKG84tY22vWq6yXeni9yfPhohNchLWy","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"thi"}}],"created":1798612833,"id":"chatcmpl-Bt1LnB9vwhu4VtYTwdHCWh1prKePStER","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798609079,"id":"chatcmpl-3yKG84tY22vWq6yXeni9yfPhohNchLWy","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612833,"id":"chatcmpl-Bt1LnB9vwhu4VtYTwdHCWh1prKePStER","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609079,"id":"chatcmpl-3yKG84tY22vWq6yXeni9yfPhohNchLWy","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.213,"prompt_per_token_ms":1.213,"prompt_per_second":824.4023083264633,"predicted_n":4,"predicted_ms":6.952,"predicted_per_token_ms":2.3173333333333335,"predicted_per_second":431.5304948216341}}
+        data: {"choices":[],"created":1798612833,"id":"chatcmpl-Bt1LnB9vwhu4VtYTwdHCWh1prKePStER","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.942,"prompt_per_token_ms":1.942,"prompt_per_second":514.9330587023687,"predicted_n":4,"predicted_ms":6.94,"predicted_per_token_ms":2.3133333333333335,"predicted_per_second":432.2766570605187}}
 
         data: [DONE]
 
@@ -2531,19 +2531,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609079,"id":"chatcmpl-bthLUbml17zSsu1KVxbt9Fq7DDOP5yAm","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612833,"id":"chatcmpl-dn8kbTmiDzDO8qOeB3gHrC7gcyB1JdJe","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798609079,"id":"chatcmpl-bthLUbml17zSsu1KVxbt9Fq7DDOP5yAm","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798612833,"id":"chatcmpl-dn8kbTmiDzDO8qOeB3gHrC7gcyB1JdJe","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b"}}],"created":1798609079,"id":"chatcmpl-bthLUbml17zSsu1KVxbt9Fq7DDOP5yAm","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b"}}],"created":1798612833,"id":"chatcmpl-dn8kbTmiDzDO8qOeB3gHrC7gcyB1JdJe","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" <"}}],"created":1798609079,"id":"chatcmpl-bthLUbml17zSsu1KVxbt9Fq7DDOP5yAm","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" <"}}],"created":1798612833,"id":"chatcmpl-dn8kbTmiDzDO8qOeB3gHrC7gcyB1JdJe","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"thi"}}],"created":1798609079,"id":"chatcmpl-bthLUbml17zSsu1KVxbt9Fq7DDOP5yAm","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"thi"}}],"created":1798612833,"id":"chatcmpl-dn8kbTmiDzDO8qOeB3gHrC7gcyB1JdJe","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798609079,"id":"chatcmpl-bthLUbml17zSsu1KVxbt9Fq7DDOP5yAm","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612833,"id":"chatcmpl-dn8kbTmiDzDO8qOeB3gHrC7gcyB1JdJe","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609079,"id":"chatcmpl-bthLUbml17zSsu1KVxbt9Fq7DDOP5yAm","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.126,"prompt_per_token_ms":2.126,"prompt_per_second":470.3668861712136,"predicted_n":4,"predicted_ms":10.197,"predicted_per_token_ms":3.3989999999999996,"predicted_per_second":294.2041776993234}}
+        data: {"choices":[],"created":1798612833,"id":"chatcmpl-dn8kbTmiDzDO8qOeB3gHrC7gcyB1JdJe","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.723,"prompt_per_token_ms":0.723,"prompt_per_second":1383.1258644536654,"predicted_n":4,"predicted_ms":2.465,"predicted_per_token_ms":0.8216666666666667,"predicted_per_second":1217.0385395537526}}
 
         data: [DONE]
 

@@ -4,7 +4,7 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
-  - {provider: xllamacpp, protocol: openai-chat, model: scripted, version: 2026.10.11549 (the xllamacpp binding of llama.cpp), scripted: true, recorded_at: '2026-12-30T05:37:06Z', release: 4}
+  - {provider: xllamacpp, protocol: openai-chat, model: scripted, version: 2026.10.11549 (the xllamacpp binding of llama.cpp), scripted: true, recorded_at: '2026-12-30T06:40:29Z', release: 4}
   exchanges: 16
   cells:
     speaker-turn whole:
@@ -72,7 +72,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Glad to help.\nCustomer: Thanks a lot"}}],"created":1798609035,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-cjDKxjgQTIcVbFE5r6t6q3TR5dftA9EL","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":136.923,"prompt_per_token_ms":0.4265514018691589,"prompt_per_second":2344.383339541202,"predicted_n":11,"predicted_ms":63.008,"predicted_per_token_ms":6.300800000000001,"predicted_per_second":158.71000507872014}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Glad to help.\nCustomer: Thanks a lot"}}],"created":1798612833,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-Ij8d6nPks7dGZBELdSMZ0mvxyPPMYgMO","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":20.604,"prompt_per_token_ms":0.06418691588785047,"prompt_per_second":15579.499126383225,"predicted_n":11,"predicted_ms":6.85,"predicted_per_token_ms":0.6849999999999999,"predicted_per_second":1459.8540145985403}}'
 - stopcheck:
     cells: [speaker-turn whole]
     role: reply
@@ -89,7 +89,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Glad to help."}}],"created":1798609035,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-56wTA14ndEQMwyFMtfPUiK1Wll60ghNS","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":8.907,"prompt_per_token_ms":8.907,"prompt_per_second":112.27124733355788,"predicted_n":7,"predicted_ms":59.398,"predicted_per_token_ms":9.899666666666667,"predicted_per_second":101.01350213811912}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Glad to help."}}],"created":1798612833,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-aa8G7IiHTkkGzcUXVMBKmzijU6btRoDv","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.587,"prompt_per_token_ms":2.587,"prompt_per_second":386.5481252415926,"predicted_n":7,"predicted_ms":8.278,"predicted_per_token_ms":1.3796666666666668,"predicted_per_second":724.8127567045179}}'
 - stopcheck:
     cells: [speaker-turn stream]
     role: control
@@ -107,31 +107,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609035,"id":"chatcmpl-ZxBSr15tjtx4Ivq4ygREnhsVa6wE9wBI","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612833,"id":"chatcmpl-UBGWI29dQO5usLZ72UJKICXi1FodjqU1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Glad"}}],"created":1798609035,"id":"chatcmpl-ZxBSr15tjtx4Ivq4ygREnhsVa6wE9wBI","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Glad"}}],"created":1798612833,"id":"chatcmpl-UBGWI29dQO5usLZ72UJKICXi1FodjqU1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798609035,"id":"chatcmpl-ZxBSr15tjtx4Ivq4ygREnhsVa6wE9wBI","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798612833,"id":"chatcmpl-UBGWI29dQO5usLZ72UJKICXi1FodjqU1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" help"}}],"created":1798609035,"id":"chatcmpl-ZxBSr15tjtx4Ivq4ygREnhsVa6wE9wBI","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" help"}}],"created":1798612833,"id":"chatcmpl-UBGWI29dQO5usLZ72UJKICXi1FodjqU1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798609035,"id":"chatcmpl-ZxBSr15tjtx4Ivq4ygREnhsVa6wE9wBI","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798612833,"id":"chatcmpl-UBGWI29dQO5usLZ72UJKICXi1FodjqU1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798609035,"id":"chatcmpl-ZxBSr15tjtx4Ivq4ygREnhsVa6wE9wBI","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798612833,"id":"chatcmpl-UBGWI29dQO5usLZ72UJKICXi1FodjqU1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Customer"}}],"created":1798609035,"id":"chatcmpl-ZxBSr15tjtx4Ivq4ygREnhsVa6wE9wBI","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Customer"}}],"created":1798612833,"id":"chatcmpl-UBGWI29dQO5usLZ72UJKICXi1FodjqU1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798609035,"id":"chatcmpl-ZxBSr15tjtx4Ivq4ygREnhsVa6wE9wBI","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798612833,"id":"chatcmpl-UBGWI29dQO5usLZ72UJKICXi1FodjqU1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Thanks"}}],"created":1798609035,"id":"chatcmpl-ZxBSr15tjtx4Ivq4ygREnhsVa6wE9wBI","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Thanks"}}],"created":1798612833,"id":"chatcmpl-UBGWI29dQO5usLZ72UJKICXi1FodjqU1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798609035,"id":"chatcmpl-ZxBSr15tjtx4Ivq4ygREnhsVa6wE9wBI","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798612833,"id":"chatcmpl-UBGWI29dQO5usLZ72UJKICXi1FodjqU1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lot"}}],"created":1798609035,"id":"chatcmpl-ZxBSr15tjtx4Ivq4ygREnhsVa6wE9wBI","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lot"}}],"created":1798612833,"id":"chatcmpl-UBGWI29dQO5usLZ72UJKICXi1FodjqU1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609035,"id":"chatcmpl-ZxBSr15tjtx4Ivq4ygREnhsVa6wE9wBI","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612833,"id":"chatcmpl-UBGWI29dQO5usLZ72UJKICXi1FodjqU1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609035,"id":"chatcmpl-ZxBSr15tjtx4Ivq4ygREnhsVa6wE9wBI","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":10.298,"prompt_per_token_ms":10.298,"prompt_per_second":97.10623422023694,"predicted_n":11,"predicted_ms":214.312,"predicted_per_token_ms":21.4312,"predicted_per_second":46.66094292433462}}
+        data: {"choices":[],"created":1798612833,"id":"chatcmpl-UBGWI29dQO5usLZ72UJKICXi1FodjqU1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.917,"prompt_per_token_ms":1.917,"prompt_per_second":521.6484089723526,"predicted_n":11,"predicted_ms":13.278,"predicted_per_token_ms":1.3278,"predicted_per_second":753.1254707034192}}
 
         data: [DONE]
 
@@ -152,19 +152,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609035,"id":"chatcmpl-ueTCann0ZKDBKx8ymkEtWyc7NNK9bf3N","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612833,"id":"chatcmpl-wbF9bqiI8LXNBRZ0wytRvdLa2PvNvevr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Glad"}}],"created":1798609035,"id":"chatcmpl-ueTCann0ZKDBKx8ymkEtWyc7NNK9bf3N","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Glad"}}],"created":1798612833,"id":"chatcmpl-wbF9bqiI8LXNBRZ0wytRvdLa2PvNvevr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798609035,"id":"chatcmpl-ueTCann0ZKDBKx8ymkEtWyc7NNK9bf3N","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798612833,"id":"chatcmpl-wbF9bqiI8LXNBRZ0wytRvdLa2PvNvevr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" help"}}],"created":1798609035,"id":"chatcmpl-ueTCann0ZKDBKx8ymkEtWyc7NNK9bf3N","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" help"}}],"created":1798612833,"id":"chatcmpl-wbF9bqiI8LXNBRZ0wytRvdLa2PvNvevr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798609035,"id":"chatcmpl-ueTCann0ZKDBKx8ymkEtWyc7NNK9bf3N","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798612833,"id":"chatcmpl-wbF9bqiI8LXNBRZ0wytRvdLa2PvNvevr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609035,"id":"chatcmpl-ueTCann0ZKDBKx8ymkEtWyc7NNK9bf3N","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612833,"id":"chatcmpl-wbF9bqiI8LXNBRZ0wytRvdLa2PvNvevr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609035,"id":"chatcmpl-ueTCann0ZKDBKx8ymkEtWyc7NNK9bf3N","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":13.325,"prompt_per_token_ms":13.325,"prompt_per_second":75.046904315197,"predicted_n":7,"predicted_ms":44.603,"predicted_per_token_ms":7.433833333333333,"predicted_per_second":134.52009954487366}}
+        data: {"choices":[],"created":1798612833,"id":"chatcmpl-wbF9bqiI8LXNBRZ0wytRvdLa2PvNvevr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.369,"prompt_per_token_ms":2.369,"prompt_per_second":422.1190375685943,"predicted_n":7,"predicted_ms":15.79,"predicted_per_token_ms":2.6316666666666664,"predicted_per_second":379.9873337555415}}
 
         data: [DONE]
 
@@ -184,7 +184,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Noted.\nCustomer care will call you"}}],"created":1798609035,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-moZKFPUv5xBYrWD1QJ5BTKiY1UuER8Q3","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":129.817,"prompt_per_token_ms":0.40441433021806855,"prompt_per_second":2472.7115863099593,"predicted_n":9,"predicted_ms":80.026,"predicted_per_token_ms":10.00325,"predicted_per_second":99.9675105590683}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Noted.\nCustomer care will call you"}}],"created":1798612833,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-l3yRYIhvH058wkxH4keic7kKdimAVSPq","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":33.675,"prompt_per_token_ms":0.10490654205607476,"prompt_per_second":9532.293986636972,"predicted_n":9,"predicted_ms":19.254,"predicted_per_token_ms":2.40675,"predicted_per_second":415.4980783213877}}'
 - stopcheck:
     cells: [speaker-mentioned whole]
     role: reply
@@ -201,7 +201,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Noted.\nCustomer care will call you"}}],"created":1798609035,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-OECV4pkaruEWG01xnZvwcs8v1XHjllsG","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":13.288,"prompt_per_token_ms":13.288,"prompt_per_second":75.25586995785672,"predicted_n":9,"predicted_ms":187.487,"predicted_per_token_ms":23.435875,"predicted_per_second":42.66962509400652}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Noted.\nCustomer care will call you"}}],"created":1798612833,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-RcLZvUnMmjpqjgdFhk8Y8p5vsLzZnsQh","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.847,"prompt_per_token_ms":4.847,"prompt_per_second":206.31318341242005,"predicted_n":9,"predicted_ms":45.57,"predicted_per_token_ms":5.69625,"predicted_per_second":175.55409260478385}}'
 - stopcheck:
     cells: [speaker-mentioned stream]
     role: control
@@ -219,27 +219,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609035,"id":"chatcmpl-CnQOTFtArH80M9BoISJoQy5E0O1V2uWC","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612833,"id":"chatcmpl-puzjzeowK2ghmae7VY3MOb5VAzQwaqUH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Noted"}}],"created":1798609035,"id":"chatcmpl-CnQOTFtArH80M9BoISJoQy5E0O1V2uWC","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Noted"}}],"created":1798612833,"id":"chatcmpl-puzjzeowK2ghmae7VY3MOb5VAzQwaqUH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798609035,"id":"chatcmpl-CnQOTFtArH80M9BoISJoQy5E0O1V2uWC","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798612833,"id":"chatcmpl-puzjzeowK2ghmae7VY3MOb5VAzQwaqUH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798609035,"id":"chatcmpl-CnQOTFtArH80M9BoISJoQy5E0O1V2uWC","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798612833,"id":"chatcmpl-puzjzeowK2ghmae7VY3MOb5VAzQwaqUH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Customer"}}],"created":1798609035,"id":"chatcmpl-CnQOTFtArH80M9BoISJoQy5E0O1V2uWC","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Customer"}}],"created":1798612833,"id":"chatcmpl-puzjzeowK2ghmae7VY3MOb5VAzQwaqUH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" care"}}],"created":1798609035,"id":"chatcmpl-CnQOTFtArH80M9BoISJoQy5E0O1V2uWC","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" care"}}],"created":1798612833,"id":"chatcmpl-puzjzeowK2ghmae7VY3MOb5VAzQwaqUH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" will"}}],"created":1798609035,"id":"chatcmpl-CnQOTFtArH80M9BoISJoQy5E0O1V2uWC","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" will"}}],"created":1798612833,"id":"chatcmpl-puzjzeowK2ghmae7VY3MOb5VAzQwaqUH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" call"}}],"created":1798609035,"id":"chatcmpl-CnQOTFtArH80M9BoISJoQy5E0O1V2uWC","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" call"}}],"created":1798612833,"id":"chatcmpl-puzjzeowK2ghmae7VY3MOb5VAzQwaqUH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798609035,"id":"chatcmpl-CnQOTFtArH80M9BoISJoQy5E0O1V2uWC","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798612833,"id":"chatcmpl-puzjzeowK2ghmae7VY3MOb5VAzQwaqUH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609035,"id":"chatcmpl-CnQOTFtArH80M9BoISJoQy5E0O1V2uWC","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612833,"id":"chatcmpl-puzjzeowK2ghmae7VY3MOb5VAzQwaqUH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609035,"id":"chatcmpl-CnQOTFtArH80M9BoISJoQy5E0O1V2uWC","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.653,"prompt_per_token_ms":7.653,"prompt_per_second":130.66771200836274,"predicted_n":9,"predicted_ms":79.445,"predicted_per_token_ms":9.930625,"predicted_per_second":100.6985965133111}}
+        data: {"choices":[],"created":1798612833,"id":"chatcmpl-puzjzeowK2ghmae7VY3MOb5VAzQwaqUH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.672,"prompt_per_token_ms":0.672,"prompt_per_second":1488.095238095238,"predicted_n":9,"predicted_ms":6.342,"predicted_per_token_ms":0.79275,"predicted_per_second":1261.431725007884}}
 
         data: [DONE]
 
@@ -260,23 +260,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609036,"id":"chatcmpl-BxG8bAkjVIdfMYK3P0Lzn0YItXVV0Z8W","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612833,"id":"chatcmpl-VDqEDUhvuhGcM371Jc86z2Wb40doVgVv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Noted"}}],"created":1798609036,"id":"chatcmpl-BxG8bAkjVIdfMYK3P0Lzn0YItXVV0Z8W","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Noted"}}],"created":1798612833,"id":"chatcmpl-VDqEDUhvuhGcM371Jc86z2Wb40doVgVv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798609036,"id":"chatcmpl-BxG8bAkjVIdfMYK3P0Lzn0YItXVV0Z8W","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798612833,"id":"chatcmpl-VDqEDUhvuhGcM371Jc86z2Wb40doVgVv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\nCustomer care"}}],"created":1798609036,"id":"chatcmpl-BxG8bAkjVIdfMYK3P0Lzn0YItXVV0Z8W","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\nCustomer care"}}],"created":1798612833,"id":"chatcmpl-VDqEDUhvuhGcM371Jc86z2Wb40doVgVv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" will"}}],"created":1798609036,"id":"chatcmpl-BxG8bAkjVIdfMYK3P0Lzn0YItXVV0Z8W","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" will"}}],"created":1798612833,"id":"chatcmpl-VDqEDUhvuhGcM371Jc86z2Wb40doVgVv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" call"}}],"created":1798609036,"id":"chatcmpl-BxG8bAkjVIdfMYK3P0Lzn0YItXVV0Z8W","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" call"}}],"created":1798612833,"id":"chatcmpl-VDqEDUhvuhGcM371Jc86z2Wb40doVgVv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798609036,"id":"chatcmpl-BxG8bAkjVIdfMYK3P0Lzn0YItXVV0Z8W","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798612833,"id":"chatcmpl-VDqEDUhvuhGcM371Jc86z2Wb40doVgVv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609036,"id":"chatcmpl-BxG8bAkjVIdfMYK3P0Lzn0YItXVV0Z8W","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612833,"id":"chatcmpl-VDqEDUhvuhGcM371Jc86z2Wb40doVgVv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609036,"id":"chatcmpl-BxG8bAkjVIdfMYK3P0Lzn0YItXVV0Z8W","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":11.239,"prompt_per_token_ms":11.239,"prompt_per_second":88.97588753447815,"predicted_n":9,"predicted_ms":75.514,"predicted_per_token_ms":9.43925,"predicted_per_second":105.94062028233176}}
+        data: {"choices":[],"created":1798612833,"id":"chatcmpl-VDqEDUhvuhGcM371Jc86z2Wb40doVgVv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.88,"prompt_per_token_ms":3.88,"prompt_per_second":257.7319587628866,"predicted_n":9,"predicted_ms":15.958,"predicted_per_token_ms":1.99475,"predicted_per_second":501.3159543802482}}
 
         data: [DONE]
 
@@ -296,7 +296,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"f(x)\n```\nThat is all"}}],"created":1798609035,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-j8wqXMLzKGaaT1R2YVPwPbnAMdufbnOj","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":127.035,"prompt_per_token_ms":0.39574766355140184,"prompt_per_second":2526.8626756405715,"predicted_n":10,"predicted_ms":63.61,"predicted_per_token_ms":7.067777777777778,"predicted_per_second":141.4871875491275}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"f(x)\n```\nThat is all"}}],"created":1798612833,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-FBn1OwUWZd6at71Ll6AghKfhQQ9pXerD","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":30.078,"prompt_per_token_ms":0.09370093457943925,"prompt_per_second":10672.252144424496,"predicted_n":10,"predicted_ms":16.412,"predicted_per_token_ms":1.8235555555555554,"predicted_per_second":548.3792347063124}}'
 - stopcheck:
     cells: [closing-fence whole]
     role: reply
@@ -313,7 +313,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"f(x)"}}],"created":1798609035,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-kXI93uiFcKiBpv1PnCuLDosJRdJiYXSY","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.513,"prompt_per_token_ms":6.513,"prompt_per_second":153.5390756947643,"predicted_n":5,"predicted_ms":41.105,"predicted_per_token_ms":10.27625,"predicted_per_second":97.31176255929937}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"f(x)"}}],"created":1798612833,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-pVOrwdqLscpP5tmPTFzznvSUBDfkdgQK","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.905,"prompt_per_token_ms":0.905,"prompt_per_second":1104.9723756906078,"predicted_n":5,"predicted_ms":6.968,"predicted_per_token_ms":1.742,"predicted_per_second":574.052812858783}}'
 - stopcheck:
     cells: [closing-fence stream]
     role: control
@@ -331,29 +331,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609035,"id":"chatcmpl-SrD5RDrTdMr4DRvYDrBuEJnsyoa4hJKZ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612833,"id":"chatcmpl-cM27dug1mlyzoWTPHQ08jUMJ1mCrsRgJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"f"}}],"created":1798609035,"id":"chatcmpl-SrD5RDrTdMr4DRvYDrBuEJnsyoa4hJKZ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"f"}}],"created":1798612833,"id":"chatcmpl-cM27dug1mlyzoWTPHQ08jUMJ1mCrsRgJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"("}}],"created":1798609035,"id":"chatcmpl-SrD5RDrTdMr4DRvYDrBuEJnsyoa4hJKZ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"("}}],"created":1798612833,"id":"chatcmpl-cM27dug1mlyzoWTPHQ08jUMJ1mCrsRgJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798609036,"id":"chatcmpl-SrD5RDrTdMr4DRvYDrBuEJnsyoa4hJKZ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798612833,"id":"chatcmpl-cM27dug1mlyzoWTPHQ08jUMJ1mCrsRgJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":")\n`"}}],"created":1798609036,"id":"chatcmpl-SrD5RDrTdMr4DRvYDrBuEJnsyoa4hJKZ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":")\n`"}}],"created":1798612833,"id":"chatcmpl-cM27dug1mlyzoWTPHQ08jUMJ1mCrsRgJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"``"}}],"created":1798609036,"id":"chatcmpl-SrD5RDrTdMr4DRvYDrBuEJnsyoa4hJKZ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"``"}}],"created":1798612833,"id":"chatcmpl-cM27dug1mlyzoWTPHQ08jUMJ1mCrsRgJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798609036,"id":"chatcmpl-SrD5RDrTdMr4DRvYDrBuEJnsyoa4hJKZ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798612833,"id":"chatcmpl-cM27dug1mlyzoWTPHQ08jUMJ1mCrsRgJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"That"}}],"created":1798609036,"id":"chatcmpl-SrD5RDrTdMr4DRvYDrBuEJnsyoa4hJKZ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"That"}}],"created":1798612833,"id":"chatcmpl-cM27dug1mlyzoWTPHQ08jUMJ1mCrsRgJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798609036,"id":"chatcmpl-SrD5RDrTdMr4DRvYDrBuEJnsyoa4hJKZ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798612833,"id":"chatcmpl-cM27dug1mlyzoWTPHQ08jUMJ1mCrsRgJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798609036,"id":"chatcmpl-SrD5RDrTdMr4DRvYDrBuEJnsyoa4hJKZ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798612833,"id":"chatcmpl-cM27dug1mlyzoWTPHQ08jUMJ1mCrsRgJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609036,"id":"chatcmpl-SrD5RDrTdMr4DRvYDrBuEJnsyoa4hJKZ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612833,"id":"chatcmpl-cM27dug1mlyzoWTPHQ08jUMJ1mCrsRgJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609036,"id":"chatcmpl-SrD5RDrTdMr4DRvYDrBuEJnsyoa4hJKZ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.183,"prompt_per_token_ms":4.183,"prompt_per_second":239.0628735357399,"predicted_n":10,"predicted_ms":91.962,"predicted_per_token_ms":10.218,"predicted_per_second":97.86651008025053}}
+        data: {"choices":[],"created":1798612833,"id":"chatcmpl-cM27dug1mlyzoWTPHQ08jUMJ1mCrsRgJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.998,"prompt_per_token_ms":0.998,"prompt_per_second":1002.0040080160321,"predicted_n":10,"predicted_ms":14.392,"predicted_per_token_ms":1.5991111111111111,"predicted_per_second":625.3474152306837}}
 
         data: [DONE]
 
@@ -374,19 +374,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609036,"id":"chatcmpl-vuUAZPMWmNdWtWv0bol312RQJe6VEWAS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612833,"id":"chatcmpl-rspjy84C37bOPqZXEQVIrRFrve4ZhP7j","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"f"}}],"created":1798609036,"id":"chatcmpl-vuUAZPMWmNdWtWv0bol312RQJe6VEWAS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"f"}}],"created":1798612833,"id":"chatcmpl-rspjy84C37bOPqZXEQVIrRFrve4ZhP7j","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"("}}],"created":1798609036,"id":"chatcmpl-vuUAZPMWmNdWtWv0bol312RQJe6VEWAS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"("}}],"created":1798612833,"id":"chatcmpl-rspjy84C37bOPqZXEQVIrRFrve4ZhP7j","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798609036,"id":"chatcmpl-vuUAZPMWmNdWtWv0bol312RQJe6VEWAS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798612833,"id":"chatcmpl-rspjy84C37bOPqZXEQVIrRFrve4ZhP7j","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":")"}}],"created":1798609036,"id":"chatcmpl-vuUAZPMWmNdWtWv0bol312RQJe6VEWAS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":10.955,"prompt_per_token_ms":10.955,"prompt_per_second":91.28251939753537,"predicted_n":5,"predicted_ms":34.208,"predicted_per_token_ms":8.552,"predicted_per_second":116.93171188026193}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":")"}}],"created":1798612833,"id":"chatcmpl-rspjy84C37bOPqZXEQVIrRFrve4ZhP7j","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":9.339,"prompt_per_token_ms":9.339,"prompt_per_second":107.07784559374664,"predicted_n":5,"predicted_ms":3.691,"predicted_per_token_ms":0.92275,"predicted_per_second":1083.717149823896}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609036,"id":"chatcmpl-vuUAZPMWmNdWtWv0bol312RQJe6VEWAS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612833,"id":"chatcmpl-rspjy84C37bOPqZXEQVIrRFrve4ZhP7j","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609036,"id":"chatcmpl-vuUAZPMWmNdWtWv0bol312RQJe6VEWAS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":10.955,"prompt_per_token_ms":10.955,"prompt_per_second":91.28251939753537,"predicted_n":5,"predicted_ms":34.208,"predicted_per_token_ms":8.552,"predicted_per_second":116.93171188026193}}
+        data: {"choices":[],"created":1798612833,"id":"chatcmpl-rspjy84C37bOPqZXEQVIrRFrve4ZhP7j","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":9.339,"prompt_per_token_ms":9.339,"prompt_per_second":107.07784559374664,"predicted_n":5,"predicted_ms":3.691,"predicted_per_token_ms":0.92275,"predicted_per_second":1083.717149823896}}
 
         data: [DONE]
 
@@ -406,7 +406,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"<a>42</a></answer> Done"}}],"created":1798609036,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-g04DZeSJiYOskQcnZcFrgt7vjJPZzCGW","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":122.403,"prompt_per_token_ms":0.38131775700934584,"prompt_per_second":2622.4847430210043,"predicted_n":11,"predicted_ms":72.128,"predicted_per_token_ms":7.2128,"predicted_per_second":138.64241348713398}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"<a>42</a></answer> Done"}}],"created":1798612833,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-otOikXi1VBoNw1KQuCUQiQE8YPeF02Hr","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":40.743,"prompt_per_token_ms":0.12692523364485983,"prompt_per_second":7878.654001914439,"predicted_n":11,"predicted_ms":16.453,"predicted_per_token_ms":1.6453,"predicted_per_second":607.79189205616}}'
 - stopcheck:
     cells: [closing-tag whole]
     role: reply
@@ -423,7 +423,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"<a>42</a>"}}],"created":1798609036,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-itUqd71ukszmxRMqfx7jADi1mIgo33nD","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.801,"prompt_per_token_ms":3.801,"prompt_per_second":263.0886608787161,"predicted_n":9,"predicted_ms":58.105,"predicted_per_token_ms":7.263125,"predicted_per_second":137.68178297908958}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"<a>42</a>"}}],"created":1798612833,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-ofFeN6Lg5IXWHgFdxKIebr08DT7t8WMs","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.476,"prompt_per_token_ms":1.476,"prompt_per_second":677.5067750677507,"predicted_n":9,"predicted_ms":51.131,"predicted_per_token_ms":6.391375,"predicted_per_second":156.46085544972718}}'
 - stopcheck:
     cells: [closing-tag stream]
     role: control
@@ -441,31 +441,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609036,"id":"chatcmpl-GRBH9vJ3VRpBev2vNS7OZDAjwPNontbp","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612833,"id":"chatcmpl-SJvVY2PEarVtVF0yFkC0md8a5JlxTqfa","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"<a>"}}],"created":1798609036,"id":"chatcmpl-GRBH9vJ3VRpBev2vNS7OZDAjwPNontbp","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"<a>"}}],"created":1798612833,"id":"chatcmpl-SJvVY2PEarVtVF0yFkC0md8a5JlxTqfa","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"4"}}],"created":1798609036,"id":"chatcmpl-GRBH9vJ3VRpBev2vNS7OZDAjwPNontbp","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"4"}}],"created":1798612833,"id":"chatcmpl-SJvVY2PEarVtVF0yFkC0md8a5JlxTqfa","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"2"}}],"created":1798609036,"id":"chatcmpl-GRBH9vJ3VRpBev2vNS7OZDAjwPNontbp","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"2"}}],"created":1798612833,"id":"chatcmpl-SJvVY2PEarVtVF0yFkC0md8a5JlxTqfa","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"</"}}],"created":1798609036,"id":"chatcmpl-GRBH9vJ3VRpBev2vNS7OZDAjwPNontbp","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"</"}}],"created":1798612833,"id":"chatcmpl-SJvVY2PEarVtVF0yFkC0md8a5JlxTqfa","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798609036,"id":"chatcmpl-GRBH9vJ3VRpBev2vNS7OZDAjwPNontbp","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798612833,"id":"chatcmpl-SJvVY2PEarVtVF0yFkC0md8a5JlxTqfa","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":">"}}],"created":1798609036,"id":"chatcmpl-GRBH9vJ3VRpBev2vNS7OZDAjwPNontbp","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":">"}}],"created":1798612833,"id":"chatcmpl-SJvVY2PEarVtVF0yFkC0md8a5JlxTqfa","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"</"}}],"created":1798609036,"id":"chatcmpl-GRBH9vJ3VRpBev2vNS7OZDAjwPNontbp","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"</"}}],"created":1798612833,"id":"chatcmpl-SJvVY2PEarVtVF0yFkC0md8a5JlxTqfa","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"answer"}}],"created":1798609036,"id":"chatcmpl-GRBH9vJ3VRpBev2vNS7OZDAjwPNontbp","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"answer"}}],"created":1798612833,"id":"chatcmpl-SJvVY2PEarVtVF0yFkC0md8a5JlxTqfa","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":">"}}],"created":1798609036,"id":"chatcmpl-GRBH9vJ3VRpBev2vNS7OZDAjwPNontbp","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":">"}}],"created":1798612833,"id":"chatcmpl-SJvVY2PEarVtVF0yFkC0md8a5JlxTqfa","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Done"}}],"created":1798609036,"id":"chatcmpl-GRBH9vJ3VRpBev2vNS7OZDAjwPNontbp","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Done"}}],"created":1798612833,"id":"chatcmpl-SJvVY2PEarVtVF0yFkC0md8a5JlxTqfa","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609036,"id":"chatcmpl-GRBH9vJ3VRpBev2vNS7OZDAjwPNontbp","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612833,"id":"chatcmpl-SJvVY2PEarVtVF0yFkC0md8a5JlxTqfa","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609036,"id":"chatcmpl-GRBH9vJ3VRpBev2vNS7OZDAjwPNontbp","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":8.599,"prompt_per_token_ms":8.599,"prompt_per_second":116.29259216187928,"predicted_n":11,"predicted_ms":79.666,"predicted_per_token_ms":7.9666,"predicted_per_second":125.52406296286998}}
+        data: {"choices":[],"created":1798612833,"id":"chatcmpl-SJvVY2PEarVtVF0yFkC0md8a5JlxTqfa","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.83,"prompt_per_token_ms":1.83,"prompt_per_second":546.4480874316939,"predicted_n":11,"predicted_ms":24.603,"predicted_per_token_ms":2.4603,"predicted_per_second":406.45449741901393}}
 
         data: [DONE]
 
@@ -486,19 +486,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609036,"id":"chatcmpl-tZwUrwyIEJCbSZb12qMgqivTvoDbvEiM","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612833,"id":"chatcmpl-pEdYXmVc50Y3UuWVBjn7YYxkvzJX8Vsq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"<a>"}}],"created":1798609036,"id":"chatcmpl-tZwUrwyIEJCbSZb12qMgqivTvoDbvEiM","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"<a>"}}],"created":1798612833,"id":"chatcmpl-pEdYXmVc50Y3UuWVBjn7YYxkvzJX8Vsq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"4"}}],"created":1798609036,"id":"chatcmpl-tZwUrwyIEJCbSZb12qMgqivTvoDbvEiM","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"4"}}],"created":1798612833,"id":"chatcmpl-pEdYXmVc50Y3UuWVBjn7YYxkvzJX8Vsq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"2"}}],"created":1798609036,"id":"chatcmpl-tZwUrwyIEJCbSZb12qMgqivTvoDbvEiM","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"2"}}],"created":1798612833,"id":"chatcmpl-pEdYXmVc50Y3UuWVBjn7YYxkvzJX8Vsq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"</a>"}}],"created":1798609036,"id":"chatcmpl-tZwUrwyIEJCbSZb12qMgqivTvoDbvEiM","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"</a>"}}],"created":1798612833,"id":"chatcmpl-pEdYXmVc50Y3UuWVBjn7YYxkvzJX8Vsq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609036,"id":"chatcmpl-tZwUrwyIEJCbSZb12qMgqivTvoDbvEiM","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612833,"id":"chatcmpl-pEdYXmVc50Y3UuWVBjn7YYxkvzJX8Vsq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609036,"id":"chatcmpl-tZwUrwyIEJCbSZb12qMgqivTvoDbvEiM","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.076,"prompt_per_token_ms":7.076,"prompt_per_second":141.32278123233465,"predicted_n":9,"predicted_ms":51.461,"predicted_per_token_ms":6.432625,"predicted_per_second":155.45753094576474}}
+        data: {"choices":[],"created":1798612833,"id":"chatcmpl-pEdYXmVc50Y3UuWVBjn7YYxkvzJX8Vsq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.464,"prompt_per_token_ms":1.464,"prompt_per_second":683.0601092896175,"predicted_n":9,"predicted_ms":8.332,"predicted_per_token_ms":1.0415,"predicted_per_second":960.1536245799327}}
 
         data: [DONE]
 

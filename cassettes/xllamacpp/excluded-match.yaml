@@ -4,7 +4,7 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
-  - {provider: xllamacpp, protocol: openai-chat, model: scripted, version: 2026.10.11549 (the xllamacpp binding of llama.cpp), scripted: true, recorded_at: '2026-12-30T05:37:06Z', release: 4}
+  - {provider: xllamacpp, protocol: openai-chat, model: scripted, version: 2026.10.11549 (the xllamacpp binding of llama.cpp), scripted: true, recorded_at: '2026-12-30T06:40:29Z', release: 4}
   exchanges: 36
   cells:
     whole-token whole:
@@ -156,7 +156,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one-two three END four\nSTOP five six seven"}}],"created":1798609032,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-y3vyqF4a40W0odyxuUL3Q9k96O9nt2rw","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":82.028,"prompt_per_token_ms":0.25553894080996886,"prompt_per_second":3913.2978982786367,"predicted_n":13,"predicted_ms":24.742,"predicted_per_token_ms":2.0618333333333334,"predicted_per_second":485.00525422358743}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one-two three END four\nSTOP five six seven"}}],"created":1798612830,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-AAdpYrAl1nw3VWWLrirLjmOd0Xx1Tgbu","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":45.792,"prompt_per_token_ms":0.14265420560747663,"prompt_per_second":7009.958071278826,"predicted_n":13,"predicted_ms":5.292,"predicted_per_token_ms":0.441,"predicted_per_second":2267.573696145125}}'
 - stopcheck:
     cells: [whole-token whole]
     role: reply
@@ -173,7 +173,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one-"}}],"created":1798609032,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-QLPBzjX1yfEDBsrOULWLSkE8ACAd52kh","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":71.626,"prompt_per_token_ms":0.22313395638629285,"prompt_per_second":4481.612822159551,"predicted_n":3,"predicted_ms":12.055,"predicted_per_token_ms":6.0275,"predicted_per_second":165.9062629614268}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one-"}}],"created":1798612830,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-ny9paqMsbPgDNgGKEmDumgApbVVLZ7nD","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":36.218,"prompt_per_token_ms":0.11282866043613708,"prompt_per_second":8862.996300182229,"predicted_n":3,"predicted_ms":4.69,"predicted_per_token_ms":2.345,"predicted_per_second":426.43923240938165}}'
 - stopcheck:
     cells: [whole-token stream]
     role: control
@@ -191,35 +191,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609032,"id":"chatcmpl-ntUe1YNsBTShdMOarTY1F7ECXwmE9iC8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612830,"id":"chatcmpl-DNv99ZvimgERBa1Hmr45OhtKuRtfe4Ph","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609032,"id":"chatcmpl-ntUe1YNsBTShdMOarTY1F7ECXwmE9iC8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612830,"id":"chatcmpl-DNv99ZvimgERBa1Hmr45OhtKuRtfe4Ph","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798609032,"id":"chatcmpl-ntUe1YNsBTShdMOarTY1F7ECXwmE9iC8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798612830,"id":"chatcmpl-DNv99ZvimgERBa1Hmr45OhtKuRtfe4Ph","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"two"}}],"created":1798609032,"id":"chatcmpl-ntUe1YNsBTShdMOarTY1F7ECXwmE9iC8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"two"}}],"created":1798612830,"id":"chatcmpl-DNv99ZvimgERBa1Hmr45OhtKuRtfe4Ph","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798609032,"id":"chatcmpl-ntUe1YNsBTShdMOarTY1F7ECXwmE9iC8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798612830,"id":"chatcmpl-DNv99ZvimgERBa1Hmr45OhtKuRtfe4Ph","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798609032,"id":"chatcmpl-ntUe1YNsBTShdMOarTY1F7ECXwmE9iC8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798612830,"id":"chatcmpl-DNv99ZvimgERBa1Hmr45OhtKuRtfe4Ph","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798609032,"id":"chatcmpl-ntUe1YNsBTShdMOarTY1F7ECXwmE9iC8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798612830,"id":"chatcmpl-DNv99ZvimgERBa1Hmr45OhtKuRtfe4Ph","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798609032,"id":"chatcmpl-ntUe1YNsBTShdMOarTY1F7ECXwmE9iC8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798612830,"id":"chatcmpl-DNv99ZvimgERBa1Hmr45OhtKuRtfe4Ph","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798609032,"id":"chatcmpl-ntUe1YNsBTShdMOarTY1F7ECXwmE9iC8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798612830,"id":"chatcmpl-DNv99ZvimgERBa1Hmr45OhtKuRtfe4Ph","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"STOP"}}],"created":1798609032,"id":"chatcmpl-ntUe1YNsBTShdMOarTY1F7ECXwmE9iC8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"STOP"}}],"created":1798612830,"id":"chatcmpl-DNv99ZvimgERBa1Hmr45OhtKuRtfe4Ph","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798609032,"id":"chatcmpl-ntUe1YNsBTShdMOarTY1F7ECXwmE9iC8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798612830,"id":"chatcmpl-DNv99ZvimgERBa1Hmr45OhtKuRtfe4Ph","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798609032,"id":"chatcmpl-ntUe1YNsBTShdMOarTY1F7ECXwmE9iC8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798612830,"id":"chatcmpl-DNv99ZvimgERBa1Hmr45OhtKuRtfe4Ph","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798609032,"id":"chatcmpl-ntUe1YNsBTShdMOarTY1F7ECXwmE9iC8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798612830,"id":"chatcmpl-DNv99ZvimgERBa1Hmr45OhtKuRtfe4Ph","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609032,"id":"chatcmpl-ntUe1YNsBTShdMOarTY1F7ECXwmE9iC8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612830,"id":"chatcmpl-DNv99ZvimgERBa1Hmr45OhtKuRtfe4Ph","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609032,"id":"chatcmpl-ntUe1YNsBTShdMOarTY1F7ECXwmE9iC8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.062,"prompt_per_token_ms":4.062,"prompt_per_second":246.18414574101425,"predicted_n":13,"predicted_ms":43.581,"predicted_per_token_ms":3.6317500000000003,"predicted_per_second":275.3493494871618}}
+        data: {"choices":[],"created":1798612830,"id":"chatcmpl-DNv99ZvimgERBa1Hmr45OhtKuRtfe4Ph","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.924,"prompt_per_token_ms":0.924,"prompt_per_second":1082.2510822510822,"predicted_n":13,"predicted_ms":8.658,"predicted_per_token_ms":0.7214999999999999,"predicted_per_second":1386.0013860013862}}
 
         data: [DONE]
 
@@ -240,15 +240,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609032,"id":"chatcmpl-LzTiuIL6nLL25Q6hBqIGPIwClsv003Xd","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612830,"id":"chatcmpl-JHgfhmvrM5irJQIaAQDnwUwXo8KQ4RfG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609032,"id":"chatcmpl-LzTiuIL6nLL25Q6hBqIGPIwClsv003Xd","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612830,"id":"chatcmpl-JHgfhmvrM5irJQIaAQDnwUwXo8KQ4RfG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798609032,"id":"chatcmpl-LzTiuIL6nLL25Q6hBqIGPIwClsv003Xd","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798612830,"id":"chatcmpl-JHgfhmvrM5irJQIaAQDnwUwXo8KQ4RfG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609032,"id":"chatcmpl-LzTiuIL6nLL25Q6hBqIGPIwClsv003Xd","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612830,"id":"chatcmpl-JHgfhmvrM5irJQIaAQDnwUwXo8KQ4RfG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609032,"id":"chatcmpl-LzTiuIL6nLL25Q6hBqIGPIwClsv003Xd","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.798,"prompt_per_token_ms":4.798,"prompt_per_second":208.42017507294705,"predicted_n":3,"predicted_ms":12.548,"predicted_per_token_ms":6.274,"predicted_per_second":159.38795027095952}}
+        data: {"choices":[],"created":1798612830,"id":"chatcmpl-JHgfhmvrM5irJQIaAQDnwUwXo8KQ4RfG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.419,"prompt_per_token_ms":6.419,"prompt_per_second":155.7875058420315,"predicted_n":3,"predicted_ms":2.29,"predicted_per_token_ms":1.145,"predicted_per_second":873.3624454148471}}
 
         data: [DONE]
 
@@ -268,7 +268,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,END of the text"}}],"created":1798609036,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-1DAAaq2JGHqBx3YyDQSqh1UueiLGU0qv","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":104.75,"prompt_per_token_ms":0.3263239875389408,"prompt_per_second":3064.4391408114557,"predicted_n":7,"predicted_ms":40.026,"predicted_per_token_ms":6.671,"predicted_per_second":149.90256333383297}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,END of the text"}}],"created":1798612833,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-vA7zVndv8mOnipWXp3k4Qhcc36zAsld9","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":35.2,"prompt_per_token_ms":0.10965732087227416,"prompt_per_second":9119.31818181818,"predicted_n":7,"predicted_ms":10.654,"predicted_per_token_ms":1.7756666666666667,"predicted_per_second":563.1687629059509}}'
 - stopcheck:
     cells: [first-token whole]
     role: reply
@@ -285,7 +285,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":""}}],"created":1798609036,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-7vTza55zj6jpUEoexiQYRg6qgCrp266t","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":8.342,"prompt_per_token_ms":8.342,"prompt_per_second":119.87532965715656,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.0,"predicted_per_second":0.0}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":""}}],"created":1798612833,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-7zrteX9F5zfQLRN4YA1LfndbyzVSXrRv","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.841,"prompt_per_token_ms":2.841,"prompt_per_second":351.98873636043646,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.0,"predicted_per_second":0.0}}'
 - stopcheck:
     cells: [first-token stream, last-token stream, one-character stream]
     role: control
@@ -303,23 +303,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609036,"id":"chatcmpl-ym0TtIO5SwyiR3KgpM6LbmDI21JwAj9a","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612833,"id":"chatcmpl-PseuuFLIFdrvHFLGwZ8x5Lu9an89xIrG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609036,"id":"chatcmpl-ym0TtIO5SwyiR3KgpM6LbmDI21JwAj9a","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612833,"id":"chatcmpl-PseuuFLIFdrvHFLGwZ8x5Lu9an89xIrG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609036,"id":"chatcmpl-ym0TtIO5SwyiR3KgpM6LbmDI21JwAj9a","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612833,"id":"chatcmpl-PseuuFLIFdrvHFLGwZ8x5Lu9an89xIrG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798609036,"id":"chatcmpl-ym0TtIO5SwyiR3KgpM6LbmDI21JwAj9a","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798612833,"id":"chatcmpl-PseuuFLIFdrvHFLGwZ8x5Lu9an89xIrG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798609036,"id":"chatcmpl-ym0TtIO5SwyiR3KgpM6LbmDI21JwAj9a","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798612833,"id":"chatcmpl-PseuuFLIFdrvHFLGwZ8x5Lu9an89xIrG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798609036,"id":"chatcmpl-ym0TtIO5SwyiR3KgpM6LbmDI21JwAj9a","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798612833,"id":"chatcmpl-PseuuFLIFdrvHFLGwZ8x5Lu9an89xIrG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" text"}}],"created":1798609036,"id":"chatcmpl-ym0TtIO5SwyiR3KgpM6LbmDI21JwAj9a","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" text"}}],"created":1798612833,"id":"chatcmpl-PseuuFLIFdrvHFLGwZ8x5Lu9an89xIrG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609036,"id":"chatcmpl-ym0TtIO5SwyiR3KgpM6LbmDI21JwAj9a","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612833,"id":"chatcmpl-PseuuFLIFdrvHFLGwZ8x5Lu9an89xIrG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609036,"id":"chatcmpl-ym0TtIO5SwyiR3KgpM6LbmDI21JwAj9a","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":15.663,"prompt_per_token_ms":15.663,"prompt_per_second":63.84472961757007,"predicted_n":7,"predicted_ms":43.925,"predicted_per_token_ms":7.320833333333333,"predicted_per_second":136.59647125782584}}
+        data: {"choices":[],"created":1798612833,"id":"chatcmpl-PseuuFLIFdrvHFLGwZ8x5Lu9an89xIrG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.674,"prompt_per_token_ms":5.674,"prompt_per_second":176.242509693338,"predicted_n":7,"predicted_ms":17.5,"predicted_per_token_ms":2.9166666666666665,"predicted_per_second":342.8571428571429}}
 
         data: [DONE]
 
@@ -340,11 +340,11 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609036,"id":"chatcmpl-HhmZtPUohTyqcjnMghZV1wsU8kWbsBPK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.832,"prompt_per_token_ms":1.832,"prompt_per_second":545.8515283842795,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.0,"predicted_per_second":0.0}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612833,"id":"chatcmpl-MNmp3b12bRrmQSSpnCWQK7kuXwMfijh6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.003,"prompt_per_token_ms":1.003,"prompt_per_second":997.0089730807579,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.0,"predicted_per_second":0.0}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609036,"id":"chatcmpl-HhmZtPUohTyqcjnMghZV1wsU8kWbsBPK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612833,"id":"chatcmpl-MNmp3b12bRrmQSSpnCWQK7kuXwMfijh6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609036,"id":"chatcmpl-HhmZtPUohTyqcjnMghZV1wsU8kWbsBPK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.832,"prompt_per_token_ms":1.832,"prompt_per_second":545.8515283842795,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.0,"predicted_per_second":0.0}}
+        data: {"choices":[],"created":1798612833,"id":"chatcmpl-MNmp3b12bRrmQSSpnCWQK7kuXwMfijh6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.003,"prompt_per_token_ms":1.003,"prompt_per_second":997.0089730807579,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.0,"predicted_per_second":0.0}}
 
         data: [DONE]
 
@@ -364,7 +364,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,END of the"}}],"created":1798609036,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-ch2eVcv0AWiGpAnzjkFQAZWNxbgSs7bh","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.608,"prompt_per_token_ms":5.608,"prompt_per_second":178.3166904422254,"predicted_n":6,"predicted_ms":27.673,"predicted_per_token_ms":5.534599999999999,"predicted_per_second":180.68153073392838}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,END of the"}}],"created":1798612833,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-GjeJC8FbFITz9lUa73wR33uevPXcGJbd","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.555,"prompt_per_token_ms":1.555,"prompt_per_second":643.0868167202573,"predicted_n":6,"predicted_ms":12.097,"predicted_per_token_ms":2.4194,"predicted_per_second":413.3256179217988}}'
 - stopcheck:
     cells: [last-token stream]
     role: reply
@@ -382,21 +382,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609036,"id":"chatcmpl-PlqBqgx8JaYlfKDxTUCGe1uHjE7xyLZQ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612833,"id":"chatcmpl-mEjKzCSYRSwBZMUU5cDfQuw6DtYqAVfV","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609036,"id":"chatcmpl-PlqBqgx8JaYlfKDxTUCGe1uHjE7xyLZQ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612833,"id":"chatcmpl-mEjKzCSYRSwBZMUU5cDfQuw6DtYqAVfV","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609036,"id":"chatcmpl-PlqBqgx8JaYlfKDxTUCGe1uHjE7xyLZQ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612833,"id":"chatcmpl-mEjKzCSYRSwBZMUU5cDfQuw6DtYqAVfV","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798609036,"id":"chatcmpl-PlqBqgx8JaYlfKDxTUCGe1uHjE7xyLZQ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798612833,"id":"chatcmpl-mEjKzCSYRSwBZMUU5cDfQuw6DtYqAVfV","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798609036,"id":"chatcmpl-PlqBqgx8JaYlfKDxTUCGe1uHjE7xyLZQ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798612833,"id":"chatcmpl-mEjKzCSYRSwBZMUU5cDfQuw6DtYqAVfV","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798609036,"id":"chatcmpl-PlqBqgx8JaYlfKDxTUCGe1uHjE7xyLZQ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798612833,"id":"chatcmpl-mEjKzCSYRSwBZMUU5cDfQuw6DtYqAVfV","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609036,"id":"chatcmpl-PlqBqgx8JaYlfKDxTUCGe1uHjE7xyLZQ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612833,"id":"chatcmpl-mEjKzCSYRSwBZMUU5cDfQuw6DtYqAVfV","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609036,"id":"chatcmpl-PlqBqgx8JaYlfKDxTUCGe1uHjE7xyLZQ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":9.122,"prompt_per_token_ms":9.122,"prompt_per_second":109.62508221881167,"predicted_n":6,"predicted_ms":24.368,"predicted_per_token_ms":4.8736,"predicted_per_second":205.18713066316482}}
+        data: {"choices":[],"created":1798612833,"id":"chatcmpl-mEjKzCSYRSwBZMUU5cDfQuw6DtYqAVfV","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.9,"prompt_per_token_ms":0.9,"prompt_per_second":1111.111111111111,"predicted_n":6,"predicted_ms":47.699,"predicted_per_token_ms":9.5398,"predicted_per_second":104.8240005031552}}
 
         data: [DONE]
 
@@ -416,7 +416,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello"}}],"created":1798609036,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-mSI5cy1h9SzwBbx6DOAcyP7jcNYCbvW4","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.676,"prompt_per_token_ms":2.676,"prompt_per_second":373.69207772795215,"predicted_n":2,"predicted_ms":5.654,"predicted_per_token_ms":5.654,"predicted_per_second":176.86593562079943}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello"}}],"created":1798612833,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-MScGycz3BAYH1ISQcAIZMJy06kWK69N3","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":40.691,"prompt_per_token_ms":0.12676323987538943,"prompt_per_second":7888.722321889361,"predicted_n":2,"predicted_ms":1.789,"predicted_per_token_ms":1.789,"predicted_per_second":558.9714924538848}}'
 - stopcheck:
     cells: [one-character stream]
     role: reply
@@ -434,13 +434,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609036,"id":"chatcmpl-sf3zPpaVWxqItL3ka14zjODIKgJimKol","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612833,"id":"chatcmpl-FswT7F9lzUc3SyzR8sDy0dFCMyXsIYZW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609036,"id":"chatcmpl-sf3zPpaVWxqItL3ka14zjODIKgJimKol","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612833,"id":"chatcmpl-FswT7F9lzUc3SyzR8sDy0dFCMyXsIYZW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609036,"id":"chatcmpl-sf3zPpaVWxqItL3ka14zjODIKgJimKol","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612833,"id":"chatcmpl-FswT7F9lzUc3SyzR8sDy0dFCMyXsIYZW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609036,"id":"chatcmpl-sf3zPpaVWxqItL3ka14zjODIKgJimKol","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":13.065,"prompt_per_token_ms":13.065,"prompt_per_second":76.54037504783774,"predicted_n":2,"predicted_ms":1.409,"predicted_per_token_ms":1.409,"predicted_per_second":709.7232079488999}}
+        data: {"choices":[],"created":1798612833,"id":"chatcmpl-FswT7F9lzUc3SyzR8sDy0dFCMyXsIYZW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.96,"prompt_per_token_ms":0.96,"prompt_per_second":1041.6666666666667,"predicted_n":2,"predicted_ms":0.61,"predicted_per_token_ms":0.61,"predicted_per_second":1639.344262295082}}
 
         data: [DONE]
 
@@ -460,7 +460,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello ENDING of the text"}}],"created":1798609037,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-GAXeyL5ExJiLHC4tHzvu3GpyGbm3o4wW","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":106.668,"prompt_per_token_ms":0.33229906542056076,"prompt_per_second":3009.337383282709,"predicted_n":6,"predicted_ms":20.041,"predicted_per_token_ms":4.0082,"predicted_per_second":249.48854847562498}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello ENDING of the text"}}],"created":1798612833,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-CehuB9oMhA0mqS00Omxu7dm9BOAwFuwD","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":35.169,"prompt_per_token_ms":0.10990312499999999,"prompt_per_second":9098.922346384601,"predicted_n":6,"predicted_ms":2.349,"predicted_per_token_ms":0.46980000000000005,"predicted_per_second":2128.565346956151}}'
 - stopcheck:
     cells: [start-of-token whole]
     role: reply
@@ -477,7 +477,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello "}}],"created":1798609037,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-lYeR6m78tej4qYWEOVU3YvHQYC04Pdbw","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":10.05,"prompt_per_token_ms":10.05,"prompt_per_second":99.50248756218905,"predicted_n":2,"predicted_ms":4.513,"predicted_per_token_ms":4.513,"predicted_per_second":221.58209616662975}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello "}}],"created":1798612833,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-ZdDFbsUhiCjyxyKsDwQ8nfSX6sLcX8Qo","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.566,"prompt_per_token_ms":0.566,"prompt_per_second":1766.78445229682,"predicted_n":2,"predicted_ms":3.841,"predicted_per_token_ms":3.841,"predicted_per_second":260.34886748242644}}'
 - stopcheck:
     cells: [start-of-token stream, middle-of-token stream, end-of-token stream]
     role: control
@@ -495,21 +495,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609037,"id":"chatcmpl-1IanRp4SqNf1ReimnmbEI9XFFGV3D9Rw","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612833,"id":"chatcmpl-FpqzjqWR8qDjnqsmlnMPE5k4YG61GOPI","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609037,"id":"chatcmpl-1IanRp4SqNf1ReimnmbEI9XFFGV3D9Rw","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612833,"id":"chatcmpl-FpqzjqWR8qDjnqsmlnMPE5k4YG61GOPI","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENDING"}}],"created":1798609037,"id":"chatcmpl-1IanRp4SqNf1ReimnmbEI9XFFGV3D9Rw","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENDING"}}],"created":1798612833,"id":"chatcmpl-FpqzjqWR8qDjnqsmlnMPE5k4YG61GOPI","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798609037,"id":"chatcmpl-1IanRp4SqNf1ReimnmbEI9XFFGV3D9Rw","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798612833,"id":"chatcmpl-FpqzjqWR8qDjnqsmlnMPE5k4YG61GOPI","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798609037,"id":"chatcmpl-1IanRp4SqNf1ReimnmbEI9XFFGV3D9Rw","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798612833,"id":"chatcmpl-FpqzjqWR8qDjnqsmlnMPE5k4YG61GOPI","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" text"}}],"created":1798609037,"id":"chatcmpl-1IanRp4SqNf1ReimnmbEI9XFFGV3D9Rw","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" text"}}],"created":1798612833,"id":"chatcmpl-FpqzjqWR8qDjnqsmlnMPE5k4YG61GOPI","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609037,"id":"chatcmpl-1IanRp4SqNf1ReimnmbEI9XFFGV3D9Rw","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612833,"id":"chatcmpl-FpqzjqWR8qDjnqsmlnMPE5k4YG61GOPI","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609037,"id":"chatcmpl-1IanRp4SqNf1ReimnmbEI9XFFGV3D9Rw","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.872,"prompt_per_token_ms":7.872,"prompt_per_second":127.03252032520325,"predicted_n":6,"predicted_ms":28.059,"predicted_per_token_ms":5.611800000000001,"predicted_per_second":178.19594426030864}}
+        data: {"choices":[],"created":1798612833,"id":"chatcmpl-FpqzjqWR8qDjnqsmlnMPE5k4YG61GOPI","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.434,"prompt_per_token_ms":7.434,"prompt_per_second":134.51708366962603,"predicted_n":6,"predicted_ms":7.066,"predicted_per_token_ms":1.4132,"predicted_per_second":707.6139258420607}}
 
         data: [DONE]
 
@@ -530,15 +530,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609037,"id":"chatcmpl-IE7Tgbz3KlpGCngbLbA2ozLcOEH5Ye9y","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612833,"id":"chatcmpl-WzGzsJxS7mQzXNkOyaB7KX9m4dIvip0m","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609037,"id":"chatcmpl-IE7Tgbz3KlpGCngbLbA2ozLcOEH5Ye9y","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612833,"id":"chatcmpl-WzGzsJxS7mQzXNkOyaB7KX9m4dIvip0m","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798609037,"id":"chatcmpl-IE7Tgbz3KlpGCngbLbA2ozLcOEH5Ye9y","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.066,"prompt_per_token_ms":7.066,"prompt_per_second":141.52278516841213,"predicted_n":2,"predicted_ms":2.886,"predicted_per_token_ms":2.886,"predicted_per_second":346.5003465003465}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798612833,"id":"chatcmpl-WzGzsJxS7mQzXNkOyaB7KX9m4dIvip0m","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.125,"prompt_per_token_ms":1.125,"prompt_per_second":888.8888888888889,"predicted_n":2,"predicted_ms":37.963,"predicted_per_token_ms":37.963,"predicted_per_second":26.34143771567052}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609037,"id":"chatcmpl-IE7Tgbz3KlpGCngbLbA2ozLcOEH5Ye9y","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612833,"id":"chatcmpl-WzGzsJxS7mQzXNkOyaB7KX9m4dIvip0m","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609037,"id":"chatcmpl-IE7Tgbz3KlpGCngbLbA2ozLcOEH5Ye9y","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.066,"prompt_per_token_ms":7.066,"prompt_per_second":141.52278516841213,"predicted_n":2,"predicted_ms":2.886,"predicted_per_token_ms":2.886,"predicted_per_second":346.5003465003465}}
+        data: {"choices":[],"created":1798612833,"id":"chatcmpl-WzGzsJxS7mQzXNkOyaB7KX9m4dIvip0m","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.125,"prompt_per_token_ms":1.125,"prompt_per_second":888.8888888888889,"predicted_n":2,"predicted_ms":37.963,"predicted_per_token_ms":37.963,"predicted_per_second":26.34143771567052}}
 
         data: [DONE]
 
@@ -558,7 +558,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello EN"}}],"created":1798609037,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-iebjvIki4pepJowAdBWrdmSOeMrC9EeM","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":9.379,"prompt_per_token_ms":9.379,"prompt_per_second":106.62117496534812,"predicted_n":2,"predicted_ms":2.453,"predicted_per_token_ms":2.453,"predicted_per_second":407.6640847941297}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello EN"}}],"created":1798612833,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-Q7A6tqbpQ1XzU1uNK20ENLFnp5RZPkiJ","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.745,"prompt_per_token_ms":0.745,"prompt_per_second":1342.2818791946308,"predicted_n":2,"predicted_ms":0.425,"predicted_per_token_ms":0.425,"predicted_per_second":2352.9411764705883}}'
 - stopcheck:
     cells: [middle-of-token stream]
     role: reply
@@ -576,15 +576,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609037,"id":"chatcmpl-UApU9sndbMKx5DionVBY8seV2RFye85v","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612833,"id":"chatcmpl-8fRNY9NiMZAODD23rB0CRHbDrj18Yjh7","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609037,"id":"chatcmpl-UApU9sndbMKx5DionVBY8seV2RFye85v","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612833,"id":"chatcmpl-8fRNY9NiMZAODD23rB0CRHbDrj18Yjh7","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798609037,"id":"chatcmpl-UApU9sndbMKx5DionVBY8seV2RFye85v","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":8.615,"prompt_per_token_ms":8.615,"prompt_per_second":116.07661056297155,"predicted_n":2,"predicted_ms":1.349,"predicted_per_token_ms":1.349,"predicted_per_second":741.2898443291327}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798612833,"id":"chatcmpl-8fRNY9NiMZAODD23rB0CRHbDrj18Yjh7","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":37.699,"prompt_per_token_ms":0.117809375,"prompt_per_second":8488.288814026897,"predicted_n":2,"predicted_ms":1.662,"predicted_per_token_ms":1.662,"predicted_per_second":601.684717208183}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609037,"id":"chatcmpl-UApU9sndbMKx5DionVBY8seV2RFye85v","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612833,"id":"chatcmpl-8fRNY9NiMZAODD23rB0CRHbDrj18Yjh7","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609037,"id":"chatcmpl-UApU9sndbMKx5DionVBY8seV2RFye85v","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":8.615,"prompt_per_token_ms":8.615,"prompt_per_second":116.07661056297155,"predicted_n":2,"predicted_ms":1.349,"predicted_per_token_ms":1.349,"predicted_per_second":741.2898443291327}}
+        data: {"choices":[],"created":1798612833,"id":"chatcmpl-8fRNY9NiMZAODD23rB0CRHbDrj18Yjh7","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":18}},"timings":{"cache_n":18,"prompt_n":320,"prompt_ms":37.699,"prompt_per_token_ms":0.117809375,"prompt_per_second":8488.288814026897,"predicted_n":2,"predicted_ms":1.662,"predicted_per_token_ms":1.662,"predicted_per_second":601.684717208183}}
 
         data: [DONE]
 
@@ -604,7 +604,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello END"}}],"created":1798609037,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-0A6euU2LYc0eOCpL5eWljRlZvmAu516K","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":95.614,"prompt_per_token_ms":95.614,"prompt_per_second":10.458719434392453,"predicted_n":2,"predicted_ms":10.155,"predicted_per_token_ms":10.155,"predicted_per_second":98.47365829640572}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello END"}}],"created":1798612833,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-b5cFWbVwWe9rwTEZV7d2Np1vLPQujRs9","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":39.64,"prompt_per_token_ms":39.64,"prompt_per_second":25.22704339051463,"predicted_n":2,"predicted_ms":1.675,"predicted_per_token_ms":1.675,"predicted_per_second":597.0149253731344}}'
 - stopcheck:
     cells: [end-of-token stream]
     role: reply
@@ -622,15 +622,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609037,"id":"chatcmpl-4SWD3JcyJP80IPyPwm2C1b1t0WYCBvnu","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612833,"id":"chatcmpl-sMMQwEOKSAkAGft2ZQJwvbxoaIzP5o8g","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609037,"id":"chatcmpl-4SWD3JcyJP80IPyPwm2C1b1t0WYCBvnu","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612833,"id":"chatcmpl-sMMQwEOKSAkAGft2ZQJwvbxoaIzP5o8g","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798609037,"id":"chatcmpl-4SWD3JcyJP80IPyPwm2C1b1t0WYCBvnu","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.822,"prompt_per_token_ms":7.822,"prompt_per_second":127.84454103809767,"predicted_n":2,"predicted_ms":12.076,"predicted_per_token_ms":12.076,"predicted_per_second":82.80887711162636}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798612833,"id":"chatcmpl-sMMQwEOKSAkAGft2ZQJwvbxoaIzP5o8g","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.364,"prompt_per_token_ms":1.364,"prompt_per_second":733.1378299120234,"predicted_n":2,"predicted_ms":2.598,"predicted_per_token_ms":2.598,"predicted_per_second":384.9114703618168}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609037,"id":"chatcmpl-4SWD3JcyJP80IPyPwm2C1b1t0WYCBvnu","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612833,"id":"chatcmpl-sMMQwEOKSAkAGft2ZQJwvbxoaIzP5o8g","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609037,"id":"chatcmpl-4SWD3JcyJP80IPyPwm2C1b1t0WYCBvnu","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.822,"prompt_per_token_ms":7.822,"prompt_per_second":127.84454103809767,"predicted_n":2,"predicted_ms":12.076,"predicted_per_token_ms":12.076,"predicted_per_second":82.80887711162636}}
+        data: {"choices":[],"created":1798612833,"id":"chatcmpl-sMMQwEOKSAkAGft2ZQJwvbxoaIzP5o8g","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.364,"prompt_per_token_ms":1.364,"prompt_per_second":733.1378299120234,"predicted_n":2,"predicted_ms":2.598,"predicted_per_token_ms":2.598,"predicted_per_second":384.9114703618168}}
 
         data: [DONE]
 
@@ -650,7 +650,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,END two,END three"}}],"created":1798609037,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-gxM6mXvNnA8xmny5XThr2P0wKscTSgMB","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":95.581,"prompt_per_token_ms":0.2977601246105919,"prompt_per_second":3358.40805180946,"predicted_n":8,"predicted_ms":54.08,"predicted_per_token_ms":7.725714285714285,"predicted_per_second":129.4378698224852}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,END two,END three"}}],"created":1798612833,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-ukE52njLUSFq48fa8AeAPPLRhHgHSQfv","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":39.585,"prompt_per_token_ms":0.1233177570093458,"prompt_per_second":8109.132247063281,"predicted_n":8,"predicted_ms":4.673,"predicted_per_token_ms":0.6675714285714286,"predicted_per_second":1497.967044725016}}'
 - stopcheck:
     cells: [first-of-two whole]
     role: reply
@@ -667,7 +667,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,"}}],"created":1798609037,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-EYDK7kaW1RfLpIA2kmYR990Ic2q0NBBc","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.827,"prompt_per_token_ms":7.827,"prompt_per_second":127.76287210936502,"predicted_n":3,"predicted_ms":20.327,"predicted_per_token_ms":10.1635,"predicted_per_second":98.39130220888472}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,"}}],"created":1798612833,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-15IDsdFUSY9veOUU5so2Y6JzY5tnzPeu","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.52,"prompt_per_token_ms":2.52,"prompt_per_second":396.8253968253968,"predicted_n":3,"predicted_ms":0.866,"predicted_per_token_ms":0.433,"predicted_per_second":2309.4688221709007}}'
 - stopcheck:
     cells: [first-of-two stream]
     role: control
@@ -685,25 +685,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609037,"id":"chatcmpl-W1h2nVUjKQP4wbusIoUjD79QYzirpX7Z","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612833,"id":"chatcmpl-bOmZP5URpf6GUXInLRgWtvePzKrohkH7","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609037,"id":"chatcmpl-W1h2nVUjKQP4wbusIoUjD79QYzirpX7Z","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612833,"id":"chatcmpl-bOmZP5URpf6GUXInLRgWtvePzKrohkH7","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609037,"id":"chatcmpl-W1h2nVUjKQP4wbusIoUjD79QYzirpX7Z","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612833,"id":"chatcmpl-bOmZP5URpf6GUXInLRgWtvePzKrohkH7","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798609037,"id":"chatcmpl-W1h2nVUjKQP4wbusIoUjD79QYzirpX7Z","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798612833,"id":"chatcmpl-bOmZP5URpf6GUXInLRgWtvePzKrohkH7","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798609037,"id":"chatcmpl-W1h2nVUjKQP4wbusIoUjD79QYzirpX7Z","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798612833,"id":"chatcmpl-bOmZP5URpf6GUXInLRgWtvePzKrohkH7","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609037,"id":"chatcmpl-W1h2nVUjKQP4wbusIoUjD79QYzirpX7Z","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612833,"id":"chatcmpl-bOmZP5URpf6GUXInLRgWtvePzKrohkH7","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798609037,"id":"chatcmpl-W1h2nVUjKQP4wbusIoUjD79QYzirpX7Z","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798612833,"id":"chatcmpl-bOmZP5URpf6GUXInLRgWtvePzKrohkH7","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798609037,"id":"chatcmpl-W1h2nVUjKQP4wbusIoUjD79QYzirpX7Z","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798612833,"id":"chatcmpl-bOmZP5URpf6GUXInLRgWtvePzKrohkH7","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609037,"id":"chatcmpl-W1h2nVUjKQP4wbusIoUjD79QYzirpX7Z","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612833,"id":"chatcmpl-bOmZP5URpf6GUXInLRgWtvePzKrohkH7","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609037,"id":"chatcmpl-W1h2nVUjKQP4wbusIoUjD79QYzirpX7Z","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":17.77,"prompt_per_token_ms":17.77,"prompt_per_second":56.274620146314014,"predicted_n":8,"predicted_ms":147.221,"predicted_per_token_ms":21.03157142857143,"predicted_per_second":47.54756454581887}}
+        data: {"choices":[],"created":1798612833,"id":"chatcmpl-bOmZP5URpf6GUXInLRgWtvePzKrohkH7","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.979,"prompt_per_token_ms":1.979,"prompt_per_second":505.30570995452246,"predicted_n":8,"predicted_ms":12.652,"predicted_per_token_ms":1.8074285714285714,"predicted_per_second":553.2722099272843}}
 
         data: [DONE]
 
@@ -724,15 +724,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609037,"id":"chatcmpl-kr9X0a5qMTTVdcshapwwrQ4O8BtbIxvr","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612833,"id":"chatcmpl-LJIHG6k05xEMl4payR7egfyQglhqvruq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609037,"id":"chatcmpl-kr9X0a5qMTTVdcshapwwrQ4O8BtbIxvr","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612833,"id":"chatcmpl-LJIHG6k05xEMl4payR7egfyQglhqvruq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609037,"id":"chatcmpl-kr9X0a5qMTTVdcshapwwrQ4O8BtbIxvr","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612833,"id":"chatcmpl-LJIHG6k05xEMl4payR7egfyQglhqvruq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609037,"id":"chatcmpl-kr9X0a5qMTTVdcshapwwrQ4O8BtbIxvr","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612833,"id":"chatcmpl-LJIHG6k05xEMl4payR7egfyQglhqvruq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609037,"id":"chatcmpl-kr9X0a5qMTTVdcshapwwrQ4O8BtbIxvr","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":12.84,"prompt_per_token_ms":12.84,"prompt_per_second":77.88161993769471,"predicted_n":3,"predicted_ms":15.975,"predicted_per_token_ms":7.9875,"predicted_per_second":125.19561815336463}}
+        data: {"choices":[],"created":1798612833,"id":"chatcmpl-LJIHG6k05xEMl4payR7egfyQglhqvruq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.885,"prompt_per_token_ms":2.885,"prompt_per_second":346.6204506065858,"predicted_n":3,"predicted_ms":4.396,"predicted_per_token_ms":2.198,"predicted_per_second":454.9590536851683}}
 
         data: [DONE]
 
@@ -752,7 +752,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,END,END two"}}],"created":1798609037,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-B7sxi0Mqac7MiMqXgeXW4Zod0OepdxPY","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":100.283,"prompt_per_token_ms":0.31240809968847355,"prompt_per_second":3200.941336019066,"predicted_n":4,"predicted_ms":27.993,"predicted_per_token_ms":9.331,"predicted_per_second":107.16964955524597}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,END,END two"}}],"created":1798612833,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-Ev4eGwyGrKTF7qgdTRFnqsNPm4X92FLq","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":42.74,"prompt_per_token_ms":0.13314641744548286,"prompt_per_second":7510.5287786616755,"predicted_n":4,"predicted_ms":4.181,"predicted_per_token_ms":1.3936666666666666,"predicted_per_second":717.5316909830185}}'
 - stopcheck:
     cells: [twice-in-one-token whole]
     role: reply
@@ -769,7 +769,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,"}}],"created":1798609037,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-tcE3DDPuoPypiKcayS3XzGs7cDKKtriJ","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":8.064,"prompt_per_token_ms":8.064,"prompt_per_second":124.0079365079365,"predicted_n":2,"predicted_ms":3.962,"predicted_per_token_ms":3.962,"predicted_per_second":252.39777889954567}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,"}}],"created":1798612833,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-XJSm9cXrVw3EafDcqS0fljVQHMlpgabC","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.538,"prompt_per_token_ms":1.538,"prompt_per_second":650.1950585175553,"predicted_n":2,"predicted_ms":1.081,"predicted_per_token_ms":1.081,"predicted_per_second":925.0693802035153}}'
 - stopcheck:
     cells: [twice-in-one-token stream]
     role: control
@@ -787,17 +787,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609037,"id":"chatcmpl-YuN3zmLgUtvmb6yX0gOD3oI8z3vYoQbv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612833,"id":"chatcmpl-SZ6FV7UVVaTteZrSH1mHMuQiHh2wv5Q3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609037,"id":"chatcmpl-YuN3zmLgUtvmb6yX0gOD3oI8z3vYoQbv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612833,"id":"chatcmpl-SZ6FV7UVVaTteZrSH1mHMuQiHh2wv5Q3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",END,END"}}],"created":1798609037,"id":"chatcmpl-YuN3zmLgUtvmb6yX0gOD3oI8z3vYoQbv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",END,END"}}],"created":1798612833,"id":"chatcmpl-SZ6FV7UVVaTteZrSH1mHMuQiHh2wv5Q3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798609037,"id":"chatcmpl-YuN3zmLgUtvmb6yX0gOD3oI8z3vYoQbv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798612833,"id":"chatcmpl-SZ6FV7UVVaTteZrSH1mHMuQiHh2wv5Q3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609037,"id":"chatcmpl-YuN3zmLgUtvmb6yX0gOD3oI8z3vYoQbv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612833,"id":"chatcmpl-SZ6FV7UVVaTteZrSH1mHMuQiHh2wv5Q3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609037,"id":"chatcmpl-YuN3zmLgUtvmb6yX0gOD3oI8z3vYoQbv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.04,"prompt_per_token_ms":1.04,"prompt_per_second":961.5384615384615,"predicted_n":4,"predicted_ms":14.35,"predicted_per_token_ms":4.783333333333333,"predicted_per_second":209.05923344947735}}
+        data: {"choices":[],"created":1798612833,"id":"chatcmpl-SZ6FV7UVVaTteZrSH1mHMuQiHh2wv5Q3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.386,"prompt_per_token_ms":3.386,"prompt_per_second":295.33372711163616,"predicted_n":4,"predicted_ms":4.775,"predicted_per_token_ms":1.5916666666666668,"predicted_per_second":628.2722513089004}}
 
         data: [DONE]
 
@@ -818,15 +818,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609037,"id":"chatcmpl-s1nmwdwUkW2yUfDHNdBcDnQT7Uk9COOf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612833,"id":"chatcmpl-Dm2OOZeTYQFfqJJ8O1BmtrBMJ28c6QzH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609037,"id":"chatcmpl-s1nmwdwUkW2yUfDHNdBcDnQT7Uk9COOf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612833,"id":"chatcmpl-Dm2OOZeTYQFfqJJ8O1BmtrBMJ28c6QzH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609037,"id":"chatcmpl-s1nmwdwUkW2yUfDHNdBcDnQT7Uk9COOf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":10.862,"prompt_per_token_ms":10.862,"prompt_per_second":92.06407659731173,"predicted_n":2,"predicted_ms":7.974,"predicted_per_token_ms":7.974,"predicted_per_second":125.4075746175069}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612833,"id":"chatcmpl-Dm2OOZeTYQFfqJJ8O1BmtrBMJ28c6QzH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.034,"prompt_per_token_ms":1.034,"prompt_per_second":967.1179883945841,"predicted_n":2,"predicted_ms":0.447,"predicted_per_token_ms":0.447,"predicted_per_second":2237.136465324385}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609037,"id":"chatcmpl-s1nmwdwUkW2yUfDHNdBcDnQT7Uk9COOf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612833,"id":"chatcmpl-Dm2OOZeTYQFfqJJ8O1BmtrBMJ28c6QzH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609037,"id":"chatcmpl-s1nmwdwUkW2yUfDHNdBcDnQT7Uk9COOf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":10.862,"prompt_per_token_ms":10.862,"prompt_per_second":92.06407659731173,"predicted_n":2,"predicted_ms":7.974,"predicted_per_token_ms":7.974,"predicted_per_second":125.4075746175069}}
+        data: {"choices":[],"created":1798612833,"id":"chatcmpl-Dm2OOZeTYQFfqJJ8O1BmtrBMJ28c6QzH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.034,"prompt_per_token_ms":1.034,"prompt_per_second":967.1179883945841,"predicted_n":2,"predicted_ms":0.447,"predicted_per_token_ms":0.447,"predicted_per_second":2237.136465324385}}
 
         data: [DONE]
 
@@ -846,7 +846,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,END and then a great deal more two"}}],"created":1798609037,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-mDAPK53vLhfz5yZeUkTdOBe0xZtJCuCJ","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":99.587,"prompt_per_token_ms":0.311209375,"prompt_per_second":3213.2708084388523,"predicted_n":4,"predicted_ms":19.713,"predicted_per_token_ms":6.571000000000001,"predicted_per_second":152.18383807639628}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,END and then a great deal more two"}}],"created":1798612833,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-gEsCO0utWtM7JOZ2mNzvi8VwHRneUz0w","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":42.368,"prompt_per_token_ms":0.13240000000000002,"prompt_per_second":7552.870090634441,"predicted_n":4,"predicted_ms":2.973,"predicted_per_token_ms":0.991,"predicted_per_second":1009.0817356205853}}'
 - stopcheck:
     cells: [long-token whole]
     role: reply
@@ -863,7 +863,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,"}}],"created":1798609037,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-et4ajODdMrfYrnTqHSUdco0PZTul37E9","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":12.891,"prompt_per_token_ms":12.891,"prompt_per_second":77.57350089209525,"predicted_n":2,"predicted_ms":8.967,"predicted_per_token_ms":8.967,"predicted_per_second":111.52001784320285}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,"}}],"created":1798612833,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-KfmXhyZkm5XsCheMdNCC2DEhSmLH5otH","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.546,"prompt_per_token_ms":5.546,"prompt_per_second":180.31013342949873,"predicted_n":2,"predicted_ms":1.15,"predicted_per_token_ms":1.15,"predicted_per_second":869.5652173913044}}'
 - stopcheck:
     cells: [long-token stream]
     role: control
@@ -881,17 +881,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609037,"id":"chatcmpl-NVKS99l4UFi74vgGZ3lChzQvZkEAx1vW","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612833,"id":"chatcmpl-J9kjntlblCaHIxYbRs9tOpiKkXgGpWOm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609037,"id":"chatcmpl-NVKS99l4UFi74vgGZ3lChzQvZkEAx1vW","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612833,"id":"chatcmpl-J9kjntlblCaHIxYbRs9tOpiKkXgGpWOm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",END and then a great deal more"}}],"created":1798609037,"id":"chatcmpl-NVKS99l4UFi74vgGZ3lChzQvZkEAx1vW","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",END and then a great deal more"}}],"created":1798612833,"id":"chatcmpl-J9kjntlblCaHIxYbRs9tOpiKkXgGpWOm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798609037,"id":"chatcmpl-NVKS99l4UFi74vgGZ3lChzQvZkEAx1vW","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798612833,"id":"chatcmpl-J9kjntlblCaHIxYbRs9tOpiKkXgGpWOm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609037,"id":"chatcmpl-NVKS99l4UFi74vgGZ3lChzQvZkEAx1vW","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612833,"id":"chatcmpl-J9kjntlblCaHIxYbRs9tOpiKkXgGpWOm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609037,"id":"chatcmpl-NVKS99l4UFi74vgGZ3lChzQvZkEAx1vW","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.252,"prompt_per_token_ms":2.252,"prompt_per_second":444.0497335701599,"predicted_n":4,"predicted_ms":80.283,"predicted_per_token_ms":26.761,"predicted_per_second":37.36781136728822}}
+        data: {"choices":[],"created":1798612833,"id":"chatcmpl-J9kjntlblCaHIxYbRs9tOpiKkXgGpWOm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.729,"prompt_per_token_ms":1.729,"prompt_per_second":578.368999421631,"predicted_n":4,"predicted_ms":2.13,"predicted_per_token_ms":0.71,"predicted_per_second":1408.4507042253522}}
 
         data: [DONE]
 
@@ -912,15 +912,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609037,"id":"chatcmpl-15rFstKjyjbjdGxdq9uhULPONa7xsXCJ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612834,"id":"chatcmpl-DwQRgSHbIw2GGkxB4jXdsI2dV7011hE1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609037,"id":"chatcmpl-15rFstKjyjbjdGxdq9uhULPONa7xsXCJ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612834,"id":"chatcmpl-DwQRgSHbIw2GGkxB4jXdsI2dV7011hE1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609037,"id":"chatcmpl-15rFstKjyjbjdGxdq9uhULPONa7xsXCJ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.129,"prompt_per_token_ms":1.129,"prompt_per_second":885.7395925597874,"predicted_n":2,"predicted_ms":6.108,"predicted_per_token_ms":6.108,"predicted_per_second":163.71971185330716}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612834,"id":"chatcmpl-DwQRgSHbIw2GGkxB4jXdsI2dV7011hE1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.27,"prompt_per_token_ms":1.27,"prompt_per_second":787.4015748031496,"predicted_n":2,"predicted_ms":5.261,"predicted_per_token_ms":5.261,"predicted_per_second":190.07793195210036}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609037,"id":"chatcmpl-15rFstKjyjbjdGxdq9uhULPONa7xsXCJ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612834,"id":"chatcmpl-DwQRgSHbIw2GGkxB4jXdsI2dV7011hE1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609037,"id":"chatcmpl-15rFstKjyjbjdGxdq9uhULPONa7xsXCJ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.129,"prompt_per_token_ms":1.129,"prompt_per_second":885.7395925597874,"predicted_n":2,"predicted_ms":6.108,"predicted_per_token_ms":6.108,"predicted_per_second":163.71971185330716}}
+        data: {"choices":[],"created":1798612834,"id":"chatcmpl-DwQRgSHbIw2GGkxB4jXdsI2dV7011hE1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.27,"prompt_per_token_ms":1.27,"prompt_per_second":787.4015748031496,"predicted_n":2,"predicted_ms":5.261,"predicted_per_token_ms":5.261,"predicted_per_second":190.07793195210036}}
 
         data: [DONE]
 
@@ -940,7 +940,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a b c d e f g h i j k l m n o p q r s t,END u v w x y z"}}],"created":1798609037,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-TYMKDBVph4bpryOlJPuE1pS4SQH1Jnl4","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":72.436,"prompt_per_token_ms":0.22565732087227416,"prompt_per_second":4431.498150091114,"predicted_n":27,"predicted_ms":57.333,"predicted_per_token_ms":2.2051153846153846,"predicted_per_second":453.49100866865507}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a b c d e f g h i j k l m n o p q r s t,END u v w x y z"}}],"created":1798612833,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-EL0e5c91ua1A1T8YNTxUbKshGPvh8rFO","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":44.12,"prompt_per_token_ms":0.1374454828660436,"prompt_per_second":7275.611967361741,"predicted_n":27,"predicted_ms":70.267,"predicted_per_token_ms":2.702576923076923,"predicted_per_second":370.0172200321631}}'
 - stopcheck:
     cells: [late-match whole]
     role: reply
@@ -957,7 +957,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a b c d e f g h i j k l m n o p q r s t,"}}],"created":1798609038,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-VqfMtnrqaBNXFP9Hwh0vq8lWP3iONrGO","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.044,"prompt_per_token_ms":1.044,"prompt_per_second":957.8544061302682,"predicted_n":20,"predicted_ms":26.932,"predicted_per_token_ms":1.4174736842105262,"predicted_per_second":705.480469330165}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a b c d e f g h i j k l m n o p q r s t,"}}],"created":1798612834,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-HKsFomh80FvnqVlxsQ6wBsslU5dM6mY2","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.829,"prompt_per_token_ms":5.829,"prompt_per_second":171.556013038257,"predicted_n":20,"predicted_ms":15.216,"predicted_per_token_ms":0.8008421052631579,"predicted_per_second":1248.6855941114618}}'
 - stopcheck:
     cells: [late-match stream]
     role: control
@@ -975,63 +975,63 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609038,"id":"chatcmpl-KSh2URfVI6stLnV3KmT8h2muxSEC0q5P","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612834,"id":"chatcmpl-3pTU1dvzrfRqYLMWEo64wo7P1G2UxTh8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798609038,"id":"chatcmpl-KSh2URfVI6stLnV3KmT8h2muxSEC0q5P","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798612834,"id":"chatcmpl-3pTU1dvzrfRqYLMWEo64wo7P1G2UxTh8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b"}}],"created":1798609038,"id":"chatcmpl-KSh2URfVI6stLnV3KmT8h2muxSEC0q5P","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b"}}],"created":1798612834,"id":"chatcmpl-3pTU1dvzrfRqYLMWEo64wo7P1G2UxTh8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" c"}}],"created":1798609038,"id":"chatcmpl-KSh2URfVI6stLnV3KmT8h2muxSEC0q5P","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" c"}}],"created":1798612834,"id":"chatcmpl-3pTU1dvzrfRqYLMWEo64wo7P1G2UxTh8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" d"}}],"created":1798609038,"id":"chatcmpl-KSh2URfVI6stLnV3KmT8h2muxSEC0q5P","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" d"}}],"created":1798612834,"id":"chatcmpl-3pTU1dvzrfRqYLMWEo64wo7P1G2UxTh8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" e"}}],"created":1798609038,"id":"chatcmpl-KSh2URfVI6stLnV3KmT8h2muxSEC0q5P","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" e"}}],"created":1798612834,"id":"chatcmpl-3pTU1dvzrfRqYLMWEo64wo7P1G2UxTh8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" f"}}],"created":1798609038,"id":"chatcmpl-KSh2URfVI6stLnV3KmT8h2muxSEC0q5P","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" f"}}],"created":1798612834,"id":"chatcmpl-3pTU1dvzrfRqYLMWEo64wo7P1G2UxTh8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" g"}}],"created":1798609038,"id":"chatcmpl-KSh2URfVI6stLnV3KmT8h2muxSEC0q5P","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" g"}}],"created":1798612834,"id":"chatcmpl-3pTU1dvzrfRqYLMWEo64wo7P1G2UxTh8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" h"}}],"created":1798609038,"id":"chatcmpl-KSh2URfVI6stLnV3KmT8h2muxSEC0q5P","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" h"}}],"created":1798612834,"id":"chatcmpl-3pTU1dvzrfRqYLMWEo64wo7P1G2UxTh8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" i"}}],"created":1798609038,"id":"chatcmpl-KSh2URfVI6stLnV3KmT8h2muxSEC0q5P","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" i"}}],"created":1798612834,"id":"chatcmpl-3pTU1dvzrfRqYLMWEo64wo7P1G2UxTh8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" j"}}],"created":1798609038,"id":"chatcmpl-KSh2URfVI6stLnV3KmT8h2muxSEC0q5P","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" j"}}],"created":1798612834,"id":"chatcmpl-3pTU1dvzrfRqYLMWEo64wo7P1G2UxTh8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" k"}}],"created":1798609038,"id":"chatcmpl-KSh2URfVI6stLnV3KmT8h2muxSEC0q5P","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" k"}}],"created":1798612834,"id":"chatcmpl-3pTU1dvzrfRqYLMWEo64wo7P1G2UxTh8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" l"}}],"created":1798609038,"id":"chatcmpl-KSh2URfVI6stLnV3KmT8h2muxSEC0q5P","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" l"}}],"created":1798612834,"id":"chatcmpl-3pTU1dvzrfRqYLMWEo64wo7P1G2UxTh8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" m"}}],"created":1798609038,"id":"chatcmpl-KSh2URfVI6stLnV3KmT8h2muxSEC0q5P","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" m"}}],"created":1798612834,"id":"chatcmpl-3pTU1dvzrfRqYLMWEo64wo7P1G2UxTh8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" n"}}],"created":1798609038,"id":"chatcmpl-KSh2URfVI6stLnV3KmT8h2muxSEC0q5P","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" n"}}],"created":1798612834,"id":"chatcmpl-3pTU1dvzrfRqYLMWEo64wo7P1G2UxTh8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" o"}}],"created":1798609038,"id":"chatcmpl-KSh2URfVI6stLnV3KmT8h2muxSEC0q5P","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" o"}}],"created":1798612834,"id":"chatcmpl-3pTU1dvzrfRqYLMWEo64wo7P1G2UxTh8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" p"}}],"created":1798609038,"id":"chatcmpl-KSh2URfVI6stLnV3KmT8h2muxSEC0q5P","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" p"}}],"created":1798612834,"id":"chatcmpl-3pTU1dvzrfRqYLMWEo64wo7P1G2UxTh8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" q"}}],"created":1798609038,"id":"chatcmpl-KSh2URfVI6stLnV3KmT8h2muxSEC0q5P","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" q"}}],"created":1798612834,"id":"chatcmpl-3pTU1dvzrfRqYLMWEo64wo7P1G2UxTh8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" r"}}],"created":1798609038,"id":"chatcmpl-KSh2URfVI6stLnV3KmT8h2muxSEC0q5P","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" r"}}],"created":1798612834,"id":"chatcmpl-3pTU1dvzrfRqYLMWEo64wo7P1G2UxTh8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" s"}}],"created":1798609038,"id":"chatcmpl-KSh2URfVI6stLnV3KmT8h2muxSEC0q5P","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" s"}}],"created":1798612834,"id":"chatcmpl-3pTU1dvzrfRqYLMWEo64wo7P1G2UxTh8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" t,END"}}],"created":1798609038,"id":"chatcmpl-KSh2URfVI6stLnV3KmT8h2muxSEC0q5P","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" t,END"}}],"created":1798612834,"id":"chatcmpl-3pTU1dvzrfRqYLMWEo64wo7P1G2UxTh8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" u"}}],"created":1798609038,"id":"chatcmpl-KSh2URfVI6stLnV3KmT8h2muxSEC0q5P","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" u"}}],"created":1798612834,"id":"chatcmpl-3pTU1dvzrfRqYLMWEo64wo7P1G2UxTh8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" v"}}],"created":1798609038,"id":"chatcmpl-KSh2URfVI6stLnV3KmT8h2muxSEC0q5P","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" v"}}],"created":1798612834,"id":"chatcmpl-3pTU1dvzrfRqYLMWEo64wo7P1G2UxTh8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" w"}}],"created":1798609038,"id":"chatcmpl-KSh2URfVI6stLnV3KmT8h2muxSEC0q5P","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" w"}}],"created":1798612834,"id":"chatcmpl-3pTU1dvzrfRqYLMWEo64wo7P1G2UxTh8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" x"}}],"created":1798609038,"id":"chatcmpl-KSh2URfVI6stLnV3KmT8h2muxSEC0q5P","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" x"}}],"created":1798612834,"id":"chatcmpl-3pTU1dvzrfRqYLMWEo64wo7P1G2UxTh8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" y"}}],"created":1798609038,"id":"chatcmpl-KSh2URfVI6stLnV3KmT8h2muxSEC0q5P","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" y"}}],"created":1798612834,"id":"chatcmpl-3pTU1dvzrfRqYLMWEo64wo7P1G2UxTh8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" z"}}],"created":1798609038,"id":"chatcmpl-KSh2URfVI6stLnV3KmT8h2muxSEC0q5P","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" z"}}],"created":1798612834,"id":"chatcmpl-3pTU1dvzrfRqYLMWEo64wo7P1G2UxTh8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609038,"id":"chatcmpl-KSh2URfVI6stLnV3KmT8h2muxSEC0q5P","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612834,"id":"chatcmpl-3pTU1dvzrfRqYLMWEo64wo7P1G2UxTh8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609038,"id":"chatcmpl-KSh2URfVI6stLnV3KmT8h2muxSEC0q5P","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.298,"prompt_per_token_ms":4.298,"prompt_per_second":232.66635644485808,"predicted_n":27,"predicted_ms":69.039,"predicted_per_token_ms":2.655346153846154,"predicted_per_second":376.59873404887094}}
+        data: {"choices":[],"created":1798612834,"id":"chatcmpl-3pTU1dvzrfRqYLMWEo64wo7P1G2UxTh8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.832,"prompt_per_token_ms":0.832,"prompt_per_second":1201.923076923077,"predicted_n":27,"predicted_ms":74.911,"predicted_per_token_ms":2.8811923076923076,"predicted_per_second":347.07853319272203}}
 
         data: [DONE]
 
@@ -1052,51 +1052,51 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609038,"id":"chatcmpl-NTx0CTMYWgmqFrdSlx1332rQKmKaUaNS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612834,"id":"chatcmpl-sB61n3owNzJc3r6CnCACCOH0Mu5OMd0E","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798609038,"id":"chatcmpl-NTx0CTMYWgmqFrdSlx1332rQKmKaUaNS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798612834,"id":"chatcmpl-sB61n3owNzJc3r6CnCACCOH0Mu5OMd0E","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b"}}],"created":1798609038,"id":"chatcmpl-NTx0CTMYWgmqFrdSlx1332rQKmKaUaNS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b"}}],"created":1798612834,"id":"chatcmpl-sB61n3owNzJc3r6CnCACCOH0Mu5OMd0E","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" c"}}],"created":1798609038,"id":"chatcmpl-NTx0CTMYWgmqFrdSlx1332rQKmKaUaNS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" c"}}],"created":1798612834,"id":"chatcmpl-sB61n3owNzJc3r6CnCACCOH0Mu5OMd0E","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" d"}}],"created":1798609038,"id":"chatcmpl-NTx0CTMYWgmqFrdSlx1332rQKmKaUaNS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" d"}}],"created":1798612834,"id":"chatcmpl-sB61n3owNzJc3r6CnCACCOH0Mu5OMd0E","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" e"}}],"created":1798609038,"id":"chatcmpl-NTx0CTMYWgmqFrdSlx1332rQKmKaUaNS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" e"}}],"created":1798612834,"id":"chatcmpl-sB61n3owNzJc3r6CnCACCOH0Mu5OMd0E","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" f"}}],"created":1798609038,"id":"chatcmpl-NTx0CTMYWgmqFrdSlx1332rQKmKaUaNS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" f"}}],"created":1798612834,"id":"chatcmpl-sB61n3owNzJc3r6CnCACCOH0Mu5OMd0E","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" g"}}],"created":1798609038,"id":"chatcmpl-NTx0CTMYWgmqFrdSlx1332rQKmKaUaNS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" g"}}],"created":1798612834,"id":"chatcmpl-sB61n3owNzJc3r6CnCACCOH0Mu5OMd0E","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" h"}}],"created":1798609038,"id":"chatcmpl-NTx0CTMYWgmqFrdSlx1332rQKmKaUaNS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" h"}}],"created":1798612834,"id":"chatcmpl-sB61n3owNzJc3r6CnCACCOH0Mu5OMd0E","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" i"}}],"created":1798609038,"id":"chatcmpl-NTx0CTMYWgmqFrdSlx1332rQKmKaUaNS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" i"}}],"created":1798612834,"id":"chatcmpl-sB61n3owNzJc3r6CnCACCOH0Mu5OMd0E","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" j"}}],"created":1798609038,"id":"chatcmpl-NTx0CTMYWgmqFrdSlx1332rQKmKaUaNS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" j"}}],"created":1798612834,"id":"chatcmpl-sB61n3owNzJc3r6CnCACCOH0Mu5OMd0E","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" k"}}],"created":1798609038,"id":"chatcmpl-NTx0CTMYWgmqFrdSlx1332rQKmKaUaNS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" k"}}],"created":1798612834,"id":"chatcmpl-sB61n3owNzJc3r6CnCACCOH0Mu5OMd0E","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" l"}}],"created":1798609038,"id":"chatcmpl-NTx0CTMYWgmqFrdSlx1332rQKmKaUaNS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" l"}}],"created":1798612834,"id":"chatcmpl-sB61n3owNzJc3r6CnCACCOH0Mu5OMd0E","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" m"}}],"created":1798609038,"id":"chatcmpl-NTx0CTMYWgmqFrdSlx1332rQKmKaUaNS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" m"}}],"created":1798612834,"id":"chatcmpl-sB61n3owNzJc3r6CnCACCOH0Mu5OMd0E","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" n"}}],"created":1798609038,"id":"chatcmpl-NTx0CTMYWgmqFrdSlx1332rQKmKaUaNS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" n"}}],"created":1798612834,"id":"chatcmpl-sB61n3owNzJc3r6CnCACCOH0Mu5OMd0E","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" o"}}],"created":1798609038,"id":"chatcmpl-NTx0CTMYWgmqFrdSlx1332rQKmKaUaNS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" o"}}],"created":1798612834,"id":"chatcmpl-sB61n3owNzJc3r6CnCACCOH0Mu5OMd0E","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" p"}}],"created":1798609038,"id":"chatcmpl-NTx0CTMYWgmqFrdSlx1332rQKmKaUaNS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" p"}}],"created":1798612834,"id":"chatcmpl-sB61n3owNzJc3r6CnCACCOH0Mu5OMd0E","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" q"}}],"created":1798609038,"id":"chatcmpl-NTx0CTMYWgmqFrdSlx1332rQKmKaUaNS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" q"}}],"created":1798612834,"id":"chatcmpl-sB61n3owNzJc3r6CnCACCOH0Mu5OMd0E","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" r"}}],"created":1798609038,"id":"chatcmpl-NTx0CTMYWgmqFrdSlx1332rQKmKaUaNS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" r"}}],"created":1798612834,"id":"chatcmpl-sB61n3owNzJc3r6CnCACCOH0Mu5OMd0E","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" s"}}],"created":1798609038,"id":"chatcmpl-NTx0CTMYWgmqFrdSlx1332rQKmKaUaNS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" s"}}],"created":1798612834,"id":"chatcmpl-sB61n3owNzJc3r6CnCACCOH0Mu5OMd0E","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" t,"}}],"created":1798609038,"id":"chatcmpl-NTx0CTMYWgmqFrdSlx1332rQKmKaUaNS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.329,"prompt_per_token_ms":7.329,"prompt_per_second":136.4442625187611,"predicted_n":20,"predicted_ms":38.644,"predicted_per_token_ms":2.033894736842105,"predicted_per_second":491.6675292412794}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" t,"}}],"created":1798612834,"id":"chatcmpl-sB61n3owNzJc3r6CnCACCOH0Mu5OMd0E","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.709,"prompt_per_token_ms":1.709,"prompt_per_second":585.1375073142189,"predicted_n":20,"predicted_ms":20.342,"predicted_per_token_ms":1.0706315789473684,"predicted_per_second":934.0281191623244}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609038,"id":"chatcmpl-NTx0CTMYWgmqFrdSlx1332rQKmKaUaNS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612834,"id":"chatcmpl-sB61n3owNzJc3r6CnCACCOH0Mu5OMd0E","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609038,"id":"chatcmpl-NTx0CTMYWgmqFrdSlx1332rQKmKaUaNS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.329,"prompt_per_token_ms":7.329,"prompt_per_second":136.4442625187611,"predicted_n":20,"predicted_ms":38.644,"predicted_per_token_ms":2.033894736842105,"predicted_per_second":491.6675292412794}}
+        data: {"choices":[],"created":1798612834,"id":"chatcmpl-sB61n3owNzJc3r6CnCACCOH0Mu5OMd0E","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.709,"prompt_per_token_ms":1.709,"prompt_per_second":585.1375073142189,"predicted_n":20,"predicted_ms":20.342,"predicted_per_token_ms":1.0706315789473684,"predicted_per_second":934.0281191623244}}
 
         data: [DONE]
 

@@ -4,7 +4,7 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
-  - {provider: xllamacpp, protocol: openai-chat, model: scripted, version: 2026.10.11549 (the xllamacpp binding of llama.cpp), scripted: true, recorded_at: '2026-12-30T05:37:06Z', release: 4}
+  - {provider: xllamacpp, protocol: openai-chat, model: scripted, version: 2026.10.11549 (the xllamacpp binding of llama.cpp), scripted: true, recorded_at: '2026-12-30T06:40:29Z', release: 4}
   exchanges: 40
   cells:
     released whole:
@@ -144,7 +144,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello Al! How are you"}}],"created":1798609038,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-MAGFYFHVJRpuO2e8EZU9gfYxkN6mFcZC","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":58.375,"prompt_per_token_ms":0.18185358255451714,"prompt_per_second":5498.929336188437,"predicted_n":7,"predicted_ms":25.373,"predicted_per_token_ms":4.228833333333333,"predicted_per_second":236.47184014503603}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello Al! How are you"}}],"created":1798612834,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-j5B7JNsl1TtNrPCRyYgd0omKPkBV8JlS","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":39.862,"prompt_per_token_ms":0.12418068535825545,"prompt_per_second":8052.782098238924,"predicted_n":7,"predicted_ms":10.939,"predicted_per_token_ms":1.8231666666666666,"predicted_per_second":548.4962062345735}}'
 - stopcheck:
     cells: [released whole]
     role: reply
@@ -161,7 +161,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello Al! How are you"}}],"created":1798609038,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-qxk4fUDTU6g4gpRmAatBTLtlaPsMhhTg","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.062,"prompt_per_token_ms":5.062,"prompt_per_second":197.55037534571315,"predicted_n":7,"predicted_ms":11.908,"predicted_per_token_ms":1.9846666666666666,"predicted_per_second":503.8629492777965}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello Al! How are you"}}],"created":1798612834,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-7ZpQj6eiYTlx5CElBbPN93LWqXxoEZ01","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.217,"prompt_per_token_ms":1.217,"prompt_per_second":821.6926869350863,"predicted_n":7,"predicted_ms":7.271,"predicted_per_token_ms":1.2118333333333333,"predicted_per_second":825.195984046211}}'
 - stopcheck:
     cells: [released stream]
     role: control
@@ -179,23 +179,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609038,"id":"chatcmpl-y5vUCH96QMApW8YfQ2qYxnsgLUCtf2fq","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612834,"id":"chatcmpl-x1A0oks1O4hOdHStfCnEUtBw6zZotqZ3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609038,"id":"chatcmpl-y5vUCH96QMApW8YfQ2qYxnsgLUCtf2fq","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612834,"id":"chatcmpl-x1A0oks1O4hOdHStfCnEUtBw6zZotqZ3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Al"}}],"created":1798609038,"id":"chatcmpl-y5vUCH96QMApW8YfQ2qYxnsgLUCtf2fq","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Al"}}],"created":1798612834,"id":"chatcmpl-x1A0oks1O4hOdHStfCnEUtBw6zZotqZ3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"!"}}],"created":1798609038,"id":"chatcmpl-y5vUCH96QMApW8YfQ2qYxnsgLUCtf2fq","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"!"}}],"created":1798612834,"id":"chatcmpl-x1A0oks1O4hOdHStfCnEUtBw6zZotqZ3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" How"}}],"created":1798609038,"id":"chatcmpl-y5vUCH96QMApW8YfQ2qYxnsgLUCtf2fq","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" How"}}],"created":1798612834,"id":"chatcmpl-x1A0oks1O4hOdHStfCnEUtBw6zZotqZ3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" are"}}],"created":1798609038,"id":"chatcmpl-y5vUCH96QMApW8YfQ2qYxnsgLUCtf2fq","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" are"}}],"created":1798612834,"id":"chatcmpl-x1A0oks1O4hOdHStfCnEUtBw6zZotqZ3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798609038,"id":"chatcmpl-y5vUCH96QMApW8YfQ2qYxnsgLUCtf2fq","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798612834,"id":"chatcmpl-x1A0oks1O4hOdHStfCnEUtBw6zZotqZ3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609038,"id":"chatcmpl-y5vUCH96QMApW8YfQ2qYxnsgLUCtf2fq","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612834,"id":"chatcmpl-x1A0oks1O4hOdHStfCnEUtBw6zZotqZ3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609038,"id":"chatcmpl-y5vUCH96QMApW8YfQ2qYxnsgLUCtf2fq","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.356,"prompt_per_token_ms":7.356,"prompt_per_second":135.94344752582927,"predicted_n":7,"predicted_ms":19.975,"predicted_per_token_ms":3.329166666666667,"predicted_per_second":300.3754693366708}}
+        data: {"choices":[],"created":1798612834,"id":"chatcmpl-x1A0oks1O4hOdHStfCnEUtBw6zZotqZ3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.783,"prompt_per_token_ms":1.783,"prompt_per_second":560.8524957936063,"predicted_n":7,"predicted_ms":9.391,"predicted_per_token_ms":1.5651666666666666,"predicted_per_second":638.9095942924076}}
 
         data: [DONE]
 
@@ -216,21 +216,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609038,"id":"chatcmpl-cmUiqhjKuszDs3BNtm2p49OH5sn3i6am","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612834,"id":"chatcmpl-ipCydNQJhr2TS77sIwXW08Bx55Xbu7vH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609038,"id":"chatcmpl-cmUiqhjKuszDs3BNtm2p49OH5sn3i6am","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612834,"id":"chatcmpl-ipCydNQJhr2TS77sIwXW08Bx55Xbu7vH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Al!"}}],"created":1798609038,"id":"chatcmpl-cmUiqhjKuszDs3BNtm2p49OH5sn3i6am","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Al!"}}],"created":1798612834,"id":"chatcmpl-ipCydNQJhr2TS77sIwXW08Bx55Xbu7vH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" How"}}],"created":1798609038,"id":"chatcmpl-cmUiqhjKuszDs3BNtm2p49OH5sn3i6am","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" How"}}],"created":1798612834,"id":"chatcmpl-ipCydNQJhr2TS77sIwXW08Bx55Xbu7vH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" are"}}],"created":1798609038,"id":"chatcmpl-cmUiqhjKuszDs3BNtm2p49OH5sn3i6am","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" are"}}],"created":1798612834,"id":"chatcmpl-ipCydNQJhr2TS77sIwXW08Bx55Xbu7vH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798609038,"id":"chatcmpl-cmUiqhjKuszDs3BNtm2p49OH5sn3i6am","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798612834,"id":"chatcmpl-ipCydNQJhr2TS77sIwXW08Bx55Xbu7vH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609038,"id":"chatcmpl-cmUiqhjKuszDs3BNtm2p49OH5sn3i6am","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612834,"id":"chatcmpl-ipCydNQJhr2TS77sIwXW08Bx55Xbu7vH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609038,"id":"chatcmpl-cmUiqhjKuszDs3BNtm2p49OH5sn3i6am","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.099,"prompt_per_token_ms":6.099,"prompt_per_second":163.96130513198884,"predicted_n":7,"predicted_ms":8.569,"predicted_per_token_ms":1.4281666666666668,"predicted_per_second":700.198389543704}}
+        data: {"choices":[],"created":1798612834,"id":"chatcmpl-ipCydNQJhr2TS77sIwXW08Bx55Xbu7vH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.835,"prompt_per_token_ms":0.835,"prompt_per_second":1197.6047904191616,"predicted_n":7,"predicted_ms":3.426,"predicted_per_token_ms":0.5710000000000001,"predicted_per_second":1751.3134851138354}}
 
         data: [DONE]
 
@@ -250,7 +250,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"ENTRY,END tail"}}],"created":1798609038,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-jZrPsSJrqvNek7deyMCfKk9Qyi3OjFcD","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":68.17,"prompt_per_token_ms":0.21236760124610593,"prompt_per_second":4708.8161948071,"predicted_n":7,"predicted_ms":84.379,"predicted_per_token_ms":14.063166666666667,"predicted_per_second":71.10774007750743}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"ENTRY,END tail"}}],"created":1798612834,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-AtHFu2fANLejLVfCFWsGoCJpDoV1hN1F","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":37.84,"prompt_per_token_ms":0.11788161993769472,"prompt_per_second":8483.086680761098,"predicted_n":7,"predicted_ms":50.314,"predicted_per_token_ms":8.385666666666667,"predicted_per_second":119.25110307270343}}'
 - stopcheck:
     cells: [then-match whole]
     role: reply
@@ -267,7 +267,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"ENTRY,"}}],"created":1798609038,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-wViWNn96RBcc88ezgWe6LtQnOJUwwWG7","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.493,"prompt_per_token_ms":1.493,"prompt_per_second":669.7923643670462,"predicted_n":5,"predicted_ms":5.622,"predicted_per_token_ms":1.4055,"predicted_per_second":711.490572749911}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"ENTRY,"}}],"created":1798612834,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-7mJ6OhVBMQH3HofQmSo0f39oFgWmpb5q","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.918,"prompt_per_token_ms":0.918,"prompt_per_second":1089.3246187363834,"predicted_n":5,"predicted_ms":1.507,"predicted_per_token_ms":0.37675,"predicted_per_second":2654.2800265428004}}'
 - stopcheck:
     cells: [then-match stream]
     role: control
@@ -285,23 +285,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609038,"id":"chatcmpl-xWtIrb58QzJieOAXL2CVxj7AfARFvuM3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612834,"id":"chatcmpl-mcTcENY1ziuwoKfcFkFo8SIa1TTVxOPX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"EN"}}],"created":1798609038,"id":"chatcmpl-xWtIrb58QzJieOAXL2CVxj7AfARFvuM3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"EN"}}],"created":1798612834,"id":"chatcmpl-mcTcENY1ziuwoKfcFkFo8SIa1TTVxOPX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"TRY"}}],"created":1798609038,"id":"chatcmpl-xWtIrb58QzJieOAXL2CVxj7AfARFvuM3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"TRY"}}],"created":1798612834,"id":"chatcmpl-mcTcENY1ziuwoKfcFkFo8SIa1TTVxOPX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609038,"id":"chatcmpl-xWtIrb58QzJieOAXL2CVxj7AfARFvuM3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612834,"id":"chatcmpl-mcTcENY1ziuwoKfcFkFo8SIa1TTVxOPX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"EN"}}],"created":1798609038,"id":"chatcmpl-xWtIrb58QzJieOAXL2CVxj7AfARFvuM3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"EN"}}],"created":1798612834,"id":"chatcmpl-mcTcENY1ziuwoKfcFkFo8SIa1TTVxOPX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"D"}}],"created":1798609038,"id":"chatcmpl-xWtIrb58QzJieOAXL2CVxj7AfARFvuM3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"D"}}],"created":1798612834,"id":"chatcmpl-mcTcENY1ziuwoKfcFkFo8SIa1TTVxOPX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798609038,"id":"chatcmpl-xWtIrb58QzJieOAXL2CVxj7AfARFvuM3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798612834,"id":"chatcmpl-mcTcENY1ziuwoKfcFkFo8SIa1TTVxOPX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609038,"id":"chatcmpl-xWtIrb58QzJieOAXL2CVxj7AfARFvuM3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612834,"id":"chatcmpl-mcTcENY1ziuwoKfcFkFo8SIa1TTVxOPX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609038,"id":"chatcmpl-xWtIrb58QzJieOAXL2CVxj7AfARFvuM3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":10.589,"prompt_per_token_ms":10.589,"prompt_per_second":94.43762394938143,"predicted_n":7,"predicted_ms":26.141,"predicted_per_token_ms":4.356833333333333,"predicted_per_second":229.52450174056082}}
+        data: {"choices":[],"created":1798612834,"id":"chatcmpl-mcTcENY1ziuwoKfcFkFo8SIa1TTVxOPX","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.516,"prompt_per_token_ms":0.516,"prompt_per_second":1937.984496124031,"predicted_n":7,"predicted_ms":10.283,"predicted_per_token_ms":1.7138333333333333,"predicted_per_second":583.487309151026}}
 
         data: [DONE]
 
@@ -322,15 +322,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609038,"id":"chatcmpl-6bisQSvzMuhFBZmPo0E4DeY05pEXSgsZ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612834,"id":"chatcmpl-LvdAC3EoJUgKkZm1MvgzicUtbTrK0nGv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ENTRY"}}],"created":1798609038,"id":"chatcmpl-6bisQSvzMuhFBZmPo0E4DeY05pEXSgsZ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ENTRY"}}],"created":1798612834,"id":"chatcmpl-LvdAC3EoJUgKkZm1MvgzicUtbTrK0nGv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609038,"id":"chatcmpl-6bisQSvzMuhFBZmPo0E4DeY05pEXSgsZ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612834,"id":"chatcmpl-LvdAC3EoJUgKkZm1MvgzicUtbTrK0nGv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609038,"id":"chatcmpl-6bisQSvzMuhFBZmPo0E4DeY05pEXSgsZ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612834,"id":"chatcmpl-LvdAC3EoJUgKkZm1MvgzicUtbTrK0nGv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609038,"id":"chatcmpl-6bisQSvzMuhFBZmPo0E4DeY05pEXSgsZ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.657,"prompt_per_token_ms":3.657,"prompt_per_second":273.4481815695926,"predicted_n":5,"predicted_ms":18.263,"predicted_per_token_ms":4.56575,"predicted_per_second":219.02206647319716}}
+        data: {"choices":[],"created":1798612834,"id":"chatcmpl-LvdAC3EoJUgKkZm1MvgzicUtbTrK0nGv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.589,"prompt_per_token_ms":0.589,"prompt_per_second":1697.792869269949,"predicted_n":5,"predicted_ms":1.342,"predicted_per_token_ms":0.3355,"predicted_per_second":2980.6259314456033}}
 
         data: [DONE]
 
@@ -350,7 +350,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"xaabc"}}],"created":1798609038,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-GhkZaql0jOp32VXl0hsvFh7SemAl4w5R","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":59.339,"prompt_per_token_ms":0.18485669781931463,"prompt_per_second":5409.595712769005,"predicted_n":6,"predicted_ms":23.967,"predicted_per_token_ms":4.7934,"predicted_per_second":208.62018608920602}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"xaabc"}}],"created":1798612834,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-uuL1MlR0DeP8vvIYcloQwN4y74mOkTTj","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":38.51,"prompt_per_token_ms":0.11996884735202491,"prompt_per_second":8335.497273435472,"predicted_n":6,"predicted_ms":11.429,"predicted_per_token_ms":2.2858,"predicted_per_second":437.4835943652113}}'
 - stopcheck:
     cells: [restart-on-mismatch whole]
     role: reply
@@ -367,7 +367,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"xa"}}],"created":1798609038,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-t7GkaOrtcZgY5zYnNhdRJ12m3N4TKpNB","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.573,"prompt_per_token_ms":1.573,"prompt_per_second":635.7279084551813,"predicted_n":4,"predicted_ms":2.561,"predicted_per_token_ms":0.8536666666666667,"predicted_per_second":1171.4174150722374}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"xa"}}],"created":1798612834,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-RYMpOZuj0rkJQuNhI6IRScharqtj9UDj","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.439,"prompt_per_token_ms":1.439,"prompt_per_second":694.9270326615705,"predicted_n":4,"predicted_ms":4.249,"predicted_per_token_ms":1.4163333333333332,"predicted_per_second":706.0484819957637}}'
 - stopcheck:
     cells: [restart-on-mismatch stream]
     role: control
@@ -385,21 +385,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609038,"id":"chatcmpl-JLv1isXeIGY9vA2GdFQezj31dzL7PDoW","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612834,"id":"chatcmpl-q8WgWse2lgBlIvsnXhjy1Sr7us9AjdUN","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798609038,"id":"chatcmpl-JLv1isXeIGY9vA2GdFQezj31dzL7PDoW","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798612834,"id":"chatcmpl-q8WgWse2lgBlIvsnXhjy1Sr7us9AjdUN","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798609038,"id":"chatcmpl-JLv1isXeIGY9vA2GdFQezj31dzL7PDoW","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798612834,"id":"chatcmpl-q8WgWse2lgBlIvsnXhjy1Sr7us9AjdUN","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798609038,"id":"chatcmpl-JLv1isXeIGY9vA2GdFQezj31dzL7PDoW","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798612834,"id":"chatcmpl-q8WgWse2lgBlIvsnXhjy1Sr7us9AjdUN","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"b"}}],"created":1798609038,"id":"chatcmpl-JLv1isXeIGY9vA2GdFQezj31dzL7PDoW","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"b"}}],"created":1798612834,"id":"chatcmpl-q8WgWse2lgBlIvsnXhjy1Sr7us9AjdUN","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"c"}}],"created":1798609038,"id":"chatcmpl-JLv1isXeIGY9vA2GdFQezj31dzL7PDoW","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"c"}}],"created":1798612834,"id":"chatcmpl-q8WgWse2lgBlIvsnXhjy1Sr7us9AjdUN","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609038,"id":"chatcmpl-JLv1isXeIGY9vA2GdFQezj31dzL7PDoW","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612834,"id":"chatcmpl-q8WgWse2lgBlIvsnXhjy1Sr7us9AjdUN","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609038,"id":"chatcmpl-JLv1isXeIGY9vA2GdFQezj31dzL7PDoW","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.323,"prompt_per_token_ms":5.323,"prompt_per_second":187.86398647379295,"predicted_n":6,"predicted_ms":24.534,"predicted_per_token_ms":4.9068,"predicted_per_second":203.7988098149507}}
+        data: {"choices":[],"created":1798612834,"id":"chatcmpl-q8WgWse2lgBlIvsnXhjy1Sr7us9AjdUN","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.292,"prompt_per_token_ms":1.292,"prompt_per_second":773.9938080495356,"predicted_n":6,"predicted_ms":8.174,"predicted_per_token_ms":1.6347999999999998,"predicted_per_second":611.695620259359}}
 
         data: [DONE]
 
@@ -420,15 +420,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609038,"id":"chatcmpl-NA1Xutvz1oADA7g7Ff15RN9NCro4qofx","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612834,"id":"chatcmpl-1iiE6iVYHquFvJVebtSWUMWF9GRuHWdr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798609038,"id":"chatcmpl-NA1Xutvz1oADA7g7Ff15RN9NCro4qofx","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798612834,"id":"chatcmpl-1iiE6iVYHquFvJVebtSWUMWF9GRuHWdr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798609038,"id":"chatcmpl-NA1Xutvz1oADA7g7Ff15RN9NCro4qofx","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.518,"prompt_per_token_ms":3.518,"prompt_per_second":284.25241614553727,"predicted_n":4,"predicted_ms":9.076,"predicted_per_token_ms":3.0253333333333337,"predicted_per_second":330.5420890260026}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798612834,"id":"chatcmpl-1iiE6iVYHquFvJVebtSWUMWF9GRuHWdr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.859,"prompt_per_token_ms":0.859,"prompt_per_second":1164.1443538998835,"predicted_n":4,"predicted_ms":8.917,"predicted_per_token_ms":2.9723333333333333,"predicted_per_second":336.436021083324}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609038,"id":"chatcmpl-NA1Xutvz1oADA7g7Ff15RN9NCro4qofx","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612834,"id":"chatcmpl-1iiE6iVYHquFvJVebtSWUMWF9GRuHWdr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609038,"id":"chatcmpl-NA1Xutvz1oADA7g7Ff15RN9NCro4qofx","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.518,"prompt_per_token_ms":3.518,"prompt_per_second":284.25241614553727,"predicted_n":4,"predicted_ms":9.076,"predicted_per_token_ms":3.0253333333333337,"predicted_per_second":330.5420890260026}}
+        data: {"choices":[],"created":1798612834,"id":"chatcmpl-1iiE6iVYHquFvJVebtSWUMWF9GRuHWdr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.859,"prompt_per_token_ms":0.859,"prompt_per_second":1164.1443538998835,"predicted_n":4,"predicted_ms":8.917,"predicted_per_token_ms":2.9723333333333333,"predicted_per_second":336.436021083324}}
 
         data: [DONE]
 
@@ -448,7 +448,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"xaaabc"}}],"created":1798609038,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-7Cel1uFTnBba5QlzZsN3EqoVArAtO6cj","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":62.837,"prompt_per_token_ms":0.1957538940809969,"prompt_per_second":5108.45520951032,"predicted_n":7,"predicted_ms":28.833,"predicted_per_token_ms":4.805499999999999,"predicted_per_second":208.09489127041934}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"xaaabc"}}],"created":1798612834,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":20}},"id":"chatcmpl-sZ2DCC5PyOcfTS0OydhlQuokOkqmfBcY","timings":{"cache_n":20,"prompt_n":318,"prompt_ms":35.786,"prompt_per_token_ms":0.11253459119496856,"prompt_per_second":8886.156597552115,"predicted_n":7,"predicted_ms":9.724,"predicted_per_token_ms":1.6206666666666667,"predicted_per_second":617.0300287947347}}'
 - stopcheck:
     cells: [restart-keeps-progress whole]
     role: reply
@@ -465,7 +465,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"xa"}}],"created":1798609038,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-OkhYZ47sddU8xmQ0OB3PFRujM6mMphQo","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.232,"prompt_per_token_ms":1.232,"prompt_per_second":811.6883116883117,"predicted_n":5,"predicted_ms":11.109,"predicted_per_token_ms":2.77725,"predicted_per_second":360.0684129984697}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"xa"}}],"created":1798612834,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-J7uwfm7pa5j3732MuL0yT9tJF968ayl3","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.704,"prompt_per_token_ms":0.704,"prompt_per_second":1420.4545454545455,"predicted_n":5,"predicted_ms":1.393,"predicted_per_token_ms":0.34825,"predicted_per_second":2871.5003589375447}}'
 - stopcheck:
     cells: [restart-keeps-progress stream]
     role: control
@@ -483,23 +483,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609038,"id":"chatcmpl-gfkRXeF9XnautiOmsH6LMd7HTwD7az08","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612834,"id":"chatcmpl-GfKBQTHODTK5PCxOnvqWCRwRsaQZUzul","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798609038,"id":"chatcmpl-gfkRXeF9XnautiOmsH6LMd7HTwD7az08","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798612834,"id":"chatcmpl-GfKBQTHODTK5PCxOnvqWCRwRsaQZUzul","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798609038,"id":"chatcmpl-gfkRXeF9XnautiOmsH6LMd7HTwD7az08","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798612834,"id":"chatcmpl-GfKBQTHODTK5PCxOnvqWCRwRsaQZUzul","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798609038,"id":"chatcmpl-gfkRXeF9XnautiOmsH6LMd7HTwD7az08","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798612834,"id":"chatcmpl-GfKBQTHODTK5PCxOnvqWCRwRsaQZUzul","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798609038,"id":"chatcmpl-gfkRXeF9XnautiOmsH6LMd7HTwD7az08","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798612834,"id":"chatcmpl-GfKBQTHODTK5PCxOnvqWCRwRsaQZUzul","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"b"}}],"created":1798609038,"id":"chatcmpl-gfkRXeF9XnautiOmsH6LMd7HTwD7az08","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"b"}}],"created":1798612834,"id":"chatcmpl-GfKBQTHODTK5PCxOnvqWCRwRsaQZUzul","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"c"}}],"created":1798609038,"id":"chatcmpl-gfkRXeF9XnautiOmsH6LMd7HTwD7az08","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"c"}}],"created":1798612834,"id":"chatcmpl-GfKBQTHODTK5PCxOnvqWCRwRsaQZUzul","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609038,"id":"chatcmpl-gfkRXeF9XnautiOmsH6LMd7HTwD7az08","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612834,"id":"chatcmpl-GfKBQTHODTK5PCxOnvqWCRwRsaQZUzul","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609038,"id":"chatcmpl-gfkRXeF9XnautiOmsH6LMd7HTwD7az08","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.109,"prompt_per_token_ms":4.109,"prompt_per_second":243.3682161109759,"predicted_n":7,"predicted_ms":96.731,"predicted_per_token_ms":16.12183333333333,"predicted_per_second":62.02768502341546}}
+        data: {"choices":[],"created":1798612834,"id":"chatcmpl-GfKBQTHODTK5PCxOnvqWCRwRsaQZUzul","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.919,"prompt_per_token_ms":0.919,"prompt_per_second":1088.139281828074,"predicted_n":7,"predicted_ms":2.197,"predicted_per_token_ms":0.3661666666666667,"predicted_per_second":2730.9968138370505}}
 
         data: [DONE]
 
@@ -520,15 +520,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609038,"id":"chatcmpl-OgBpRBZIo5B6QSiBZygkoSdidJNvkIGO","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612834,"id":"chatcmpl-adGOtP0l1UGCHtZFf2Q014JqHkpKXdYa","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798609038,"id":"chatcmpl-OgBpRBZIo5B6QSiBZygkoSdidJNvkIGO","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798612834,"id":"chatcmpl-adGOtP0l1UGCHtZFf2Q014JqHkpKXdYa","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798609038,"id":"chatcmpl-OgBpRBZIo5B6QSiBZygkoSdidJNvkIGO","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.153,"prompt_per_token_ms":5.153,"prompt_per_second":194.06171162429655,"predicted_n":5,"predicted_ms":5.965,"predicted_per_token_ms":1.49125,"predicted_per_second":670.5783738474435}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798612834,"id":"chatcmpl-adGOtP0l1UGCHtZFf2Q014JqHkpKXdYa","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":35.711,"prompt_per_token_ms":35.711,"prompt_per_second":28.002576237013805,"predicted_n":5,"predicted_ms":9.36,"predicted_per_token_ms":2.34,"predicted_per_second":427.35042735042737}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609038,"id":"chatcmpl-OgBpRBZIo5B6QSiBZygkoSdidJNvkIGO","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612834,"id":"chatcmpl-adGOtP0l1UGCHtZFf2Q014JqHkpKXdYa","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609038,"id":"chatcmpl-OgBpRBZIo5B6QSiBZygkoSdidJNvkIGO","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.153,"prompt_per_token_ms":5.153,"prompt_per_second":194.06171162429655,"predicted_n":5,"predicted_ms":5.965,"predicted_per_token_ms":1.49125,"predicted_per_second":670.5783738474435}}
+        data: {"choices":[],"created":1798612834,"id":"chatcmpl-adGOtP0l1UGCHtZFf2Q014JqHkpKXdYa","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":35.711,"prompt_per_token_ms":35.711,"prompt_per_second":28.002576237013805,"predicted_n":5,"predicted_ms":9.36,"predicted_per_token_ms":2.34,"predicted_per_second":427.35042735042737}}
 
         data: [DONE]
 
@@ -548,7 +548,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"xabababc tail"}}],"created":1798609038,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-5ihYeDRnsDe4xnVnDlWCWdeqhhzOQPZP","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":66.682,"prompt_per_token_ms":0.20773208722741435,"prompt_per_second":4813.892804654929,"predicted_n":7,"predicted_ms":30.943,"predicted_per_token_ms":5.157166666666667,"predicted_per_second":193.9049219532689}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"xabababc tail"}}],"created":1798612834,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-5Q1fH1sbn3Xcz5V5OGZV0P5XDJI7CM5H","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":35.855,"prompt_per_token_ms":0.11204687499999999,"prompt_per_second":8924.83614558639,"predicted_n":7,"predicted_ms":10.4,"predicted_per_token_ms":1.7333333333333334,"predicted_per_second":576.9230769230769}}'
 - stopcheck:
     cells: [periodic-stop whole]
     role: reply
@@ -565,7 +565,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"xab"}}],"created":1798609038,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-tEnsbWaVEUFhCzIuogHAj35x1etg9w7M","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.306,"prompt_per_token_ms":6.306,"prompt_per_second":158.5791309863622,"predicted_n":5,"predicted_ms":2.677,"predicted_per_token_ms":0.66925,"predicted_per_second":1494.2099364960777}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"xab"}}],"created":1798612834,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-gPUZuBjgKyRkjpqPwtfvjWY2CcvIvS8s","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.583,"prompt_per_token_ms":0.583,"prompt_per_second":1715.2658662092626,"predicted_n":5,"predicted_ms":1.34,"predicted_per_token_ms":0.335,"predicted_per_second":2985.0746268656717}}'
 - stopcheck:
     cells: [periodic-stop stream]
     role: control
@@ -583,23 +583,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609039,"id":"chatcmpl-Q0lmW0zBWnGVrplOhdXvRkvE6IEL3USe","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612834,"id":"chatcmpl-V7l5X1p9aeSNJegHJIU80QnisvlsiSXv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798609039,"id":"chatcmpl-Q0lmW0zBWnGVrplOhdXvRkvE6IEL3USe","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798612834,"id":"chatcmpl-V7l5X1p9aeSNJegHJIU80QnisvlsiSXv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ab"}}],"created":1798609039,"id":"chatcmpl-Q0lmW0zBWnGVrplOhdXvRkvE6IEL3USe","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ab"}}],"created":1798612834,"id":"chatcmpl-V7l5X1p9aeSNJegHJIU80QnisvlsiSXv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ab"}}],"created":1798609039,"id":"chatcmpl-Q0lmW0zBWnGVrplOhdXvRkvE6IEL3USe","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ab"}}],"created":1798612834,"id":"chatcmpl-V7l5X1p9aeSNJegHJIU80QnisvlsiSXv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ab"}}],"created":1798609039,"id":"chatcmpl-Q0lmW0zBWnGVrplOhdXvRkvE6IEL3USe","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ab"}}],"created":1798612834,"id":"chatcmpl-V7l5X1p9aeSNJegHJIU80QnisvlsiSXv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"c"}}],"created":1798609039,"id":"chatcmpl-Q0lmW0zBWnGVrplOhdXvRkvE6IEL3USe","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"c"}}],"created":1798612834,"id":"chatcmpl-V7l5X1p9aeSNJegHJIU80QnisvlsiSXv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798609039,"id":"chatcmpl-Q0lmW0zBWnGVrplOhdXvRkvE6IEL3USe","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798612834,"id":"chatcmpl-V7l5X1p9aeSNJegHJIU80QnisvlsiSXv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609039,"id":"chatcmpl-Q0lmW0zBWnGVrplOhdXvRkvE6IEL3USe","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612834,"id":"chatcmpl-V7l5X1p9aeSNJegHJIU80QnisvlsiSXv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609039,"id":"chatcmpl-Q0lmW0zBWnGVrplOhdXvRkvE6IEL3USe","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.808,"prompt_per_token_ms":3.808,"prompt_per_second":262.60504201680675,"predicted_n":7,"predicted_ms":21.626,"predicted_per_token_ms":3.6043333333333334,"predicted_per_second":277.4438176269305}}
+        data: {"choices":[],"created":1798612834,"id":"chatcmpl-V7l5X1p9aeSNJegHJIU80QnisvlsiSXv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":38.2,"prompt_per_token_ms":38.2,"prompt_per_second":26.178010471204185,"predicted_n":7,"predicted_ms":6.837,"predicted_per_token_ms":1.1395,"predicted_per_second":877.5778850372972}}
 
         data: [DONE]
 
@@ -620,15 +620,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609039,"id":"chatcmpl-1GA0azTltAvyEJ9nh1zJo2XHbmQLeKZj","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612834,"id":"chatcmpl-lEewhflwQ7NMDFNiTfTaQXACQgEBDB9w","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798609039,"id":"chatcmpl-1GA0azTltAvyEJ9nh1zJo2XHbmQLeKZj","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798612834,"id":"chatcmpl-lEewhflwQ7NMDFNiTfTaQXACQgEBDB9w","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ab"}}],"created":1798609039,"id":"chatcmpl-1GA0azTltAvyEJ9nh1zJo2XHbmQLeKZj","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.106,"prompt_per_token_ms":7.106,"prompt_per_second":140.72614691809738,"predicted_n":5,"predicted_ms":16.807,"predicted_per_token_ms":4.20175,"predicted_per_second":237.99607306479444}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ab"}}],"created":1798612834,"id":"chatcmpl-lEewhflwQ7NMDFNiTfTaQXACQgEBDB9w","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.27,"prompt_per_token_ms":1.27,"prompt_per_second":787.4015748031496,"predicted_n":5,"predicted_ms":6.976,"predicted_per_token_ms":1.744,"predicted_per_second":573.3944954128441}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609039,"id":"chatcmpl-1GA0azTltAvyEJ9nh1zJo2XHbmQLeKZj","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612834,"id":"chatcmpl-lEewhflwQ7NMDFNiTfTaQXACQgEBDB9w","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609039,"id":"chatcmpl-1GA0azTltAvyEJ9nh1zJo2XHbmQLeKZj","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.106,"prompt_per_token_ms":7.106,"prompt_per_second":140.72614691809738,"predicted_n":5,"predicted_ms":16.807,"predicted_per_token_ms":4.20175,"predicted_per_second":237.99607306479444}}
+        data: {"choices":[],"created":1798612834,"id":"chatcmpl-lEewhflwQ7NMDFNiTfTaQXACQgEBDB9w","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.27,"prompt_per_token_ms":1.27,"prompt_per_second":787.4015748031496,"predicted_n":5,"predicted_ms":6.976,"predicted_per_token_ms":1.744,"predicted_per_second":573.3944954128441}}
 
         data: [DONE]
 
@@ -648,7 +648,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"x##### tail"}}],"created":1798609039,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-eF8taDLt9GD2PagC7Aw2Fa7VzPCEb0jr","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":60.473,"prompt_per_token_ms":0.188978125,"prompt_per_second":5291.617746763018,"predicted_n":6,"predicted_ms":23.897,"predicted_per_token_ms":4.7794,"predicted_per_second":209.23128426162282}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"x##### tail"}}],"created":1798612834,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-9zBVOmhE8XMNtbsPQDpuhzwnZByXbNgg","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":38.288,"prompt_per_token_ms":0.11964999999999999,"prompt_per_second":8357.709987463437,"predicted_n":6,"predicted_ms":6.024,"predicted_per_token_ms":1.2048,"predicted_per_second":830.0132802124834}}'
 - stopcheck:
     cells: [run-longer-than-stop whole]
     role: reply
@@ -665,7 +665,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"x"}}],"created":1798609039,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-4lWv6bukjohHBEn6w3YMTHAB398ph6ak","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.045,"prompt_per_token_ms":7.045,"prompt_per_second":141.94464158978,"predicted_n":3,"predicted_ms":3.022,"predicted_per_token_ms":1.511,"predicted_per_second":661.8133686300464}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"x"}}],"created":1798612834,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-UEKbQOaeCsvvDaVrTpUVZR8YCh025BQd","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.075,"prompt_per_token_ms":2.075,"prompt_per_second":481.92771084337346,"predicted_n":3,"predicted_ms":0.832,"predicted_per_token_ms":0.416,"predicted_per_second":2403.846153846154}}'
 - stopcheck:
     cells: [run-longer-than-stop stream]
     role: control
@@ -683,21 +683,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609039,"id":"chatcmpl-RLtjvzCuaS90usfh0PKvnMiDIt5hcgA5","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612834,"id":"chatcmpl-CEs7zgj6l55fqaF5mBC6cjtSfkXHqnl0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798609039,"id":"chatcmpl-RLtjvzCuaS90usfh0PKvnMiDIt5hcgA5","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798612834,"id":"chatcmpl-CEs7zgj6l55fqaF5mBC6cjtSfkXHqnl0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"##"}}],"created":1798609039,"id":"chatcmpl-RLtjvzCuaS90usfh0PKvnMiDIt5hcgA5","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"##"}}],"created":1798612834,"id":"chatcmpl-CEs7zgj6l55fqaF5mBC6cjtSfkXHqnl0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"##"}}],"created":1798609039,"id":"chatcmpl-RLtjvzCuaS90usfh0PKvnMiDIt5hcgA5","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"##"}}],"created":1798612834,"id":"chatcmpl-CEs7zgj6l55fqaF5mBC6cjtSfkXHqnl0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"#"}}],"created":1798609039,"id":"chatcmpl-RLtjvzCuaS90usfh0PKvnMiDIt5hcgA5","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"#"}}],"created":1798612834,"id":"chatcmpl-CEs7zgj6l55fqaF5mBC6cjtSfkXHqnl0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798609039,"id":"chatcmpl-RLtjvzCuaS90usfh0PKvnMiDIt5hcgA5","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798612834,"id":"chatcmpl-CEs7zgj6l55fqaF5mBC6cjtSfkXHqnl0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609039,"id":"chatcmpl-RLtjvzCuaS90usfh0PKvnMiDIt5hcgA5","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612834,"id":"chatcmpl-CEs7zgj6l55fqaF5mBC6cjtSfkXHqnl0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609039,"id":"chatcmpl-RLtjvzCuaS90usfh0PKvnMiDIt5hcgA5","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":68.256,"prompt_per_token_ms":68.256,"prompt_per_second":14.650726676043131,"predicted_n":6,"predicted_ms":18.147,"predicted_per_token_ms":3.6293999999999995,"predicted_per_second":275.5276354218328}}
+        data: {"choices":[],"created":1798612834,"id":"chatcmpl-CEs7zgj6l55fqaF5mBC6cjtSfkXHqnl0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.708,"prompt_per_token_ms":2.708,"prompt_per_second":369.2762186115214,"predicted_n":6,"predicted_ms":8.122,"predicted_per_token_ms":1.6244,"predicted_per_second":615.6119182467373}}
 
         data: [DONE]
 
@@ -718,13 +718,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609039,"id":"chatcmpl-3RcdNcnDebcF9yX9bMWDdCmllblzSN4d","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612834,"id":"chatcmpl-gO4Tc3yntTnmO6Ga2phHa1yj9sEQxuLE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798609039,"id":"chatcmpl-3RcdNcnDebcF9yX9bMWDdCmllblzSN4d","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798612834,"id":"chatcmpl-gO4Tc3yntTnmO6Ga2phHa1yj9sEQxuLE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609039,"id":"chatcmpl-3RcdNcnDebcF9yX9bMWDdCmllblzSN4d","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612834,"id":"chatcmpl-gO4Tc3yntTnmO6Ga2phHa1yj9sEQxuLE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609039,"id":"chatcmpl-3RcdNcnDebcF9yX9bMWDdCmllblzSN4d","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.136,"prompt_per_token_ms":1.136,"prompt_per_second":880.2816901408452,"predicted_n":3,"predicted_ms":3.072,"predicted_per_token_ms":1.536,"predicted_per_second":651.0416666666666}}
+        data: {"choices":[],"created":1798612834,"id":"chatcmpl-gO4Tc3yntTnmO6Ga2phHa1yj9sEQxuLE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.954,"prompt_per_token_ms":0.954,"prompt_per_second":1048.2180293501049,"predicted_n":3,"predicted_ms":0.961,"predicted_per_token_ms":0.4805,"predicted_per_second":2081.1654526534862}}
 
         data: [DONE]
 
@@ -744,7 +744,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a## b# c## and more"}}],"created":1798609039,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-DE7Etl3JRUiB8xprEhcZIUXaJ1HIBltT","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":68.345,"prompt_per_token_ms":0.2129127725856698,"prompt_per_second":4696.759089911478,"predicted_n":9,"predicted_ms":28.4,"predicted_per_token_ms":3.55,"predicted_per_second":281.69014084507046}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a## b# c## and more"}}],"created":1798612834,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-Mgr5saSykUV0WjpUpX8RIcf4Q5Q8rDrl","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":41.274,"prompt_per_token_ms":0.12857943925233645,"prompt_per_second":7777.293211222561,"predicted_n":9,"predicted_ms":43.575,"predicted_per_token_ms":5.446875,"predicted_per_second":183.5915088927137}}'
 - stopcheck:
     cells: [run-shorter-than-stop whole]
     role: reply
@@ -761,7 +761,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a## b# c## and more"}}],"created":1798609039,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-K2iZegPTH4bWX3FRA1tL6vyFuawAQXx8","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.546,"prompt_per_token_ms":2.546,"prompt_per_second":392.77297721916733,"predicted_n":9,"predicted_ms":9.196,"predicted_per_token_ms":1.1495,"predicted_per_second":869.9434536755111}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a## b# c## and more"}}],"created":1798612834,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-8ILMYjGtqJVZXMi5jkmFarjfMCcoIZQR","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.149,"prompt_per_token_ms":1.149,"prompt_per_second":870.3220191470845,"predicted_n":9,"predicted_ms":8.158,"predicted_per_token_ms":1.01975,"predicted_per_second":980.6325079676392}}'
 - stopcheck:
     cells: [run-shorter-than-stop stream]
     role: control
@@ -779,27 +779,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609039,"id":"chatcmpl-H3AdWO8NYBUoqW3Yx01FRPKkA5PpjsHw","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612834,"id":"chatcmpl-U7JrRX9cN1kOE3W9v1CqCef0Fv332tJs","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798609039,"id":"chatcmpl-H3AdWO8NYBUoqW3Yx01FRPKkA5PpjsHw","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798612834,"id":"chatcmpl-U7JrRX9cN1kOE3W9v1CqCef0Fv332tJs","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"##"}}],"created":1798609039,"id":"chatcmpl-H3AdWO8NYBUoqW3Yx01FRPKkA5PpjsHw","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"##"}}],"created":1798612834,"id":"chatcmpl-U7JrRX9cN1kOE3W9v1CqCef0Fv332tJs","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b"}}],"created":1798609039,"id":"chatcmpl-H3AdWO8NYBUoqW3Yx01FRPKkA5PpjsHw","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b"}}],"created":1798612834,"id":"chatcmpl-U7JrRX9cN1kOE3W9v1CqCef0Fv332tJs","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"#"}}],"created":1798609039,"id":"chatcmpl-H3AdWO8NYBUoqW3Yx01FRPKkA5PpjsHw","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"#"}}],"created":1798612834,"id":"chatcmpl-U7JrRX9cN1kOE3W9v1CqCef0Fv332tJs","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" c"}}],"created":1798609039,"id":"chatcmpl-H3AdWO8NYBUoqW3Yx01FRPKkA5PpjsHw","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" c"}}],"created":1798612834,"id":"chatcmpl-U7JrRX9cN1kOE3W9v1CqCef0Fv332tJs","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"##"}}],"created":1798609039,"id":"chatcmpl-H3AdWO8NYBUoqW3Yx01FRPKkA5PpjsHw","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"##"}}],"created":1798612834,"id":"chatcmpl-U7JrRX9cN1kOE3W9v1CqCef0Fv332tJs","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798609039,"id":"chatcmpl-H3AdWO8NYBUoqW3Yx01FRPKkA5PpjsHw","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798612834,"id":"chatcmpl-U7JrRX9cN1kOE3W9v1CqCef0Fv332tJs","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798609039,"id":"chatcmpl-H3AdWO8NYBUoqW3Yx01FRPKkA5PpjsHw","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798612834,"id":"chatcmpl-U7JrRX9cN1kOE3W9v1CqCef0Fv332tJs","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609039,"id":"chatcmpl-H3AdWO8NYBUoqW3Yx01FRPKkA5PpjsHw","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612834,"id":"chatcmpl-U7JrRX9cN1kOE3W9v1CqCef0Fv332tJs","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609039,"id":"chatcmpl-H3AdWO8NYBUoqW3Yx01FRPKkA5PpjsHw","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":8.42,"prompt_per_token_ms":8.42,"prompt_per_second":118.76484560570071,"predicted_n":9,"predicted_ms":19.944,"predicted_per_token_ms":2.493,"predicted_per_second":401.1231448054553}}
+        data: {"choices":[],"created":1798612834,"id":"chatcmpl-U7JrRX9cN1kOE3W9v1CqCef0Fv332tJs","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.961,"prompt_per_token_ms":3.961,"prompt_per_second":252.46149962130775,"predicted_n":9,"predicted_ms":11.723,"predicted_per_token_ms":1.465375,"predicted_per_second":682.4191759788449}}
 
         data: [DONE]
 
@@ -820,21 +820,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609039,"id":"chatcmpl-DBp5wDcLKcD2mCYfOxh2J9ypfmAJ6Yvl","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612834,"id":"chatcmpl-FYQWPQI1MrXyTtESuD5rWIX6J7rGTpuS","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798609039,"id":"chatcmpl-DBp5wDcLKcD2mCYfOxh2J9ypfmAJ6Yvl","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798612834,"id":"chatcmpl-FYQWPQI1MrXyTtESuD5rWIX6J7rGTpuS","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"## b"}}],"created":1798609039,"id":"chatcmpl-DBp5wDcLKcD2mCYfOxh2J9ypfmAJ6Yvl","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"## b"}}],"created":1798612834,"id":"chatcmpl-FYQWPQI1MrXyTtESuD5rWIX6J7rGTpuS","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"# c"}}],"created":1798609039,"id":"chatcmpl-DBp5wDcLKcD2mCYfOxh2J9ypfmAJ6Yvl","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"# c"}}],"created":1798612834,"id":"chatcmpl-FYQWPQI1MrXyTtESuD5rWIX6J7rGTpuS","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"## and"}}],"created":1798609039,"id":"chatcmpl-DBp5wDcLKcD2mCYfOxh2J9ypfmAJ6Yvl","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"## and"}}],"created":1798612834,"id":"chatcmpl-FYQWPQI1MrXyTtESuD5rWIX6J7rGTpuS","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798609039,"id":"chatcmpl-DBp5wDcLKcD2mCYfOxh2J9ypfmAJ6Yvl","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798612834,"id":"chatcmpl-FYQWPQI1MrXyTtESuD5rWIX6J7rGTpuS","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609039,"id":"chatcmpl-DBp5wDcLKcD2mCYfOxh2J9ypfmAJ6Yvl","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612834,"id":"chatcmpl-FYQWPQI1MrXyTtESuD5rWIX6J7rGTpuS","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609039,"id":"chatcmpl-DBp5wDcLKcD2mCYfOxh2J9ypfmAJ6Yvl","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.299,"prompt_per_token_ms":2.299,"prompt_per_second":434.97172683775557,"predicted_n":9,"predicted_ms":14.949,"predicted_per_token_ms":1.868625,"predicted_per_second":535.1528530336477}}
+        data: {"choices":[],"created":1798612834,"id":"chatcmpl-FYQWPQI1MrXyTtESuD5rWIX6J7rGTpuS","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.393,"prompt_per_token_ms":3.393,"prompt_per_second":294.7244326554672,"predicted_n":9,"predicted_ms":8.277,"predicted_per_token_ms":1.034625,"predicted_per_second":966.5337682735292}}
 
         data: [DONE]
 
@@ -854,7 +854,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"xEN-END tail"}}],"created":1798609039,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-Xcxd50xl1VZT3hPlnq71IOrmoEzFtP5K","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":58.637,"prompt_per_token_ms":0.183240625,"prompt_per_second":5457.305114518136,"predicted_n":6,"predicted_ms":21.218,"predicted_per_token_ms":4.2436,"predicted_per_second":235.64897728343857}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"xEN-END tail"}}],"created":1798612834,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-zBnQFeWYGXILUHfzOKCVTmtY8KpWIfvt","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":36.727,"prompt_per_token_ms":0.114771875,"prompt_per_second":8712.93598714842,"predicted_n":6,"predicted_ms":4.08,"predicted_per_token_ms":0.8160000000000001,"predicted_per_second":1225.4901960784314}}'
 - stopcheck:
     cells: [new-start-in-same-token whole]
     role: reply
@@ -871,7 +871,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"xEN-"}}],"created":1798609039,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-hJO2PxtcnAjGW2brGelyriw2T3XbCW2W","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.957,"prompt_per_token_ms":0.957,"prompt_per_second":1044.932079414838,"predicted_n":4,"predicted_ms":6.347,"predicted_per_token_ms":2.115666666666667,"predicted_per_second":472.6642508271624}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"xEN-"}}],"created":1798612834,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-e0UqeDKj1CMoCCoqwbrzsGl5AYWn0ipU","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.566,"prompt_per_token_ms":3.566,"prompt_per_second":280.42624789680315,"predicted_n":4,"predicted_ms":6.943,"predicted_per_token_ms":2.3143333333333334,"predicted_per_second":432.0898746939364}}'
 - stopcheck:
     cells: [new-start-in-same-token stream]
     role: control
@@ -889,21 +889,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609039,"id":"chatcmpl-HljD6y1PDCLhEexiFEZzyRVaLTdoTYbV","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612834,"id":"chatcmpl-Yjf4Lw07ndUc20In2nfuVOEM8iw8f8fm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798609039,"id":"chatcmpl-HljD6y1PDCLhEexiFEZzyRVaLTdoTYbV","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798612834,"id":"chatcmpl-Yjf4Lw07ndUc20In2nfuVOEM8iw8f8fm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"EN"}}],"created":1798609039,"id":"chatcmpl-HljD6y1PDCLhEexiFEZzyRVaLTdoTYbV","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"EN"}}],"created":1798612834,"id":"chatcmpl-Yjf4Lw07ndUc20In2nfuVOEM8iw8f8fm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-EN"}}],"created":1798609039,"id":"chatcmpl-HljD6y1PDCLhEexiFEZzyRVaLTdoTYbV","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-EN"}}],"created":1798612834,"id":"chatcmpl-Yjf4Lw07ndUc20In2nfuVOEM8iw8f8fm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"D"}}],"created":1798609039,"id":"chatcmpl-HljD6y1PDCLhEexiFEZzyRVaLTdoTYbV","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"D"}}],"created":1798612834,"id":"chatcmpl-Yjf4Lw07ndUc20In2nfuVOEM8iw8f8fm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798609039,"id":"chatcmpl-HljD6y1PDCLhEexiFEZzyRVaLTdoTYbV","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798612834,"id":"chatcmpl-Yjf4Lw07ndUc20In2nfuVOEM8iw8f8fm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609039,"id":"chatcmpl-HljD6y1PDCLhEexiFEZzyRVaLTdoTYbV","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612834,"id":"chatcmpl-Yjf4Lw07ndUc20In2nfuVOEM8iw8f8fm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609039,"id":"chatcmpl-HljD6y1PDCLhEexiFEZzyRVaLTdoTYbV","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.213,"prompt_per_token_ms":1.213,"prompt_per_second":824.4023083264633,"predicted_n":6,"predicted_ms":12.029,"predicted_per_token_ms":2.4058,"predicted_per_second":415.6621498046388}}
+        data: {"choices":[],"created":1798612834,"id":"chatcmpl-Yjf4Lw07ndUc20In2nfuVOEM8iw8f8fm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.977,"prompt_per_token_ms":0.977,"prompt_per_second":1023.5414534288639,"predicted_n":6,"predicted_ms":15.997,"predicted_per_token_ms":3.1994,"predicted_per_second":312.55860473838845}}
 
         data: [DONE]
 
@@ -924,15 +924,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609039,"id":"chatcmpl-Tg7hf8PI7ykppCu3fCk46CHvEC6ivv1z","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612834,"id":"chatcmpl-APG8sCkqRJvixezoerD0jcEDRMgCKbbo","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798609039,"id":"chatcmpl-Tg7hf8PI7ykppCu3fCk46CHvEC6ivv1z","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798612834,"id":"chatcmpl-APG8sCkqRJvixezoerD0jcEDRMgCKbbo","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"EN-"}}],"created":1798609039,"id":"chatcmpl-Tg7hf8PI7ykppCu3fCk46CHvEC6ivv1z","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.697,"prompt_per_token_ms":5.697,"prompt_per_second":175.53098121818502,"predicted_n":4,"predicted_ms":26.129,"predicted_per_token_ms":8.709666666666667,"predicted_per_second":114.81495656167476}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"EN-"}}],"created":1798612834,"id":"chatcmpl-APG8sCkqRJvixezoerD0jcEDRMgCKbbo","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.345,"prompt_per_token_ms":3.345,"prompt_per_second":298.9536621823617,"predicted_n":4,"predicted_ms":3.97,"predicted_per_token_ms":1.3233333333333335,"predicted_per_second":755.6675062972291}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609039,"id":"chatcmpl-Tg7hf8PI7ykppCu3fCk46CHvEC6ivv1z","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612834,"id":"chatcmpl-APG8sCkqRJvixezoerD0jcEDRMgCKbbo","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609039,"id":"chatcmpl-Tg7hf8PI7ykppCu3fCk46CHvEC6ivv1z","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.697,"prompt_per_token_ms":5.697,"prompt_per_second":175.53098121818502,"predicted_n":4,"predicted_ms":26.129,"predicted_per_token_ms":8.709666666666667,"predicted_per_second":114.81495656167476}}
+        data: {"choices":[],"created":1798612834,"id":"chatcmpl-APG8sCkqRJvixezoerD0jcEDRMgCKbbo","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.345,"prompt_per_token_ms":3.345,"prompt_per_second":298.9536621823617,"predicted_n":4,"predicted_ms":3.97,"predicted_per_token_ms":1.3233333333333335,"predicted_per_second":755.6675062972291}}
 
         data: [DONE]
 
@@ -952,7 +952,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"xENT,E"}}],"created":1798609039,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-lDfzy9vuBJFLz7ugeTHjUSDJDdSOAFpf","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":110.832,"prompt_per_token_ms":0.34527102803738313,"prompt_per_second":2896.275443915115,"predicted_n":6,"predicted_ms":33.173,"predicted_per_token_ms":6.634600000000001,"predicted_per_second":150.72498718837608}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"xENT,E"}}],"created":1798612834,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-MkmkknedFwy8OvM2OecNKLJMCli469ep","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":71.186,"prompt_per_token_ms":0.22176323987538943,"prompt_per_second":4509.31362908437,"predicted_n":6,"predicted_ms":5.35,"predicted_per_token_ms":1.0699999999999998,"predicted_per_second":934.5794392523364}}'
 - stopcheck:
     cells: [false-start-then-held whole]
     role: reply
@@ -969,7 +969,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"xENT,E"}}],"created":1798609039,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-Mz84zAm4r3PHIqLOZTxC0s79eAVzPbD3","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.929,"prompt_per_token_ms":5.929,"prompt_per_second":168.66250632484397,"predicted_n":6,"predicted_ms":124.047,"predicted_per_token_ms":24.8094,"predicted_per_second":40.30730287713528}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"xENT,E"}}],"created":1798612834,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-8rsZJ6H4HcgsNY35OwYUpkuDWUqga0co","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.395,"prompt_per_token_ms":1.395,"prompt_per_second":716.8458781362007,"predicted_n":6,"predicted_ms":3.393,"predicted_per_token_ms":0.6786,"predicted_per_second":1473.6221632773359}}'
 - stopcheck:
     cells: [false-start-then-held stream]
     role: control
@@ -987,21 +987,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609039,"id":"chatcmpl-Mw78O0CA0mIgYsjIGUhj6UPmOP2Xk4RD","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612834,"id":"chatcmpl-J4s5ykLXfaER8bncObXfsp52HljB5ObT","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798609039,"id":"chatcmpl-Mw78O0CA0mIgYsjIGUhj6UPmOP2Xk4RD","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798612834,"id":"chatcmpl-J4s5ykLXfaER8bncObXfsp52HljB5ObT","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"EN"}}],"created":1798609039,"id":"chatcmpl-Mw78O0CA0mIgYsjIGUhj6UPmOP2Xk4RD","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"EN"}}],"created":1798612834,"id":"chatcmpl-J4s5ykLXfaER8bncObXfsp52HljB5ObT","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"T"}}],"created":1798609039,"id":"chatcmpl-Mw78O0CA0mIgYsjIGUhj6UPmOP2Xk4RD","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"T"}}],"created":1798612834,"id":"chatcmpl-J4s5ykLXfaER8bncObXfsp52HljB5ObT","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609039,"id":"chatcmpl-Mw78O0CA0mIgYsjIGUhj6UPmOP2Xk4RD","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612834,"id":"chatcmpl-J4s5ykLXfaER8bncObXfsp52HljB5ObT","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"E"}}],"created":1798609039,"id":"chatcmpl-Mw78O0CA0mIgYsjIGUhj6UPmOP2Xk4RD","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"E"}}],"created":1798612834,"id":"chatcmpl-J4s5ykLXfaER8bncObXfsp52HljB5ObT","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609039,"id":"chatcmpl-Mw78O0CA0mIgYsjIGUhj6UPmOP2Xk4RD","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612834,"id":"chatcmpl-J4s5ykLXfaER8bncObXfsp52HljB5ObT","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609039,"id":"chatcmpl-Mw78O0CA0mIgYsjIGUhj6UPmOP2Xk4RD","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":11.196,"prompt_per_token_ms":11.196,"prompt_per_second":89.31761343336906,"predicted_n":6,"predicted_ms":19.871,"predicted_per_token_ms":3.9741999999999997,"predicted_per_second":251.62296814453225}}
+        data: {"choices":[],"created":1798612834,"id":"chatcmpl-J4s5ykLXfaER8bncObXfsp52HljB5ObT","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.865,"prompt_per_token_ms":2.865,"prompt_per_second":349.0401396160558,"predicted_n":6,"predicted_ms":7.63,"predicted_per_token_ms":1.526,"predicted_per_second":655.3079947575361}}
 
         data: [DONE]
 
@@ -1022,19 +1022,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609039,"id":"chatcmpl-erBhT7GderS1M1vNW47ws7MadsmadCOv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612834,"id":"chatcmpl-NXc2s6xYMpwyr9H90twPP7i7ajz3EZ4U","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798609039,"id":"chatcmpl-erBhT7GderS1M1vNW47ws7MadsmadCOv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798612834,"id":"chatcmpl-NXc2s6xYMpwyr9H90twPP7i7ajz3EZ4U","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ENT"}}],"created":1798609040,"id":"chatcmpl-erBhT7GderS1M1vNW47ws7MadsmadCOv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ENT"}}],"created":1798612834,"id":"chatcmpl-NXc2s6xYMpwyr9H90twPP7i7ajz3EZ4U","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609040,"id":"chatcmpl-erBhT7GderS1M1vNW47ws7MadsmadCOv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612834,"id":"chatcmpl-NXc2s6xYMpwyr9H90twPP7i7ajz3EZ4U","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"E"}}],"created":1798609040,"id":"chatcmpl-erBhT7GderS1M1vNW47ws7MadsmadCOv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"E"}}],"created":1798612834,"id":"chatcmpl-NXc2s6xYMpwyr9H90twPP7i7ajz3EZ4U","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609040,"id":"chatcmpl-erBhT7GderS1M1vNW47ws7MadsmadCOv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612834,"id":"chatcmpl-NXc2s6xYMpwyr9H90twPP7i7ajz3EZ4U","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609040,"id":"chatcmpl-erBhT7GderS1M1vNW47ws7MadsmadCOv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":8.389,"prompt_per_token_ms":8.389,"prompt_per_second":119.20371915603768,"predicted_n":6,"predicted_ms":43.851,"predicted_per_token_ms":8.770199999999999,"predicted_per_second":114.02248523408817}}
+        data: {"choices":[],"created":1798612834,"id":"chatcmpl-NXc2s6xYMpwyr9H90twPP7i7ajz3EZ4U","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.547,"prompt_per_token_ms":1.547,"prompt_per_second":646.4124111182934,"predicted_n":6,"predicted_ms":5.911,"predicted_per_token_ms":1.1822,"predicted_per_second":845.880561664693}}
 
         data: [DONE]
 
@@ -1054,7 +1054,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"GRAND old house"}}],"created":1798609039,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-nlTlab4thEqIKwYjKQBgTTlZGJKzUNjc","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":90.581,"prompt_per_token_ms":0.282183800623053,"prompt_per_second":3543.789536437001,"predicted_n":5,"predicted_ms":33.399,"predicted_per_token_ms":8.34975,"predicted_per_second":119.76406479235905}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"GRAND old house"}}],"created":1798612834,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-42Llg0IbEGy6J0mpB8wqVWVIkpCFRNhr","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":71.273,"prompt_per_token_ms":0.2220342679127726,"prompt_per_second":4503.8092966481,"predicted_n":5,"predicted_ms":4.572,"predicted_per_token_ms":1.143,"predicted_per_second":874.8906386701663}}'
 - stopcheck:
     cells: [suffix-only whole]
     role: reply
@@ -1071,7 +1071,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"GRAND old house"}}],"created":1798609039,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-iJYQCtDZrbo0wB5J6eOSZdatUuKjjCjv","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.285,"prompt_per_token_ms":1.285,"prompt_per_second":778.2101167315176,"predicted_n":5,"predicted_ms":28.676,"predicted_per_token_ms":7.169,"predicted_per_second":139.48946854512485}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"GRAND old house"}}],"created":1798612834,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-PS6MLoPu1J7Yl5DtnRjNaehMwdw2xeEh","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.441,"prompt_per_token_ms":1.441,"prompt_per_second":693.9625260235947,"predicted_n":5,"predicted_ms":2.654,"predicted_per_token_ms":0.6635,"predicted_per_second":1507.1590052750566}}'
 - stopcheck:
     cells: [suffix-only stream]
     role: control
@@ -1089,19 +1089,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609039,"id":"chatcmpl-0iEYrFbRamA57LEvBaaY1MEu9Rwhrcrq","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612834,"id":"chatcmpl-dtMmbRPFH7v6YaNGh00RfaFvQ19ZxYrl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"GRA"}}],"created":1798609039,"id":"chatcmpl-0iEYrFbRamA57LEvBaaY1MEu9Rwhrcrq","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"GRA"}}],"created":1798612834,"id":"chatcmpl-dtMmbRPFH7v6YaNGh00RfaFvQ19ZxYrl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ND"}}],"created":1798609039,"id":"chatcmpl-0iEYrFbRamA57LEvBaaY1MEu9Rwhrcrq","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ND"}}],"created":1798612834,"id":"chatcmpl-dtMmbRPFH7v6YaNGh00RfaFvQ19ZxYrl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" old"}}],"created":1798609040,"id":"chatcmpl-0iEYrFbRamA57LEvBaaY1MEu9Rwhrcrq","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" old"}}],"created":1798612834,"id":"chatcmpl-dtMmbRPFH7v6YaNGh00RfaFvQ19ZxYrl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" house"}}],"created":1798609040,"id":"chatcmpl-0iEYrFbRamA57LEvBaaY1MEu9Rwhrcrq","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" house"}}],"created":1798612834,"id":"chatcmpl-dtMmbRPFH7v6YaNGh00RfaFvQ19ZxYrl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609040,"id":"chatcmpl-0iEYrFbRamA57LEvBaaY1MEu9Rwhrcrq","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612834,"id":"chatcmpl-dtMmbRPFH7v6YaNGh00RfaFvQ19ZxYrl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609040,"id":"chatcmpl-0iEYrFbRamA57LEvBaaY1MEu9Rwhrcrq","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":8.299,"prompt_per_token_ms":8.299,"prompt_per_second":120.49644535486203,"predicted_n":5,"predicted_ms":42.677,"predicted_per_token_ms":10.66925,"predicted_per_second":93.72730041942967}}
+        data: {"choices":[],"created":1798612834,"id":"chatcmpl-dtMmbRPFH7v6YaNGh00RfaFvQ19ZxYrl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.821,"prompt_per_token_ms":2.821,"prompt_per_second":354.48422545196735,"predicted_n":5,"predicted_ms":6.753,"predicted_per_token_ms":1.68825,"predicted_per_second":592.3293351103214}}
 
         data: [DONE]
 
@@ -1122,19 +1122,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609040,"id":"chatcmpl-q37DRsIdiaozHLxZns9EOHoE8foFGxGu","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612834,"id":"chatcmpl-TR8eCqyINFKHkih17R4yqtzFiSPw7XXa","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"GRA"}}],"created":1798609040,"id":"chatcmpl-q37DRsIdiaozHLxZns9EOHoE8foFGxGu","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"GRA"}}],"created":1798612834,"id":"chatcmpl-TR8eCqyINFKHkih17R4yqtzFiSPw7XXa","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ND"}}],"created":1798609040,"id":"chatcmpl-q37DRsIdiaozHLxZns9EOHoE8foFGxGu","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ND"}}],"created":1798612834,"id":"chatcmpl-TR8eCqyINFKHkih17R4yqtzFiSPw7XXa","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" old"}}],"created":1798609040,"id":"chatcmpl-q37DRsIdiaozHLxZns9EOHoE8foFGxGu","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" old"}}],"created":1798612834,"id":"chatcmpl-TR8eCqyINFKHkih17R4yqtzFiSPw7XXa","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" house"}}],"created":1798609040,"id":"chatcmpl-q37DRsIdiaozHLxZns9EOHoE8foFGxGu","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" house"}}],"created":1798612834,"id":"chatcmpl-TR8eCqyINFKHkih17R4yqtzFiSPw7XXa","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609040,"id":"chatcmpl-q37DRsIdiaozHLxZns9EOHoE8foFGxGu","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612834,"id":"chatcmpl-TR8eCqyINFKHkih17R4yqtzFiSPw7XXa","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609040,"id":"chatcmpl-q37DRsIdiaozHLxZns9EOHoE8foFGxGu","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.105,"prompt_per_token_ms":1.105,"prompt_per_second":904.9773755656108,"predicted_n":5,"predicted_ms":127.286,"predicted_per_token_ms":31.8215,"predicted_per_second":31.425294219317127}}
+        data: {"choices":[],"created":1798612834,"id":"chatcmpl-TR8eCqyINFKHkih17R4yqtzFiSPw7XXa","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.37,"prompt_per_token_ms":1.37,"prompt_per_second":729.92700729927,"predicted_n":5,"predicted_ms":3.609,"predicted_per_token_ms":0.90225,"predicted_per_second":1108.3402604599612}}
 
         data: [DONE]
 

@@ -4,7 +4,7 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
-  - {provider: xllamacpp, protocol: openai-chat, model: scripted, version: 2026.10.11549 (the xllamacpp binding of llama.cpp), scripted: true, recorded_at: '2026-12-30T05:37:06Z', release: 4}
+  - {provider: xllamacpp, protocol: openai-chat, model: scripted, version: 2026.10.11549 (the xllamacpp binding of llama.cpp), scripted: true, recorded_at: '2026-12-30T06:40:29Z', release: 4}
   exchanges: 43
   cells:
     never-comes whole:
@@ -174,7 +174,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one-two three END four\nSTOP five six seven"}}],"created":1798609032,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-y3vyqF4a40W0odyxuUL3Q9k96O9nt2rw","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":82.028,"prompt_per_token_ms":0.25553894080996886,"prompt_per_second":3913.2978982786367,"predicted_n":13,"predicted_ms":24.742,"predicted_per_token_ms":2.0618333333333334,"predicted_per_second":485.00525422358743}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one-two three END four\nSTOP five six seven"}}],"created":1798612830,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-AAdpYrAl1nw3VWWLrirLjmOd0Xx1Tgbu","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":45.792,"prompt_per_token_ms":0.14265420560747663,"prompt_per_second":7009.958071278826,"predicted_n":13,"predicted_ms":5.292,"predicted_per_token_ms":0.441,"predicted_per_second":2267.573696145125}}'
 - stopcheck:
     cells: [never-comes whole]
     role: reply
@@ -191,7 +191,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one-two three END four\nSTOP five six seven"}}],"created":1798609032,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-yE00C4vQhl1p3I3EOHxznrcDeQiM3f8Q","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.957,"prompt_per_token_ms":7.957,"prompt_per_second":125.67550584391103,"predicted_n":13,"predicted_ms":104.576,"predicted_per_token_ms":8.714666666666666,"predicted_per_second":114.74908200734394}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one-two three END four\nSTOP five six seven"}}],"created":1798612830,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-54vZdQ9Ryr4bh2aAgDxrogv72EMnII0X","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.698,"prompt_per_token_ms":0.698,"prompt_per_second":1432.6647564469915,"predicted_n":13,"predicted_ms":49.023,"predicted_per_token_ms":4.08525,"predicted_per_second":244.78306101217794}}'
 - stopcheck:
     cells: [never-comes stream, told-apart stream, only-at-the-end stream]
     role: control
@@ -209,35 +209,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609032,"id":"chatcmpl-ntUe1YNsBTShdMOarTY1F7ECXwmE9iC8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612830,"id":"chatcmpl-DNv99ZvimgERBa1Hmr45OhtKuRtfe4Ph","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609032,"id":"chatcmpl-ntUe1YNsBTShdMOarTY1F7ECXwmE9iC8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612830,"id":"chatcmpl-DNv99ZvimgERBa1Hmr45OhtKuRtfe4Ph","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798609032,"id":"chatcmpl-ntUe1YNsBTShdMOarTY1F7ECXwmE9iC8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798612830,"id":"chatcmpl-DNv99ZvimgERBa1Hmr45OhtKuRtfe4Ph","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"two"}}],"created":1798609032,"id":"chatcmpl-ntUe1YNsBTShdMOarTY1F7ECXwmE9iC8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"two"}}],"created":1798612830,"id":"chatcmpl-DNv99ZvimgERBa1Hmr45OhtKuRtfe4Ph","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798609032,"id":"chatcmpl-ntUe1YNsBTShdMOarTY1F7ECXwmE9iC8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798612830,"id":"chatcmpl-DNv99ZvimgERBa1Hmr45OhtKuRtfe4Ph","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798609032,"id":"chatcmpl-ntUe1YNsBTShdMOarTY1F7ECXwmE9iC8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798612830,"id":"chatcmpl-DNv99ZvimgERBa1Hmr45OhtKuRtfe4Ph","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798609032,"id":"chatcmpl-ntUe1YNsBTShdMOarTY1F7ECXwmE9iC8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798612830,"id":"chatcmpl-DNv99ZvimgERBa1Hmr45OhtKuRtfe4Ph","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798609032,"id":"chatcmpl-ntUe1YNsBTShdMOarTY1F7ECXwmE9iC8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798612830,"id":"chatcmpl-DNv99ZvimgERBa1Hmr45OhtKuRtfe4Ph","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798609032,"id":"chatcmpl-ntUe1YNsBTShdMOarTY1F7ECXwmE9iC8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798612830,"id":"chatcmpl-DNv99ZvimgERBa1Hmr45OhtKuRtfe4Ph","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"STOP"}}],"created":1798609032,"id":"chatcmpl-ntUe1YNsBTShdMOarTY1F7ECXwmE9iC8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"STOP"}}],"created":1798612830,"id":"chatcmpl-DNv99ZvimgERBa1Hmr45OhtKuRtfe4Ph","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798609032,"id":"chatcmpl-ntUe1YNsBTShdMOarTY1F7ECXwmE9iC8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798612830,"id":"chatcmpl-DNv99ZvimgERBa1Hmr45OhtKuRtfe4Ph","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798609032,"id":"chatcmpl-ntUe1YNsBTShdMOarTY1F7ECXwmE9iC8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798612830,"id":"chatcmpl-DNv99ZvimgERBa1Hmr45OhtKuRtfe4Ph","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798609032,"id":"chatcmpl-ntUe1YNsBTShdMOarTY1F7ECXwmE9iC8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798612830,"id":"chatcmpl-DNv99ZvimgERBa1Hmr45OhtKuRtfe4Ph","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609032,"id":"chatcmpl-ntUe1YNsBTShdMOarTY1F7ECXwmE9iC8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612830,"id":"chatcmpl-DNv99ZvimgERBa1Hmr45OhtKuRtfe4Ph","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609032,"id":"chatcmpl-ntUe1YNsBTShdMOarTY1F7ECXwmE9iC8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.062,"prompt_per_token_ms":4.062,"prompt_per_second":246.18414574101425,"predicted_n":13,"predicted_ms":43.581,"predicted_per_token_ms":3.6317500000000003,"predicted_per_second":275.3493494871618}}
+        data: {"choices":[],"created":1798612830,"id":"chatcmpl-DNv99ZvimgERBa1Hmr45OhtKuRtfe4Ph","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.924,"prompt_per_token_ms":0.924,"prompt_per_second":1082.2510822510822,"predicted_n":13,"predicted_ms":8.658,"predicted_per_token_ms":0.7214999999999999,"predicted_per_second":1386.0013860013862}}
 
         data: [DONE]
 
@@ -258,35 +258,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609032,"id":"chatcmpl-wCGTWktEqkYTiDdDyyUbKNDWcBVxFWCF","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612830,"id":"chatcmpl-PRPdWBUkVgqboJJDekNBGCZFnoCTkmGx","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609032,"id":"chatcmpl-wCGTWktEqkYTiDdDyyUbKNDWcBVxFWCF","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612830,"id":"chatcmpl-PRPdWBUkVgqboJJDekNBGCZFnoCTkmGx","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798609032,"id":"chatcmpl-wCGTWktEqkYTiDdDyyUbKNDWcBVxFWCF","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798612830,"id":"chatcmpl-PRPdWBUkVgqboJJDekNBGCZFnoCTkmGx","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"two"}}],"created":1798609032,"id":"chatcmpl-wCGTWktEqkYTiDdDyyUbKNDWcBVxFWCF","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"two"}}],"created":1798612830,"id":"chatcmpl-PRPdWBUkVgqboJJDekNBGCZFnoCTkmGx","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798609032,"id":"chatcmpl-wCGTWktEqkYTiDdDyyUbKNDWcBVxFWCF","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798612830,"id":"chatcmpl-PRPdWBUkVgqboJJDekNBGCZFnoCTkmGx","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798609032,"id":"chatcmpl-wCGTWktEqkYTiDdDyyUbKNDWcBVxFWCF","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798612830,"id":"chatcmpl-PRPdWBUkVgqboJJDekNBGCZFnoCTkmGx","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798609032,"id":"chatcmpl-wCGTWktEqkYTiDdDyyUbKNDWcBVxFWCF","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798612830,"id":"chatcmpl-PRPdWBUkVgqboJJDekNBGCZFnoCTkmGx","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798609032,"id":"chatcmpl-wCGTWktEqkYTiDdDyyUbKNDWcBVxFWCF","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798612830,"id":"chatcmpl-PRPdWBUkVgqboJJDekNBGCZFnoCTkmGx","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798609032,"id":"chatcmpl-wCGTWktEqkYTiDdDyyUbKNDWcBVxFWCF","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798612830,"id":"chatcmpl-PRPdWBUkVgqboJJDekNBGCZFnoCTkmGx","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"STOP"}}],"created":1798609032,"id":"chatcmpl-wCGTWktEqkYTiDdDyyUbKNDWcBVxFWCF","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"STOP"}}],"created":1798612830,"id":"chatcmpl-PRPdWBUkVgqboJJDekNBGCZFnoCTkmGx","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798609032,"id":"chatcmpl-wCGTWktEqkYTiDdDyyUbKNDWcBVxFWCF","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798612830,"id":"chatcmpl-PRPdWBUkVgqboJJDekNBGCZFnoCTkmGx","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798609032,"id":"chatcmpl-wCGTWktEqkYTiDdDyyUbKNDWcBVxFWCF","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798612830,"id":"chatcmpl-PRPdWBUkVgqboJJDekNBGCZFnoCTkmGx","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798609032,"id":"chatcmpl-wCGTWktEqkYTiDdDyyUbKNDWcBVxFWCF","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798612830,"id":"chatcmpl-PRPdWBUkVgqboJJDekNBGCZFnoCTkmGx","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609032,"id":"chatcmpl-wCGTWktEqkYTiDdDyyUbKNDWcBVxFWCF","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612830,"id":"chatcmpl-PRPdWBUkVgqboJJDekNBGCZFnoCTkmGx","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609032,"id":"chatcmpl-wCGTWktEqkYTiDdDyyUbKNDWcBVxFWCF","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":8.074,"prompt_per_token_ms":8.074,"prompt_per_second":123.8543472875898,"predicted_n":13,"predicted_ms":64.071,"predicted_per_token_ms":5.33925,"predicted_per_second":187.29222269045277}}
+        data: {"choices":[],"created":1798612830,"id":"chatcmpl-PRPdWBUkVgqboJJDekNBGCZFnoCTkmGx","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.883,"prompt_per_token_ms":0.883,"prompt_per_second":1132.5028312570782,"predicted_n":13,"predicted_ms":15.427,"predicted_per_token_ms":1.2855833333333333,"predicted_per_second":777.8570039541065}}
 
         data: [DONE]
 
@@ -306,7 +306,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one"}}],"created":1798609032,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-0o2C5NtRvWSTPVAerObRvMvYm7ZT0bZq","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":8.013,"prompt_per_token_ms":8.013,"prompt_per_second":124.79720454261825,"predicted_n":2,"predicted_ms":6.78,"predicted_per_token_ms":6.78,"predicted_per_second":147.49262536873155}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one"}}],"created":1798612830,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-hgPBXjcnni2Uois9C9MHDkKAewuVgwYb","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":39.311,"prompt_per_token_ms":39.311,"prompt_per_second":25.43817252168604,"predicted_n":2,"predicted_ms":7.966,"predicted_per_token_ms":7.966,"predicted_per_second":125.53351744915892}}'
 - stopcheck:
     cells: [told-apart stream]
     role: reply
@@ -324,13 +324,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609032,"id":"chatcmpl-Cp96YARbVyaSZr2qOl3GaOzjekKkESTK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612830,"id":"chatcmpl-c5zQGSBNavmEfncnjQpUTWgqtaeuzwP0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609032,"id":"chatcmpl-Cp96YARbVyaSZr2qOl3GaOzjekKkESTK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612830,"id":"chatcmpl-c5zQGSBNavmEfncnjQpUTWgqtaeuzwP0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609032,"id":"chatcmpl-Cp96YARbVyaSZr2qOl3GaOzjekKkESTK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612830,"id":"chatcmpl-c5zQGSBNavmEfncnjQpUTWgqtaeuzwP0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609032,"id":"chatcmpl-Cp96YARbVyaSZr2qOl3GaOzjekKkESTK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":87.88,"prompt_per_token_ms":87.88,"prompt_per_second":11.37915339098771,"predicted_n":2,"predicted_ms":10.486,"predicted_per_token_ms":10.486,"predicted_per_second":95.36524890329963}}
+        data: {"choices":[],"created":1798612830,"id":"chatcmpl-c5zQGSBNavmEfncnjQpUTWgqtaeuzwP0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.976,"prompt_per_token_ms":0.976,"prompt_per_second":1024.5901639344263,"predicted_n":2,"predicted_ms":0.978,"predicted_per_token_ms":0.978,"predicted_per_second":1022.4948875255624}}
 
         data: [DONE]
 
@@ -350,7 +350,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,END tail"}}],"created":1798609040,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-7KElbkvnhd6it0CPw4vT376pqFqjBnyC","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":99.285,"prompt_per_token_ms":0.30929906542056074,"prompt_per_second":3233.116785012842,"predicted_n":5,"predicted_ms":19.514,"predicted_per_token_ms":4.8785,"predicted_per_second":204.98103925386903}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,END tail"}}],"created":1798612834,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-TDhJsxMt0WglRst6oMlawT2DMJ9wtDHg","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":38.802,"prompt_per_token_ms":0.1208785046728972,"prompt_per_second":8272.769444873975,"predicted_n":5,"predicted_ms":3.819,"predicted_per_token_ms":0.95475,"predicted_per_second":1047.3946059177795}}'
 - stopcheck:
     cells: [no-stop whole]
     role: reply
@@ -367,7 +367,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,END tail"}}],"created":1798609040,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-6e9AEMwOZ4UR0GWN44ssMuuhYDFrNk4x","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.27,"prompt_per_token_ms":7.27,"prompt_per_second":137.5515818431912,"predicted_n":5,"predicted_ms":29.706,"predicted_per_token_ms":7.4265,"predicted_per_second":134.65293206759577}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,END tail"}}],"created":1798612834,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-QbVHiRInSIL6I3Cyxm0PNus9susB31Po","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.398,"prompt_per_token_ms":1.398,"prompt_per_second":715.307582260372,"predicted_n":5,"predicted_ms":6.898,"predicted_per_token_ms":1.7245,"predicted_per_second":579.8782255726297}}'
 - stopcheck:
     cells: [no-stop stream, names-the-match stream]
     role: control
@@ -385,19 +385,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609040,"id":"chatcmpl-GfM7uOk36HO2KClaYKffihyaHm7W5xxm","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612834,"id":"chatcmpl-i73Ez7Tcs95hR70QYCI8uA3yFexQPfXn","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609040,"id":"chatcmpl-GfM7uOk36HO2KClaYKffihyaHm7W5xxm","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612834,"id":"chatcmpl-i73Ez7Tcs95hR70QYCI8uA3yFexQPfXn","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609040,"id":"chatcmpl-GfM7uOk36HO2KClaYKffihyaHm7W5xxm","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612834,"id":"chatcmpl-i73Ez7Tcs95hR70QYCI8uA3yFexQPfXn","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798609040,"id":"chatcmpl-GfM7uOk36HO2KClaYKffihyaHm7W5xxm","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798612834,"id":"chatcmpl-i73Ez7Tcs95hR70QYCI8uA3yFexQPfXn","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798609040,"id":"chatcmpl-GfM7uOk36HO2KClaYKffihyaHm7W5xxm","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798612834,"id":"chatcmpl-i73Ez7Tcs95hR70QYCI8uA3yFexQPfXn","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609040,"id":"chatcmpl-GfM7uOk36HO2KClaYKffihyaHm7W5xxm","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612834,"id":"chatcmpl-i73Ez7Tcs95hR70QYCI8uA3yFexQPfXn","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609040,"id":"chatcmpl-GfM7uOk36HO2KClaYKffihyaHm7W5xxm","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":11.706,"prompt_per_token_ms":11.706,"prompt_per_second":85.42627712284299,"predicted_n":5,"predicted_ms":23.919,"predicted_per_token_ms":5.97975,"predicted_per_second":167.23107153309084}}
+        data: {"choices":[],"created":1798612834,"id":"chatcmpl-i73Ez7Tcs95hR70QYCI8uA3yFexQPfXn","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":41.419,"prompt_per_token_ms":0.12903115264797507,"prompt_per_second":7750.0663946498,"predicted_n":5,"predicted_ms":20.067,"predicted_per_token_ms":5.01675,"predicted_per_second":199.3322370060298}}
 
         data: [DONE]
 
@@ -418,19 +418,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609040,"id":"chatcmpl-mADzDzO4oVBPbixhoPWWP8Pi4otVZ2xA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612834,"id":"chatcmpl-fsr4Sfg0XvWgDFTBeaNUdD4z2t8T3GXb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609040,"id":"chatcmpl-mADzDzO4oVBPbixhoPWWP8Pi4otVZ2xA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612834,"id":"chatcmpl-fsr4Sfg0XvWgDFTBeaNUdD4z2t8T3GXb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609040,"id":"chatcmpl-mADzDzO4oVBPbixhoPWWP8Pi4otVZ2xA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612834,"id":"chatcmpl-fsr4Sfg0XvWgDFTBeaNUdD4z2t8T3GXb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798609040,"id":"chatcmpl-mADzDzO4oVBPbixhoPWWP8Pi4otVZ2xA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798612834,"id":"chatcmpl-fsr4Sfg0XvWgDFTBeaNUdD4z2t8T3GXb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798609040,"id":"chatcmpl-mADzDzO4oVBPbixhoPWWP8Pi4otVZ2xA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798612834,"id":"chatcmpl-fsr4Sfg0XvWgDFTBeaNUdD4z2t8T3GXb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609040,"id":"chatcmpl-mADzDzO4oVBPbixhoPWWP8Pi4otVZ2xA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612834,"id":"chatcmpl-fsr4Sfg0XvWgDFTBeaNUdD4z2t8T3GXb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609040,"id":"chatcmpl-mADzDzO4oVBPbixhoPWWP8Pi4otVZ2xA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.997,"prompt_per_token_ms":0.997,"prompt_per_second":1003.0090270812437,"predicted_n":5,"predicted_ms":22.871,"predicted_per_token_ms":5.71775,"predicted_per_second":174.89397053036598}}
+        data: {"choices":[],"created":1798612834,"id":"chatcmpl-fsr4Sfg0XvWgDFTBeaNUdD4z2t8T3GXb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.44,"prompt_per_token_ms":4.44,"prompt_per_second":225.22522522522522,"predicted_n":5,"predicted_ms":3.979,"predicted_per_token_ms":0.99475,"predicted_per_second":1005.2777079668258}}
 
         data: [DONE]
 
@@ -451,31 +451,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609040,"id":"chatcmpl-uzkDEbiptTZN4yrpPFLRXgjlx5Dk1zdG","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612834,"id":"chatcmpl-ICW7VHOEId8o00J9FUapbmtqgxfIgqPC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609040,"id":"chatcmpl-uzkDEbiptTZN4yrpPFLRXgjlx5Dk1zdG","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612834,"id":"chatcmpl-ICW7VHOEId8o00J9FUapbmtqgxfIgqPC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798609040,"id":"chatcmpl-uzkDEbiptTZN4yrpPFLRXgjlx5Dk1zdG","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798612834,"id":"chatcmpl-ICW7VHOEId8o00J9FUapbmtqgxfIgqPC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"two"}}],"created":1798609040,"id":"chatcmpl-uzkDEbiptTZN4yrpPFLRXgjlx5Dk1zdG","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"two"}}],"created":1798612834,"id":"chatcmpl-ICW7VHOEId8o00J9FUapbmtqgxfIgqPC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798609040,"id":"chatcmpl-uzkDEbiptTZN4yrpPFLRXgjlx5Dk1zdG","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798612834,"id":"chatcmpl-ICW7VHOEId8o00J9FUapbmtqgxfIgqPC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798609040,"id":"chatcmpl-uzkDEbiptTZN4yrpPFLRXgjlx5Dk1zdG","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798612834,"id":"chatcmpl-ICW7VHOEId8o00J9FUapbmtqgxfIgqPC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798609040,"id":"chatcmpl-uzkDEbiptTZN4yrpPFLRXgjlx5Dk1zdG","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798612834,"id":"chatcmpl-ICW7VHOEId8o00J9FUapbmtqgxfIgqPC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798609040,"id":"chatcmpl-uzkDEbiptTZN4yrpPFLRXgjlx5Dk1zdG","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798612834,"id":"chatcmpl-ICW7VHOEId8o00J9FUapbmtqgxfIgqPC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"STOP"}}],"created":1798609040,"id":"chatcmpl-uzkDEbiptTZN4yrpPFLRXgjlx5Dk1zdG","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"STOP"}}],"created":1798612834,"id":"chatcmpl-ICW7VHOEId8o00J9FUapbmtqgxfIgqPC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798609040,"id":"chatcmpl-uzkDEbiptTZN4yrpPFLRXgjlx5Dk1zdG","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798612834,"id":"chatcmpl-ICW7VHOEId8o00J9FUapbmtqgxfIgqPC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798609040,"id":"chatcmpl-uzkDEbiptTZN4yrpPFLRXgjlx5Dk1zdG","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798612834,"id":"chatcmpl-ICW7VHOEId8o00J9FUapbmtqgxfIgqPC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609040,"id":"chatcmpl-uzkDEbiptTZN4yrpPFLRXgjlx5Dk1zdG","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612834,"id":"chatcmpl-ICW7VHOEId8o00J9FUapbmtqgxfIgqPC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609040,"id":"chatcmpl-uzkDEbiptTZN4yrpPFLRXgjlx5Dk1zdG","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.199,"prompt_per_token_ms":7.199,"prompt_per_second":138.90818169190166,"predicted_n":12,"predicted_ms":66.908,"predicted_per_token_ms":6.082545454545454,"predicted_per_second":164.40485442697434}}
+        data: {"choices":[],"created":1798612834,"id":"chatcmpl-ICW7VHOEId8o00J9FUapbmtqgxfIgqPC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":38.652,"prompt_per_token_ms":38.652,"prompt_per_second":25.8718824381662,"predicted_n":12,"predicted_ms":17.488,"predicted_per_token_ms":1.5898181818181818,"predicted_per_second":629.0027447392498}}
 
         data: [DONE]
 
@@ -495,7 +495,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello,"}}],"created":1798609040,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-2JQOpi4C2Nn3wcKT8Z9VdSfgA90muMoe","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":11.099,"prompt_per_token_ms":11.099,"prompt_per_second":90.09820704567979,"predicted_n":2,"predicted_ms":0.928,"predicted_per_token_ms":0.928,"predicted_per_second":1077.5862068965516}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello,"}}],"created":1798612834,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-8ztn1TkCYTRmpIvaTbWu2FN6Qkky9Ptq","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.278,"prompt_per_token_ms":2.278,"prompt_per_second":438.98156277436345,"predicted_n":2,"predicted_ms":0.477,"predicted_per_token_ms":0.477,"predicted_per_second":2096.4360587002097}}'
 - stopcheck:
     cells: [limit-without-stop whole]
     role: reply
@@ -512,7 +512,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello,"}}],"created":1798609040,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-IiKYwEI3gcLWw7q7nbDQY9WObCsvWPb2","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.008,"prompt_per_token_ms":5.008,"prompt_per_second":199.68051118210863,"predicted_n":2,"predicted_ms":0.879,"predicted_per_token_ms":0.879,"predicted_per_second":1137.6564277588168}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello,"}}],"created":1798612834,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-a6HFcwkE9BvuTDvVO93LXTrq6z7VPK7L","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.863,"prompt_per_token_ms":1.863,"prompt_per_second":536.7686527106817,"predicted_n":2,"predicted_ms":41.613,"predicted_per_token_ms":41.613,"predicted_per_second":24.030951866003413}}'
 - stopcheck:
     cells: [limit-without-stop stream, limit-before-match stream]
     role: control
@@ -530,15 +530,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609040,"id":"chatcmpl-K0LwRmvQMOHARy3Auynsd5myLgGn2U3f","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612834,"id":"chatcmpl-gbKn6pDUVuRDJ4JjYgLHi9gUStlRjTUK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609040,"id":"chatcmpl-K0LwRmvQMOHARy3Auynsd5myLgGn2U3f","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612834,"id":"chatcmpl-gbKn6pDUVuRDJ4JjYgLHi9gUStlRjTUK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609040,"id":"chatcmpl-K0LwRmvQMOHARy3Auynsd5myLgGn2U3f","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612834,"id":"chatcmpl-gbKn6pDUVuRDJ4JjYgLHi9gUStlRjTUK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798609040,"id":"chatcmpl-K0LwRmvQMOHARy3Auynsd5myLgGn2U3f","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612834,"id":"chatcmpl-gbKn6pDUVuRDJ4JjYgLHi9gUStlRjTUK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609040,"id":"chatcmpl-K0LwRmvQMOHARy3Auynsd5myLgGn2U3f","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.809,"prompt_per_token_ms":7.809,"prompt_per_second":128.05736970162633,"predicted_n":2,"predicted_ms":0.918,"predicted_per_token_ms":0.918,"predicted_per_second":1089.3246187363834}}
+        data: {"choices":[],"created":1798612834,"id":"chatcmpl-gbKn6pDUVuRDJ4JjYgLHi9gUStlRjTUK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.464,"prompt_per_token_ms":1.464,"prompt_per_second":683.0601092896175,"predicted_n":2,"predicted_ms":3.176,"predicted_per_token_ms":3.176,"predicted_per_second":314.86146095717885}}
 
         data: [DONE]
 
@@ -559,15 +559,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609040,"id":"chatcmpl-ExzzhdiQAVsPGUdJBEHaI9Y3zlyetuTh","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612834,"id":"chatcmpl-RpUQOlilfU8JnrpP1z7KGuzNAHhd1q7T","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609040,"id":"chatcmpl-ExzzhdiQAVsPGUdJBEHaI9Y3zlyetuTh","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612834,"id":"chatcmpl-RpUQOlilfU8JnrpP1z7KGuzNAHhd1q7T","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609040,"id":"chatcmpl-ExzzhdiQAVsPGUdJBEHaI9Y3zlyetuTh","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612834,"id":"chatcmpl-RpUQOlilfU8JnrpP1z7KGuzNAHhd1q7T","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798609040,"id":"chatcmpl-ExzzhdiQAVsPGUdJBEHaI9Y3zlyetuTh","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612834,"id":"chatcmpl-RpUQOlilfU8JnrpP1z7KGuzNAHhd1q7T","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609040,"id":"chatcmpl-ExzzhdiQAVsPGUdJBEHaI9Y3zlyetuTh","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":11.821,"prompt_per_token_ms":11.821,"prompt_per_second":84.59521191100583,"predicted_n":2,"predicted_ms":5.525,"predicted_per_token_ms":5.525,"predicted_per_second":180.99547511312215}}
+        data: {"choices":[],"created":1798612834,"id":"chatcmpl-RpUQOlilfU8JnrpP1z7KGuzNAHhd1q7T","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.381,"prompt_per_token_ms":4.381,"prompt_per_second":228.2583884957772,"predicted_n":2,"predicted_ms":1.589,"predicted_per_token_ms":1.589,"predicted_per_second":629.3266205160478}}
 
         data: [DONE]
 
@@ -587,7 +587,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello,"}}],"created":1798609040,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-arijJq5h2yBSDOYwaXgvIfp7lzxth6KD","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.847,"prompt_per_token_ms":7.847,"prompt_per_second":127.43723716069834,"predicted_n":2,"predicted_ms":12.256,"predicted_per_token_ms":12.256,"predicted_per_second":81.59268929503916}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello,"}}],"created":1798612834,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-qgf9R1E0TUqQUCbrb8Ftteke9khvOc5q","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.523,"prompt_per_token_ms":1.523,"prompt_per_second":656.5988181221275,"predicted_n":2,"predicted_ms":5.255,"predicted_per_token_ms":5.255,"predicted_per_second":190.29495718363464}}'
 - stopcheck:
     cells: [limit-before-match stream]
     role: reply
@@ -605,15 +605,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609040,"id":"chatcmpl-8kuRdiHngwhNVTkkdzyMTRZF8rUE7Xo7","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612834,"id":"chatcmpl-ilqCn0fa5wD39jglbPi2g0sxmXszyXm6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609040,"id":"chatcmpl-8kuRdiHngwhNVTkkdzyMTRZF8rUE7Xo7","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612834,"id":"chatcmpl-ilqCn0fa5wD39jglbPi2g0sxmXszyXm6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609040,"id":"chatcmpl-8kuRdiHngwhNVTkkdzyMTRZF8rUE7Xo7","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612834,"id":"chatcmpl-ilqCn0fa5wD39jglbPi2g0sxmXszyXm6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798609040,"id":"chatcmpl-8kuRdiHngwhNVTkkdzyMTRZF8rUE7Xo7","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612834,"id":"chatcmpl-ilqCn0fa5wD39jglbPi2g0sxmXszyXm6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609040,"id":"chatcmpl-8kuRdiHngwhNVTkkdzyMTRZF8rUE7Xo7","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":11.743,"prompt_per_token_ms":11.743,"prompt_per_second":85.15711487694797,"predicted_n":2,"predicted_ms":5.554,"predicted_per_token_ms":5.554,"predicted_per_second":180.05041411595246}}
+        data: {"choices":[],"created":1798612834,"id":"chatcmpl-ilqCn0fa5wD39jglbPi2g0sxmXszyXm6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.317,"prompt_per_token_ms":2.317,"prompt_per_second":431.5925766076823,"predicted_n":2,"predicted_ms":4.468,"predicted_per_token_ms":4.468,"predicted_per_second":223.81378692927484}}
 
         data: [DONE]
 
@@ -633,7 +633,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello END"}}],"created":1798609040,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-160sikRVJeOplrCiuSt109lyCxYXxUGu","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":117.689,"prompt_per_token_ms":0.36777812499999996,"prompt_per_second":2719.030665567725,"predicted_n":3,"predicted_ms":105.797,"predicted_per_token_ms":52.8985,"predicted_per_second":18.90412771628685}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello END"}}],"created":1798612834,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-2AA1CGvnuLyAdq584b9v1Q5fYkVUI1uP","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":37.11,"prompt_per_token_ms":0.11596875,"prompt_per_second":8623.012665049851,"predicted_n":3,"predicted_ms":6.614,"predicted_per_token_ms":3.307,"predicted_per_second":302.3888720895071}}'
 - stopcheck:
     cells: [match-on-last-token whole]
     role: reply
@@ -650,7 +650,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello "}}],"created":1798609040,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-d6Aiwm8eOVZntYCc2VaMP9bTPvcGNFw1","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.634,"prompt_per_token_ms":2.634,"prompt_per_second":379.65072133637057,"predicted_n":3,"predicted_ms":10.527,"predicted_per_token_ms":5.2635,"predicted_per_second":189.98765080269783}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello "}}],"created":1798612834,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-B3mi2ZJIlpyBHiOsC6Rmjo350IYS5Npd","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.816,"prompt_per_token_ms":0.816,"prompt_per_second":1225.4901960784314,"predicted_n":3,"predicted_ms":2.531,"predicted_per_token_ms":1.2655,"predicted_per_second":790.2015013828526}}'
 - stopcheck:
     cells: [match-on-last-token stream]
     role: control
@@ -668,17 +668,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609040,"id":"chatcmpl-dlnSaajbLsQPzumM46gSWdKmZI2aWQsL","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612834,"id":"chatcmpl-PX4Tao5EnnhhsmbFXQRFcPTtnogz1MLy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609040,"id":"chatcmpl-dlnSaajbLsQPzumM46gSWdKmZI2aWQsL","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612834,"id":"chatcmpl-PX4Tao5EnnhhsmbFXQRFcPTtnogz1MLy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798609040,"id":"chatcmpl-dlnSaajbLsQPzumM46gSWdKmZI2aWQsL","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798612834,"id":"chatcmpl-PX4Tao5EnnhhsmbFXQRFcPTtnogz1MLy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798609040,"id":"chatcmpl-dlnSaajbLsQPzumM46gSWdKmZI2aWQsL","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798612834,"id":"chatcmpl-PX4Tao5EnnhhsmbFXQRFcPTtnogz1MLy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798609040,"id":"chatcmpl-dlnSaajbLsQPzumM46gSWdKmZI2aWQsL","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612834,"id":"chatcmpl-PX4Tao5EnnhhsmbFXQRFcPTtnogz1MLy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609040,"id":"chatcmpl-dlnSaajbLsQPzumM46gSWdKmZI2aWQsL","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.027,"prompt_per_token_ms":4.027,"prompt_per_second":248.32381425378694,"predicted_n":3,"predicted_ms":19.655,"predicted_per_token_ms":9.8275,"predicted_per_second":101.75527855507504}}
+        data: {"choices":[],"created":1798612834,"id":"chatcmpl-PX4Tao5EnnhhsmbFXQRFcPTtnogz1MLy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.095,"prompt_per_token_ms":2.095,"prompt_per_second":477.326968973747,"predicted_n":3,"predicted_ms":6.603,"predicted_per_token_ms":3.3015,"predicted_per_second":302.89262456459187}}
 
         data: [DONE]
 
@@ -699,15 +699,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609040,"id":"chatcmpl-tCdjxplNgKk2dq0cEwVZ8S6xU02qNiRc","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612835,"id":"chatcmpl-1s6HWyFNoNiS1hiVwBeveBp4zpYGZnFY","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609040,"id":"chatcmpl-tCdjxplNgKk2dq0cEwVZ8S6xU02qNiRc","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612835,"id":"chatcmpl-1s6HWyFNoNiS1hiVwBeveBp4zpYGZnFY","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798609040,"id":"chatcmpl-tCdjxplNgKk2dq0cEwVZ8S6xU02qNiRc","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798612835,"id":"chatcmpl-1s6HWyFNoNiS1hiVwBeveBp4zpYGZnFY","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609040,"id":"chatcmpl-tCdjxplNgKk2dq0cEwVZ8S6xU02qNiRc","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612835,"id":"chatcmpl-1s6HWyFNoNiS1hiVwBeveBp4zpYGZnFY","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609040,"id":"chatcmpl-tCdjxplNgKk2dq0cEwVZ8S6xU02qNiRc","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":8.277,"prompt_per_token_ms":8.277,"prompt_per_second":120.81672103419115,"predicted_n":3,"predicted_ms":13.562,"predicted_per_token_ms":6.781,"predicted_per_second":147.4708745022858}}
+        data: {"choices":[],"created":1798612835,"id":"chatcmpl-1s6HWyFNoNiS1hiVwBeveBp4zpYGZnFY","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.926,"prompt_per_token_ms":0.926,"prompt_per_second":1079.913606911447,"predicted_n":3,"predicted_ms":1.059,"predicted_per_token_ms":0.5295,"predicted_per_second":1888.5741265344666}}
 
         data: [DONE]
 
@@ -727,7 +727,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello,END"}}],"created":1798609040,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":19}},"id":"chatcmpl-N19luagYc7SpyVWrDGsxYdcPmAd3yyKB","timings":{"cache_n":19,"prompt_n":319,"prompt_ms":94.963,"prompt_per_token_ms":0.29768965517241375,"prompt_per_second":3359.2030580331293,"predicted_n":4,"predicted_ms":12.704,"predicted_per_token_ms":4.234666666666667,"predicted_per_second":236.14609571788412}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello,END"}}],"created":1798612835,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":19}},"id":"chatcmpl-sVqNoV122JHLOoeELR4fzSmhD9OHKdFj","timings":{"cache_n":19,"prompt_n":319,"prompt_ms":41.099,"prompt_per_token_ms":0.12883699059561127,"prompt_per_second":7761.746027883891,"predicted_n":4,"predicted_ms":44.759,"predicted_per_token_ms":14.919666666666666,"predicted_per_second":67.02562613105744}}'
 - stopcheck:
     cells: [split-match-on-last-token whole]
     role: reply
@@ -744,7 +744,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,"}}],"created":1798609040,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-MnUbw7EyJisuQhefjF28CCiADIGWPV34","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.151,"prompt_per_token_ms":2.151,"prompt_per_second":464.9000464900047,"predicted_n":4,"predicted_ms":13.389,"predicted_per_token_ms":4.463,"predicted_per_second":224.06453058480844}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,"}}],"created":1798612835,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-GsLjh3EasTWEdRefJqznI20JYwKDNtnv","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.988,"prompt_per_token_ms":3.988,"prompt_per_second":250.75225677031094,"predicted_n":4,"predicted_ms":2.962,"predicted_per_token_ms":0.9873333333333334,"predicted_per_second":1012.829169480081}}'
 - stopcheck:
     cells: [split-match-on-last-token stream]
     role: control
@@ -762,19 +762,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609040,"id":"chatcmpl-fB3p91AdQ9Ejx4lEJu4IPFu4yOTfd3Tv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612835,"id":"chatcmpl-DCNNvqlda0wHlbiqTzDtKQ3U4EynbUe1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609040,"id":"chatcmpl-fB3p91AdQ9Ejx4lEJu4IPFu4yOTfd3Tv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612835,"id":"chatcmpl-DCNNvqlda0wHlbiqTzDtKQ3U4EynbUe1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609040,"id":"chatcmpl-fB3p91AdQ9Ejx4lEJu4IPFu4yOTfd3Tv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612835,"id":"chatcmpl-DCNNvqlda0wHlbiqTzDtKQ3U4EynbUe1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"EN"}}],"created":1798609040,"id":"chatcmpl-fB3p91AdQ9Ejx4lEJu4IPFu4yOTfd3Tv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"EN"}}],"created":1798612835,"id":"chatcmpl-DCNNvqlda0wHlbiqTzDtKQ3U4EynbUe1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"D"}}],"created":1798609040,"id":"chatcmpl-fB3p91AdQ9Ejx4lEJu4IPFu4yOTfd3Tv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"D"}}],"created":1798612835,"id":"chatcmpl-DCNNvqlda0wHlbiqTzDtKQ3U4EynbUe1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798609040,"id":"chatcmpl-fB3p91AdQ9Ejx4lEJu4IPFu4yOTfd3Tv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612835,"id":"chatcmpl-DCNNvqlda0wHlbiqTzDtKQ3U4EynbUe1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609040,"id":"chatcmpl-fB3p91AdQ9Ejx4lEJu4IPFu4yOTfd3Tv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.999,"prompt_per_token_ms":3.999,"prompt_per_second":250.06251562890722,"predicted_n":4,"predicted_ms":23.488,"predicted_per_token_ms":7.8293333333333335,"predicted_per_second":127.72479564032697}}
+        data: {"choices":[],"created":1798612835,"id":"chatcmpl-DCNNvqlda0wHlbiqTzDtKQ3U4EynbUe1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.721,"prompt_per_token_ms":0.721,"prompt_per_second":1386.9625520110958,"predicted_n":4,"predicted_ms":2.694,"predicted_per_token_ms":0.898,"predicted_per_second":1113.58574610245}}
 
         data: [DONE]
 
@@ -795,15 +795,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609040,"id":"chatcmpl-za9w9meCWQeP4xZ0DaN70ZxeXTHVH1ow","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612835,"id":"chatcmpl-Vuc5D6MMbUVIVbIpi1a7mElh2A1vUDfo","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609040,"id":"chatcmpl-za9w9meCWQeP4xZ0DaN70ZxeXTHVH1ow","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612835,"id":"chatcmpl-Vuc5D6MMbUVIVbIpi1a7mElh2A1vUDfo","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609040,"id":"chatcmpl-za9w9meCWQeP4xZ0DaN70ZxeXTHVH1ow","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612835,"id":"chatcmpl-Vuc5D6MMbUVIVbIpi1a7mElh2A1vUDfo","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609040,"id":"chatcmpl-za9w9meCWQeP4xZ0DaN70ZxeXTHVH1ow","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612835,"id":"chatcmpl-Vuc5D6MMbUVIVbIpi1a7mElh2A1vUDfo","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609040,"id":"chatcmpl-za9w9meCWQeP4xZ0DaN70ZxeXTHVH1ow","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.62,"prompt_per_token_ms":3.62,"prompt_per_second":276.24309392265195,"predicted_n":4,"predicted_ms":14.901,"predicted_per_token_ms":4.967,"predicted_per_second":201.32876988121603}}
+        data: {"choices":[],"created":1798612835,"id":"chatcmpl-Vuc5D6MMbUVIVbIpi1a7mElh2A1vUDfo","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.073,"prompt_per_token_ms":3.073,"prompt_per_second":325.41490400260335,"predicted_n":4,"predicted_ms":6.351,"predicted_per_token_ms":2.117,"predicted_per_second":472.36655644780353}}
 
         data: [DONE]
 
@@ -823,7 +823,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"one,END two three"}}],"created":1798609041,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-spKQhcNJTnJLgQV03V11YEREufZpwzom","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":111.09,"prompt_per_token_ms":0.3460747663551402,"prompt_per_second":2889.549014312719,"predicted_n":5,"predicted_ms":19.915,"predicted_per_token_ms":4.97875,"predicted_per_second":200.8536279186543}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"one,END two three"}}],"created":1798612835,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-WC4sC0ZJsq7KW67paa4V2TNUCtIBzLTv","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":39.075,"prompt_per_token_ms":0.12172897196261682,"prompt_per_second":8214.971209213052,"predicted_n":5,"predicted_ms":6.711,"predicted_per_token_ms":1.67775,"predicted_per_second":596.0363582178512}}'
 - stopcheck:
     cells: [limit-after-match whole]
     role: reply
@@ -840,7 +840,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,"}}],"created":1798609041,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-dMsZaYoi65pGlNEYR8a731TgrJwkIEdG","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.038,"prompt_per_token_ms":6.038,"prompt_per_second":165.61775422325272,"predicted_n":3,"predicted_ms":7.589,"predicted_per_token_ms":3.7945,"predicted_per_second":263.5393332454869}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,"}}],"created":1798612835,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-dushO5sLuAJESha7nlCZqZWWnN3VI13t","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.981,"prompt_per_token_ms":0.981,"prompt_per_second":1019.367991845056,"predicted_n":3,"predicted_ms":5.448,"predicted_per_token_ms":2.724,"predicted_per_second":367.1071953010279}}'
 - stopcheck:
     cells: [limit-after-match stream]
     role: control
@@ -858,21 +858,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609041,"id":"chatcmpl-BHJzfOJ8dvHSjv0MmrsfuX9Ye64JAzXh","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612835,"id":"chatcmpl-s6f11VVfnBcCSCJ4MtYlVt4VDAifDdbe","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609041,"id":"chatcmpl-BHJzfOJ8dvHSjv0MmrsfuX9Ye64JAzXh","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612835,"id":"chatcmpl-s6f11VVfnBcCSCJ4MtYlVt4VDAifDdbe","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609041,"id":"chatcmpl-BHJzfOJ8dvHSjv0MmrsfuX9Ye64JAzXh","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612835,"id":"chatcmpl-s6f11VVfnBcCSCJ4MtYlVt4VDAifDdbe","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798609041,"id":"chatcmpl-BHJzfOJ8dvHSjv0MmrsfuX9Ye64JAzXh","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798612835,"id":"chatcmpl-s6f11VVfnBcCSCJ4MtYlVt4VDAifDdbe","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798609041,"id":"chatcmpl-BHJzfOJ8dvHSjv0MmrsfuX9Ye64JAzXh","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798612835,"id":"chatcmpl-s6f11VVfnBcCSCJ4MtYlVt4VDAifDdbe","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798609041,"id":"chatcmpl-BHJzfOJ8dvHSjv0MmrsfuX9Ye64JAzXh","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798612835,"id":"chatcmpl-s6f11VVfnBcCSCJ4MtYlVt4VDAifDdbe","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798609041,"id":"chatcmpl-BHJzfOJ8dvHSjv0MmrsfuX9Ye64JAzXh","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612835,"id":"chatcmpl-s6f11VVfnBcCSCJ4MtYlVt4VDAifDdbe","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609041,"id":"chatcmpl-BHJzfOJ8dvHSjv0MmrsfuX9Ye64JAzXh","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":8.488,"prompt_per_token_ms":8.488,"prompt_per_second":117.81338360037701,"predicted_n":5,"predicted_ms":7.799,"predicted_per_token_ms":1.94975,"predicted_per_second":512.8862674701885}}
+        data: {"choices":[],"created":1798612835,"id":"chatcmpl-s6f11VVfnBcCSCJ4MtYlVt4VDAifDdbe","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.277,"prompt_per_token_ms":1.277,"prompt_per_second":783.0853563038372,"predicted_n":5,"predicted_ms":6.105,"predicted_per_token_ms":1.52625,"predicted_per_second":655.2006552006552}}
 
         data: [DONE]
 
@@ -893,15 +893,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609041,"id":"chatcmpl-FKCEgqCjt6JDcafJiucxKwfLN5iz8p9U","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612835,"id":"chatcmpl-losVq6XTuaAkHjKX9mdmrpy2Tqzumuwf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609041,"id":"chatcmpl-FKCEgqCjt6JDcafJiucxKwfLN5iz8p9U","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612835,"id":"chatcmpl-losVq6XTuaAkHjKX9mdmrpy2Tqzumuwf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609041,"id":"chatcmpl-FKCEgqCjt6JDcafJiucxKwfLN5iz8p9U","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612835,"id":"chatcmpl-losVq6XTuaAkHjKX9mdmrpy2Tqzumuwf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609041,"id":"chatcmpl-FKCEgqCjt6JDcafJiucxKwfLN5iz8p9U","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612835,"id":"chatcmpl-losVq6XTuaAkHjKX9mdmrpy2Tqzumuwf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609041,"id":"chatcmpl-FKCEgqCjt6JDcafJiucxKwfLN5iz8p9U","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.246,"prompt_per_token_ms":7.246,"prompt_per_second":138.0071763731714,"predicted_n":3,"predicted_ms":8.574,"predicted_per_token_ms":4.287,"predicted_per_second":233.26335432703522}}
+        data: {"choices":[],"created":1798612835,"id":"chatcmpl-losVq6XTuaAkHjKX9mdmrpy2Tqzumuwf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.884,"prompt_per_token_ms":0.884,"prompt_per_second":1131.2217194570135,"predicted_n":3,"predicted_ms":2.853,"predicted_per_token_ms":1.4265,"predicted_per_second":701.0164738871363}}
 
         data: [DONE]
 
@@ -921,7 +921,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello"}}],"created":1798609040,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-V6xV5xbuRr1eLZ7LbXpT580w3Fal30gT","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.236,"prompt_per_token_ms":4.236,"prompt_per_second":236.07176581680832,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.0,"predicted_per_second":0.0}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello"}}],"created":1798612835,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-UM0LMJ8nAdhkPlIYBQ1jojXoP5jLAl1y","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.973,"prompt_per_token_ms":0.973,"prompt_per_second":1027.749229188078,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.0,"predicted_per_second":0.0}}'
 - stopcheck:
     cells: [limit-of-one whole]
     role: reply
@@ -938,7 +938,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello"}}],"created":1798609041,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-CLZ4M4VaFgWzjTJWuwCmxd5r0WOBdh4D","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.26,"prompt_per_token_ms":7.26,"prompt_per_second":137.7410468319559,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.0,"predicted_per_second":0.0}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello"}}],"created":1798612835,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-Vwwe3rvEHfMVqiYJBbKLBW2bOdpX2lSM","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.673,"prompt_per_token_ms":0.673,"prompt_per_second":1485.8841010401188,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.0,"predicted_per_second":0.0}}'
 - stopcheck:
     cells: [limit-of-one stream]
     role: control
@@ -956,13 +956,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609041,"id":"chatcmpl-CKol9GtekuoIXsOdyzVEQ0F8nnOtBv5E","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612835,"id":"chatcmpl-5rJhmbGljTN0dWt4pWWX6qxIsG6yz0dY","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609041,"id":"chatcmpl-CKol9GtekuoIXsOdyzVEQ0F8nnOtBv5E","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612835,"id":"chatcmpl-5rJhmbGljTN0dWt4pWWX6qxIsG6yz0dY","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798609041,"id":"chatcmpl-CKol9GtekuoIXsOdyzVEQ0F8nnOtBv5E","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612835,"id":"chatcmpl-5rJhmbGljTN0dWt4pWWX6qxIsG6yz0dY","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609041,"id":"chatcmpl-CKol9GtekuoIXsOdyzVEQ0F8nnOtBv5E","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":8.9,"prompt_per_token_ms":8.9,"prompt_per_second":112.35955056179775,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.0,"predicted_per_second":0.0}}
+        data: {"choices":[],"created":1798612835,"id":"chatcmpl-5rJhmbGljTN0dWt4pWWX6qxIsG6yz0dY","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.701,"prompt_per_token_ms":0.701,"prompt_per_second":1426.5335235378031,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.0,"predicted_per_second":0.0}}
 
         data: [DONE]
 
@@ -983,13 +983,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609041,"id":"chatcmpl-3PmbEBRizizPW8aIxWWhuz6X5f6ZtNEC","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612835,"id":"chatcmpl-5ExSQJjRh6HszmfDBKclRPvvzy2vxxAU","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609041,"id":"chatcmpl-3PmbEBRizizPW8aIxWWhuz6X5f6ZtNEC","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612835,"id":"chatcmpl-5ExSQJjRh6HszmfDBKclRPvvzy2vxxAU","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798609041,"id":"chatcmpl-3PmbEBRizizPW8aIxWWhuz6X5f6ZtNEC","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612835,"id":"chatcmpl-5ExSQJjRh6HszmfDBKclRPvvzy2vxxAU","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609041,"id":"chatcmpl-3PmbEBRizizPW8aIxWWhuz6X5f6ZtNEC","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.19,"prompt_per_token_ms":7.19,"prompt_per_second":139.0820584144645,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.0,"predicted_per_second":0.0}}
+        data: {"choices":[],"created":1798612835,"id":"chatcmpl-5ExSQJjRh6HszmfDBKclRPvvzy2vxxAU","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.72,"prompt_per_token_ms":0.72,"prompt_per_second":1388.888888888889,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.0,"predicted_per_second":0.0}}
 
         data: [DONE]
 
@@ -1009,7 +1009,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello,END tail"}}],"created":1798609041,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-J3f4jeHBYgrIgNyLwXrbWhUHKwCHEKbl","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.747,"prompt_per_token_ms":5.747,"prompt_per_second":174.00382808421784,"predicted_n":4,"predicted_ms":27.744,"predicted_per_token_ms":9.248,"predicted_per_second":108.13148788927336}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello,END tail"}}],"created":1798612835,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-Vh9J67ZNGc2smIZHe3IlvMiqCfgWaQRA","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.599,"prompt_per_token_ms":0.599,"prompt_per_second":1669.4490818030051,"predicted_n":4,"predicted_ms":2.632,"predicted_per_token_ms":0.8773333333333334,"predicted_per_second":1139.8176291793313}}'
 - stopcheck:
     cells: [limit-equals-script whole]
     role: reply
@@ -1026,7 +1026,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello,END tail"}}],"created":1798609041,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-R6PuaaT2GO6jBuo5JFzUdOX9Zrqnln83","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.833,"prompt_per_token_ms":1.833,"prompt_per_second":545.5537370430987,"predicted_n":4,"predicted_ms":14.983,"predicted_per_token_ms":4.9943333333333335,"predicted_per_second":200.22692384702663}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello,END tail"}}],"created":1798612835,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-bVnUDX3x3rGCIt0NqqXb1Ql1Q2XGpl34","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.877,"prompt_per_token_ms":3.877,"prompt_per_second":257.9313902501935,"predicted_n":4,"predicted_ms":2.043,"predicted_per_token_ms":0.681,"predicted_per_second":1468.4287812041116}}'
 - stopcheck:
     cells: [limit-equals-script stream]
     role: control
@@ -1044,19 +1044,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609041,"id":"chatcmpl-dNUzOrrTCKmu1CJ3v3exHk4JwnCqGiDN","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612835,"id":"chatcmpl-FwaOsGweL4wAcNf8CfJi7zGMxEPfs494","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609041,"id":"chatcmpl-dNUzOrrTCKmu1CJ3v3exHk4JwnCqGiDN","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612835,"id":"chatcmpl-FwaOsGweL4wAcNf8CfJi7zGMxEPfs494","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609041,"id":"chatcmpl-dNUzOrrTCKmu1CJ3v3exHk4JwnCqGiDN","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612835,"id":"chatcmpl-FwaOsGweL4wAcNf8CfJi7zGMxEPfs494","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798609041,"id":"chatcmpl-dNUzOrrTCKmu1CJ3v3exHk4JwnCqGiDN","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798612835,"id":"chatcmpl-FwaOsGweL4wAcNf8CfJi7zGMxEPfs494","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798609041,"id":"chatcmpl-dNUzOrrTCKmu1CJ3v3exHk4JwnCqGiDN","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798612835,"id":"chatcmpl-FwaOsGweL4wAcNf8CfJi7zGMxEPfs494","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798609041,"id":"chatcmpl-dNUzOrrTCKmu1CJ3v3exHk4JwnCqGiDN","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612835,"id":"chatcmpl-FwaOsGweL4wAcNf8CfJi7zGMxEPfs494","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609041,"id":"chatcmpl-dNUzOrrTCKmu1CJ3v3exHk4JwnCqGiDN","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.044,"prompt_per_token_ms":1.044,"prompt_per_second":957.8544061302682,"predicted_n":4,"predicted_ms":29.104,"predicted_per_token_ms":9.701333333333332,"predicted_per_second":103.07861462341947}}
+        data: {"choices":[],"created":1798612835,"id":"chatcmpl-FwaOsGweL4wAcNf8CfJi7zGMxEPfs494","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.031,"prompt_per_token_ms":6.031,"prompt_per_second":165.80998176090202,"predicted_n":4,"predicted_ms":3.649,"predicted_per_token_ms":1.2163333333333333,"predicted_per_second":822.1430528912031}}
 
         data: [DONE]
 
@@ -1077,19 +1077,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609041,"id":"chatcmpl-ZrCtd989LwLZ8lnDTSYf5qdI5n9ZrB0i","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612835,"id":"chatcmpl-klOcB01fsgaBHuT5hRdTzmIUT8gTm5Fk","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609041,"id":"chatcmpl-ZrCtd989LwLZ8lnDTSYf5qdI5n9ZrB0i","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612835,"id":"chatcmpl-klOcB01fsgaBHuT5hRdTzmIUT8gTm5Fk","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609041,"id":"chatcmpl-ZrCtd989LwLZ8lnDTSYf5qdI5n9ZrB0i","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612835,"id":"chatcmpl-klOcB01fsgaBHuT5hRdTzmIUT8gTm5Fk","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798609041,"id":"chatcmpl-ZrCtd989LwLZ8lnDTSYf5qdI5n9ZrB0i","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798612835,"id":"chatcmpl-klOcB01fsgaBHuT5hRdTzmIUT8gTm5Fk","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798609041,"id":"chatcmpl-ZrCtd989LwLZ8lnDTSYf5qdI5n9ZrB0i","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798612835,"id":"chatcmpl-klOcB01fsgaBHuT5hRdTzmIUT8gTm5Fk","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798609041,"id":"chatcmpl-ZrCtd989LwLZ8lnDTSYf5qdI5n9ZrB0i","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612835,"id":"chatcmpl-klOcB01fsgaBHuT5hRdTzmIUT8gTm5Fk","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609041,"id":"chatcmpl-ZrCtd989LwLZ8lnDTSYf5qdI5n9ZrB0i","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":10.558,"prompt_per_token_ms":10.558,"prompt_per_second":94.71490812653911,"predicted_n":4,"predicted_ms":17.487,"predicted_per_token_ms":5.829,"predicted_per_second":171.556013038257}}
+        data: {"choices":[],"created":1798612835,"id":"chatcmpl-klOcB01fsgaBHuT5hRdTzmIUT8gTm5Fk","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.059,"prompt_per_token_ms":3.059,"prompt_per_second":326.9042170644001,"predicted_n":4,"predicted_ms":4.318,"predicted_per_token_ms":1.4393333333333331,"predicted_per_second":694.7660954145439}}
 
         data: [DONE]
 
@@ -1109,7 +1109,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,END tail"}}],"created":1798609041,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-Fbpnwv9UebkerZIqjO2vNUASpbVxsP5Y","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.042,"prompt_per_token_ms":1.042,"prompt_per_second":959.6928982725527,"predicted_n":5,"predicted_ms":10.713,"predicted_per_token_ms":2.67825,"predicted_per_second":373.37813870997854}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,END tail"}}],"created":1798612835,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-80oSomYa9bbBs6U15usaSx3eyb2SiPhT","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.479,"prompt_per_token_ms":0.479,"prompt_per_second":2087.6826722338205,"predicted_n":5,"predicted_ms":2.773,"predicted_per_token_ms":0.69325,"predicted_per_second":1442.4810674359899}}'
 - stopcheck:
     cells: [end-of-turn-on-last-token whole]
     role: reply
@@ -1126,7 +1126,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,END tail"}}],"created":1798609041,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-DIXhW3WhU217Mw5R7sDnn7DmK9DwwlRI","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":13.332,"prompt_per_token_ms":13.332,"prompt_per_second":75.00750075007501,"predicted_n":5,"predicted_ms":18.514,"predicted_per_token_ms":4.6285,"predicted_per_second":216.05271686291456}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,END tail"}}],"created":1798612835,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-La5ZuqdBRmtq79iZQj4q0BBLRRGEbm9A","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.751,"prompt_per_token_ms":0.751,"prompt_per_second":1331.5579227696405,"predicted_n":5,"predicted_ms":6.544,"predicted_per_token_ms":1.636,"predicted_per_second":611.2469437652812}}'
 - stopcheck:
     cells: [end-of-turn-on-last-token stream]
     role: control
@@ -1144,19 +1144,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609041,"id":"chatcmpl-UlSeXNR95n3jai75A0VJmF5MLuWEvIuz","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612835,"id":"chatcmpl-WFhCyAYmd5nNQdPuyEPKOwLoDZqub1UL","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609041,"id":"chatcmpl-UlSeXNR95n3jai75A0VJmF5MLuWEvIuz","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612835,"id":"chatcmpl-WFhCyAYmd5nNQdPuyEPKOwLoDZqub1UL","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609041,"id":"chatcmpl-UlSeXNR95n3jai75A0VJmF5MLuWEvIuz","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612835,"id":"chatcmpl-WFhCyAYmd5nNQdPuyEPKOwLoDZqub1UL","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798609041,"id":"chatcmpl-UlSeXNR95n3jai75A0VJmF5MLuWEvIuz","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798612835,"id":"chatcmpl-WFhCyAYmd5nNQdPuyEPKOwLoDZqub1UL","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798609041,"id":"chatcmpl-UlSeXNR95n3jai75A0VJmF5MLuWEvIuz","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798612835,"id":"chatcmpl-WFhCyAYmd5nNQdPuyEPKOwLoDZqub1UL","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609041,"id":"chatcmpl-UlSeXNR95n3jai75A0VJmF5MLuWEvIuz","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612835,"id":"chatcmpl-WFhCyAYmd5nNQdPuyEPKOwLoDZqub1UL","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609041,"id":"chatcmpl-UlSeXNR95n3jai75A0VJmF5MLuWEvIuz","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.131,"prompt_per_token_ms":4.131,"prompt_per_second":242.07213749697408,"predicted_n":5,"predicted_ms":15.233,"predicted_per_token_ms":3.80825,"predicted_per_second":262.5878027965601}}
+        data: {"choices":[],"created":1798612835,"id":"chatcmpl-WFhCyAYmd5nNQdPuyEPKOwLoDZqub1UL","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.848,"prompt_per_token_ms":0.848,"prompt_per_second":1179.245283018868,"predicted_n":5,"predicted_ms":1.657,"predicted_per_token_ms":0.41425,"predicted_per_second":2414.0012070006032}}
 
         data: [DONE]
 
@@ -1177,19 +1177,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609041,"id":"chatcmpl-cK32s5rq7ayLpnx1HgMYdHgC3uwxPiLC","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612835,"id":"chatcmpl-UkD2fkh5xY7mDLw95DcxKnpSAbp0FHcR","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609041,"id":"chatcmpl-cK32s5rq7ayLpnx1HgMYdHgC3uwxPiLC","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612835,"id":"chatcmpl-UkD2fkh5xY7mDLw95DcxKnpSAbp0FHcR","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609041,"id":"chatcmpl-cK32s5rq7ayLpnx1HgMYdHgC3uwxPiLC","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612835,"id":"chatcmpl-UkD2fkh5xY7mDLw95DcxKnpSAbp0FHcR","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798609041,"id":"chatcmpl-cK32s5rq7ayLpnx1HgMYdHgC3uwxPiLC","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798612835,"id":"chatcmpl-UkD2fkh5xY7mDLw95DcxKnpSAbp0FHcR","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798609041,"id":"chatcmpl-cK32s5rq7ayLpnx1HgMYdHgC3uwxPiLC","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798612835,"id":"chatcmpl-UkD2fkh5xY7mDLw95DcxKnpSAbp0FHcR","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609041,"id":"chatcmpl-cK32s5rq7ayLpnx1HgMYdHgC3uwxPiLC","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612835,"id":"chatcmpl-UkD2fkh5xY7mDLw95DcxKnpSAbp0FHcR","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609041,"id":"chatcmpl-cK32s5rq7ayLpnx1HgMYdHgC3uwxPiLC","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.397,"prompt_per_token_ms":7.397,"prompt_per_second":135.18994186832498,"predicted_n":5,"predicted_ms":24.573,"predicted_per_token_ms":6.14325,"predicted_per_second":162.7802873072071}}
+        data: {"choices":[],"created":1798612835,"id":"chatcmpl-UkD2fkh5xY7mDLw95DcxKnpSAbp0FHcR","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.404,"prompt_per_token_ms":0.404,"prompt_per_second":2475.247524752475,"predicted_n":5,"predicted_ms":3.755,"predicted_per_token_ms":0.93875,"predicted_per_second":1065.2463382157125}}
 
         data: [DONE]
 
@@ -1209,7 +1209,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,"}}],"created":1798609041,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-gyQIUPaX111qxnHMDNbR9URFeSbJvwaz","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.548,"prompt_per_token_ms":5.548,"prompt_per_second":180.2451333813987,"predicted_n":3,"predicted_ms":11.843,"predicted_per_token_ms":5.9215,"predicted_per_second":168.87612935911508}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,"}}],"created":1798612835,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-uD5SQGkLZpXKQS8G8Hd9UsS1k3SnKTZF","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.348,"prompt_per_token_ms":2.348,"prompt_per_second":425.8943781942079,"predicted_n":3,"predicted_ms":4.159,"predicted_per_token_ms":2.0795,"predicted_per_second":480.884828083674}}'
 - stopcheck:
     cells: [names-the-match stream]
     role: reply
@@ -1227,15 +1227,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609041,"id":"chatcmpl-LvYwStm8SA4DbhcyylcHYrDJdl2grjpZ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612835,"id":"chatcmpl-hW6sCEQaGIJh5woiSr2FTf8EiSNC50h5","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609041,"id":"chatcmpl-LvYwStm8SA4DbhcyylcHYrDJdl2grjpZ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612835,"id":"chatcmpl-hW6sCEQaGIJh5woiSr2FTf8EiSNC50h5","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609041,"id":"chatcmpl-LvYwStm8SA4DbhcyylcHYrDJdl2grjpZ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612835,"id":"chatcmpl-hW6sCEQaGIJh5woiSr2FTf8EiSNC50h5","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609041,"id":"chatcmpl-LvYwStm8SA4DbhcyylcHYrDJdl2grjpZ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612835,"id":"chatcmpl-hW6sCEQaGIJh5woiSr2FTf8EiSNC50h5","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609041,"id":"chatcmpl-LvYwStm8SA4DbhcyylcHYrDJdl2grjpZ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.839,"prompt_per_token_ms":7.839,"prompt_per_second":127.56729174639622,"predicted_n":3,"predicted_ms":11.764,"predicted_per_token_ms":5.882,"predicted_per_second":170.01020061203673}}
+        data: {"choices":[],"created":1798612835,"id":"chatcmpl-hW6sCEQaGIJh5woiSr2FTf8EiSNC50h5","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.487,"prompt_per_token_ms":1.487,"prompt_per_second":672.4949562878278,"predicted_n":3,"predicted_ms":1.498,"predicted_per_token_ms":0.749,"predicted_per_second":1335.1134846461948}}
 
         data: [DONE]
 

@@ -4,7 +4,7 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
-  - {provider: xllamacpp, protocol: openai-chat, model: scripted, version: 2026.10.11549 (the xllamacpp binding of llama.cpp), scripted: true, recorded_at: '2026-12-30T05:37:06Z', release: 4}
+  - {provider: xllamacpp, protocol: openai-chat, model: scripted, version: 2026.10.11549 (the xllamacpp binding of llama.cpp), scripted: true, recorded_at: '2026-12-30T06:40:29Z', release: 4}
   exchanges: 14
   cells:
     held-over-several-tokens whole:
@@ -19,7 +19,7 @@ stopcheck:
       way: scripted
       stops:
       - [END]
-      backing: {held-text-lost: 1}
+      backing: {held-text-lost: 4}
     held-over-several-tokens stream 0 counter-test:
       fingerprint: ca6e4e4c35f6
       recording: 0
@@ -77,7 +77,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello Eat Eat EN"}}],"created":1798609041,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-sy1YyHS28gflOXbqTEDtepbispTWMh5y","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":101.157,"prompt_per_token_ms":0.316115625,"prompt_per_second":3163.399468153465,"predicted_n":4,"predicted_ms":19.627,"predicted_per_token_ms":6.542333333333333,"predicted_per_second":152.85066490039233}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello Eat Eat EN"}}],"created":1798612835,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-OjENiw6YR6U71bNwUNHhu9HpifZC9CgN","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":35.169,"prompt_per_token_ms":0.10990312499999999,"prompt_per_second":9098.922346384601,"predicted_n":4,"predicted_ms":43.931,"predicted_per_token_ms":14.643666666666666,"predicted_per_second":68.28890760510801}}'
 - stopcheck:
     cells: [held-over-several-tokens whole]
     role: reply
@@ -94,7 +94,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello Eat Eat EN"}}],"created":1798609041,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-B7jlatIehwWnNYxsjUK2kIrKQE3jVhlB","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":8.771,"prompt_per_token_ms":8.771,"prompt_per_second":114.01208528103977,"predicted_n":4,"predicted_ms":23.363,"predicted_per_token_ms":7.7876666666666665,"predicted_per_second":128.4081667594059}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello Eat Eat EN"}}],"created":1798612835,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-3TkVLIgTlwvTbBb6CbSxnqbRbjo4OWG0","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.639,"prompt_per_token_ms":0.639,"prompt_per_second":1564.9452269170579,"predicted_n":4,"predicted_ms":2.535,"predicted_per_token_ms":0.8450000000000001,"predicted_per_second":1183.4319526627219}}'
 - stopcheck:
     cells: [held-over-several-tokens stream]
     role: control
@@ -112,19 +112,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609041,"id":"chatcmpl-likFZvNwHWH0ZXrT7OeOnoJDJgXtIfRY","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612835,"id":"chatcmpl-84yWAZ2Ol1qRSdYZpNfTGExLLjhsPieb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609041,"id":"chatcmpl-likFZvNwHWH0ZXrT7OeOnoJDJgXtIfRY","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612835,"id":"chatcmpl-84yWAZ2Ol1qRSdYZpNfTGExLLjhsPieb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" E"}}],"created":1798609041,"id":"chatcmpl-likFZvNwHWH0ZXrT7OeOnoJDJgXtIfRY","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" E"}}],"created":1798612835,"id":"chatcmpl-84yWAZ2Ol1qRSdYZpNfTGExLLjhsPieb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"at E"}}],"created":1798609041,"id":"chatcmpl-likFZvNwHWH0ZXrT7OeOnoJDJgXtIfRY","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"at E"}}],"created":1798612835,"id":"chatcmpl-84yWAZ2Ol1qRSdYZpNfTGExLLjhsPieb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"at EN"}}],"created":1798609041,"id":"chatcmpl-likFZvNwHWH0ZXrT7OeOnoJDJgXtIfRY","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"at EN"}}],"created":1798612835,"id":"chatcmpl-84yWAZ2Ol1qRSdYZpNfTGExLLjhsPieb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798609041,"id":"chatcmpl-likFZvNwHWH0ZXrT7OeOnoJDJgXtIfRY","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612835,"id":"chatcmpl-84yWAZ2Ol1qRSdYZpNfTGExLLjhsPieb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609041,"id":"chatcmpl-likFZvNwHWH0ZXrT7OeOnoJDJgXtIfRY","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.146,"prompt_per_token_ms":7.146,"prompt_per_second":139.93842709207948,"predicted_n":4,"predicted_ms":28.367,"predicted_per_token_ms":9.455666666666668,"predicted_per_second":105.75668911058625}}
+        data: {"choices":[],"created":1798612835,"id":"chatcmpl-84yWAZ2Ol1qRSdYZpNfTGExLLjhsPieb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.856,"prompt_per_token_ms":0.856,"prompt_per_second":1168.2242990654206,"predicted_n":4,"predicted_ms":1.118,"predicted_per_token_ms":0.3726666666666667,"predicted_per_second":2683.3631484794273}}
 
         data: [DONE]
 
@@ -145,13 +145,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609041,"id":"chatcmpl-B1WDAMpmgm5fDIDvaHKTdH4FnqQCaXJG","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612835,"id":"chatcmpl-LYw8gbN5wcEIDSnX40PbRd7sVuvqOIon","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609041,"id":"chatcmpl-B1WDAMpmgm5fDIDvaHKTdH4FnqQCaXJG","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612835,"id":"chatcmpl-LYw8gbN5wcEIDSnX40PbRd7sVuvqOIon","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798609041,"id":"chatcmpl-B1WDAMpmgm5fDIDvaHKTdH4FnqQCaXJG","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612835,"id":"chatcmpl-LYw8gbN5wcEIDSnX40PbRd7sVuvqOIon","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609041,"id":"chatcmpl-B1WDAMpmgm5fDIDvaHKTdH4FnqQCaXJG","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":8.744,"prompt_per_token_ms":8.744,"prompt_per_second":114.36413540713633,"predicted_n":4,"predicted_ms":22.196,"predicted_per_token_ms":7.398666666666667,"predicted_per_second":135.15948819607135}}
+        data: {"choices":[],"created":1798612835,"id":"chatcmpl-LYw8gbN5wcEIDSnX40PbRd7sVuvqOIon","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.597,"prompt_per_token_ms":1.597,"prompt_per_second":626.1740763932373,"predicted_n":4,"predicted_ms":6.227,"predicted_per_token_ms":2.0756666666666668,"predicted_per_second":481.7729243616508}}
 
         data: [DONE]
 
@@ -172,19 +172,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609041,"id":"chatcmpl-M7klqf9Zk5EImhGB439avS6Tz8wkOasv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612835,"id":"chatcmpl-cEV5ZdJKHlKPf4OurBVzG55vLaiPDjKm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609041,"id":"chatcmpl-M7klqf9Zk5EImhGB439avS6Tz8wkOasv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612835,"id":"chatcmpl-cEV5ZdJKHlKPf4OurBVzG55vLaiPDjKm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" E"}}],"created":1798609041,"id":"chatcmpl-M7klqf9Zk5EImhGB439avS6Tz8wkOasv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" E"}}],"created":1798612835,"id":"chatcmpl-cEV5ZdJKHlKPf4OurBVzG55vLaiPDjKm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"at E"}}],"created":1798609041,"id":"chatcmpl-M7klqf9Zk5EImhGB439avS6Tz8wkOasv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"at E"}}],"created":1798612835,"id":"chatcmpl-cEV5ZdJKHlKPf4OurBVzG55vLaiPDjKm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"at EN"}}],"created":1798609041,"id":"chatcmpl-M7klqf9Zk5EImhGB439avS6Tz8wkOasv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"at EN"}}],"created":1798612835,"id":"chatcmpl-cEV5ZdJKHlKPf4OurBVzG55vLaiPDjKm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798609041,"id":"chatcmpl-M7klqf9Zk5EImhGB439avS6Tz8wkOasv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612835,"id":"chatcmpl-cEV5ZdJKHlKPf4OurBVzG55vLaiPDjKm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609041,"id":"chatcmpl-M7klqf9Zk5EImhGB439avS6Tz8wkOasv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":10.065,"prompt_per_token_ms":10.065,"prompt_per_second":99.35419771485346,"predicted_n":4,"predicted_ms":11.137,"predicted_per_token_ms":3.7123333333333335,"predicted_per_second":269.3723623956182}}
+        data: {"choices":[],"created":1798612835,"id":"chatcmpl-cEV5ZdJKHlKPf4OurBVzG55vLaiPDjKm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.736,"prompt_per_token_ms":1.736,"prompt_per_second":576.036866359447,"predicted_n":4,"predicted_ms":4.937,"predicted_per_token_ms":1.6456666666666668,"predicted_per_second":607.6564715414219}}
 
         data: [DONE]
 
@@ -205,23 +205,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609084,"id":"chatcmpl-VnkeYjPzZF3hnMIi5TmPGxwwwt414vh9","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612847,"id":"chatcmpl-q0Rtvg0J8lWTb8YLDESziddXSA6jZcjh","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609084,"id":"chatcmpl-VnkeYjPzZF3hnMIi5TmPGxwwwt414vh9","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612847,"id":"chatcmpl-q0Rtvg0J8lWTb8YLDESziddXSA6jZcjh","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" E"}}],"created":1798609084,"id":"chatcmpl-VnkeYjPzZF3hnMIi5TmPGxwwwt414vh9","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" E"}}],"created":1798612847,"id":"chatcmpl-q0Rtvg0J8lWTb8YLDESziddXSA6jZcjh","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"at E"}}],"created":1798609084,"id":"chatcmpl-VnkeYjPzZF3hnMIi5TmPGxwwwt414vh9","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"at E"}}],"created":1798612847,"id":"chatcmpl-q0Rtvg0J8lWTb8YLDESziddXSA6jZcjh","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"at EN"}}],"created":1798609084,"id":"chatcmpl-VnkeYjPzZF3hnMIi5TmPGxwwwt414vh9","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"at EN"}}],"created":1798612847,"id":"chatcmpl-q0Rtvg0J8lWTb8YLDESziddXSA6jZcjh","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"D"}}],"created":1798609084,"id":"chatcmpl-VnkeYjPzZF3hnMIi5TmPGxwwwt414vh9","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"D"}}],"created":1798612847,"id":"chatcmpl-q0Rtvg0J8lWTb8YLDESziddXSA6jZcjh","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798609084,"id":"chatcmpl-VnkeYjPzZF3hnMIi5TmPGxwwwt414vh9","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798612847,"id":"chatcmpl-q0Rtvg0J8lWTb8YLDESziddXSA6jZcjh","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609085,"id":"chatcmpl-VnkeYjPzZF3hnMIi5TmPGxwwwt414vh9","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612847,"id":"chatcmpl-q0Rtvg0J8lWTb8YLDESziddXSA6jZcjh","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609085,"id":"chatcmpl-VnkeYjPzZF3hnMIi5TmPGxwwwt414vh9","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.471,"prompt_per_token_ms":5.471,"prompt_per_second":182.78194114421495,"predicted_n":7,"predicted_ms":40.384,"predicted_per_token_ms":6.730666666666667,"predicted_per_second":148.57369255150553}}
+        data: {"choices":[],"created":1798612847,"id":"chatcmpl-q0Rtvg0J8lWTb8YLDESziddXSA6jZcjh","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.616,"prompt_per_token_ms":1.616,"prompt_per_second":618.8118811881187,"predicted_n":7,"predicted_ms":8.008,"predicted_per_token_ms":1.3346666666666664,"predicted_per_second":749.2507492507493}}
 
         data: [DONE]
 
@@ -242,15 +242,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609085,"id":"chatcmpl-YGoh4kWwVinCpTuglN2zPWbAKFmq5M1w","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612847,"id":"chatcmpl-4S4ixfa91Y7GJTrWQwlfKoqoPuegXkmp","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609085,"id":"chatcmpl-YGoh4kWwVinCpTuglN2zPWbAKFmq5M1w","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612847,"id":"chatcmpl-4S4ixfa91Y7GJTrWQwlfKoqoPuegXkmp","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Eat Eat "}}],"created":1798609085,"id":"chatcmpl-YGoh4kWwVinCpTuglN2zPWbAKFmq5M1w","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.87,"prompt_per_token_ms":7.87,"prompt_per_second":127.06480304955527,"predicted_n":5,"predicted_ms":27.869,"predicted_per_token_ms":6.96725,"predicted_per_second":143.52865190713698}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Eat Eat "}}],"created":1798612847,"id":"chatcmpl-4S4ixfa91Y7GJTrWQwlfKoqoPuegXkmp","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.678,"prompt_per_token_ms":0.678,"prompt_per_second":1474.9262536873155,"predicted_n":5,"predicted_ms":6.203,"predicted_per_token_ms":1.55075,"predicted_per_second":644.8492664839594}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609085,"id":"chatcmpl-YGoh4kWwVinCpTuglN2zPWbAKFmq5M1w","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612847,"id":"chatcmpl-4S4ixfa91Y7GJTrWQwlfKoqoPuegXkmp","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609085,"id":"chatcmpl-YGoh4kWwVinCpTuglN2zPWbAKFmq5M1w","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.87,"prompt_per_token_ms":7.87,"prompt_per_second":127.06480304955527,"predicted_n":5,"predicted_ms":27.869,"predicted_per_token_ms":6.96725,"predicted_per_second":143.52865190713698}}
+        data: {"choices":[],"created":1798612847,"id":"chatcmpl-4S4ixfa91Y7GJTrWQwlfKoqoPuegXkmp","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.678,"prompt_per_token_ms":0.678,"prompt_per_second":1474.9262536873155,"predicted_n":5,"predicted_ms":6.203,"predicted_per_token_ms":1.55075,"predicted_per_second":644.8492664839594}}
 
         data: [DONE]
 
@@ -271,19 +271,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609085,"id":"chatcmpl-oAUSlXQUvbkjg4rDZH8qxIDYSx7JeXiy","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612847,"id":"chatcmpl-JmcSBQBzH0eHOcwJDT9IqHCQQVC36i4h","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609085,"id":"chatcmpl-oAUSlXQUvbkjg4rDZH8qxIDYSx7JeXiy","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612847,"id":"chatcmpl-JmcSBQBzH0eHOcwJDT9IqHCQQVC36i4h","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C"}}],"created":1798609085,"id":"chatcmpl-oAUSlXQUvbkjg4rDZH8qxIDYSx7JeXiy","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C"}}],"created":1798612847,"id":"chatcmpl-JmcSBQBzH0eHOcwJDT9IqHCQQVC36i4h","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"at C"}}],"created":1798609085,"id":"chatcmpl-oAUSlXQUvbkjg4rDZH8qxIDYSx7JeXiy","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"at C"}}],"created":1798612847,"id":"chatcmpl-JmcSBQBzH0eHOcwJDT9IqHCQQVC36i4h","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"at CF"}}],"created":1798609085,"id":"chatcmpl-oAUSlXQUvbkjg4rDZH8qxIDYSx7JeXiy","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"at CF"}}],"created":1798612847,"id":"chatcmpl-JmcSBQBzH0eHOcwJDT9IqHCQQVC36i4h","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798609085,"id":"chatcmpl-oAUSlXQUvbkjg4rDZH8qxIDYSx7JeXiy","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612847,"id":"chatcmpl-JmcSBQBzH0eHOcwJDT9IqHCQQVC36i4h","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609085,"id":"chatcmpl-oAUSlXQUvbkjg4rDZH8qxIDYSx7JeXiy","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":18}},"timings":{"cache_n":18,"prompt_n":320,"prompt_ms":140.968,"prompt_per_token_ms":0.44052499999999994,"prompt_per_second":2270.0187276545034,"predicted_n":4,"predicted_ms":25.611,"predicted_per_token_ms":8.537,"predicted_per_second":117.13716762328687}}
+        data: {"choices":[],"created":1798612847,"id":"chatcmpl-JmcSBQBzH0eHOcwJDT9IqHCQQVC36i4h","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":18}},"timings":{"cache_n":18,"prompt_n":320,"prompt_ms":37.201,"prompt_per_token_ms":0.116253125,"prompt_per_second":8601.919303244536,"predicted_n":4,"predicted_ms":8.113,"predicted_per_token_ms":2.704333333333333,"predicted_per_second":369.77690126956736}}
 
         data: [DONE]
 
@@ -304,13 +304,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609085,"id":"chatcmpl-fVraxhjF3xteIfAD07LL4DBFQYmhZDdI","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612847,"id":"chatcmpl-WXeyHk37w0KmnMIsg5jmqdUP5Q9cp82m","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609085,"id":"chatcmpl-fVraxhjF3xteIfAD07LL4DBFQYmhZDdI","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612847,"id":"chatcmpl-WXeyHk37w0KmnMIsg5jmqdUP5Q9cp82m","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798609085,"id":"chatcmpl-fVraxhjF3xteIfAD07LL4DBFQYmhZDdI","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612847,"id":"chatcmpl-WXeyHk37w0KmnMIsg5jmqdUP5Q9cp82m","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609085,"id":"chatcmpl-fVraxhjF3xteIfAD07LL4DBFQYmhZDdI","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":9.312,"prompt_per_token_ms":9.312,"prompt_per_second":107.38831615120276,"predicted_n":4,"predicted_ms":14.232,"predicted_per_token_ms":4.744,"predicted_per_second":210.79258010118042}}
+        data: {"choices":[],"created":1798612847,"id":"chatcmpl-WXeyHk37w0KmnMIsg5jmqdUP5Q9cp82m","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.319,"prompt_per_token_ms":1.319,"prompt_per_second":758.1501137225171,"predicted_n":4,"predicted_ms":1.298,"predicted_per_token_ms":0.4326666666666667,"predicted_per_second":2311.248073959938}}
 
         data: [DONE]
 
@@ -331,19 +331,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609085,"id":"chatcmpl-UKWsycmPJtWhfrX1ilPtqTAuTYpg0Zz9","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612847,"id":"chatcmpl-rCXzOaIWycVQ4ksHjixRir2NC69Xz4Js","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609085,"id":"chatcmpl-UKWsycmPJtWhfrX1ilPtqTAuTYpg0Zz9","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612847,"id":"chatcmpl-rCXzOaIWycVQ4ksHjixRir2NC69Xz4Js","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C"}}],"created":1798609085,"id":"chatcmpl-UKWsycmPJtWhfrX1ilPtqTAuTYpg0Zz9","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C"}}],"created":1798612847,"id":"chatcmpl-rCXzOaIWycVQ4ksHjixRir2NC69Xz4Js","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"at C"}}],"created":1798609085,"id":"chatcmpl-UKWsycmPJtWhfrX1ilPtqTAuTYpg0Zz9","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"at C"}}],"created":1798612847,"id":"chatcmpl-rCXzOaIWycVQ4ksHjixRir2NC69Xz4Js","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"at CF"}}],"created":1798609085,"id":"chatcmpl-UKWsycmPJtWhfrX1ilPtqTAuTYpg0Zz9","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"at CF"}}],"created":1798612847,"id":"chatcmpl-rCXzOaIWycVQ4ksHjixRir2NC69Xz4Js","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798609085,"id":"chatcmpl-UKWsycmPJtWhfrX1ilPtqTAuTYpg0Zz9","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612847,"id":"chatcmpl-rCXzOaIWycVQ4ksHjixRir2NC69Xz4Js","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609085,"id":"chatcmpl-UKWsycmPJtWhfrX1ilPtqTAuTYpg0Zz9","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.644,"prompt_per_token_ms":3.644,"prompt_per_second":274.423710208562,"predicted_n":4,"predicted_ms":16.033,"predicted_per_token_ms":5.344333333333334,"predicted_per_second":187.1140772157425}}
+        data: {"choices":[],"created":1798612847,"id":"chatcmpl-rCXzOaIWycVQ4ksHjixRir2NC69Xz4Js","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.116,"prompt_per_token_ms":1.116,"prompt_per_second":896.0573476702508,"predicted_n":4,"predicted_ms":2.625,"predicted_per_token_ms":0.875,"predicted_per_second":1142.857142857143}}
 
         data: [DONE]
 
@@ -363,7 +363,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello,ENDs"}}],"created":1798609041,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-jQu85oCTSjsudIDx6QhbN9g5NIt6sGG2","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":91.947,"prompt_per_token_ms":0.28733437500000003,"prompt_per_second":3480.26580530088,"predicted_n":5,"predicted_ms":32.321,"predicted_per_token_ms":8.08025,"predicted_per_second":123.75854707465736}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello,ENDs"}}],"created":1798612835,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":20}},"id":"chatcmpl-UUwBUF9E4S0oE3GxWvZYnbyUohCONbP6","timings":{"cache_n":20,"prompt_n":318,"prompt_ms":38.481,"prompt_per_token_ms":0.12100943396226416,"prompt_per_second":8263.818507835034,"predicted_n":5,"predicted_ms":6.176,"predicted_per_token_ms":1.544,"predicted_per_second":647.6683937823834}}'
 - stopcheck:
     cells: [limit-cuts-character-after-match whole]
     role: reply
@@ -380,7 +380,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,"}}],"created":1798609041,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-pa7olP8L1HWf1lvgI2j6PjwZg0XIF6IT","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":9.492,"prompt_per_token_ms":9.492,"prompt_per_second":105.35187526337968,"predicted_n":3,"predicted_ms":18.466,"predicted_per_token_ms":9.233,"predicted_per_second":108.30715910321672}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,"}}],"created":1798612835,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-K0X1GhaEyClmRiwP6eQSx2TYVYef3AgZ","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.685,"prompt_per_token_ms":0.685,"prompt_per_second":1459.85401459854,"predicted_n":3,"predicted_ms":0.817,"predicted_per_token_ms":0.4085,"predicted_per_second":2447.980416156671}}'
 - stopcheck:
     cells: [limit-cuts-character-after-match stream]
     role: control
@@ -398,19 +398,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609041,"id":"chatcmpl-ZiEgdK4uVfJkHZLqZWlhR4JeWwsCspC2","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612835,"id":"chatcmpl-MV8unQb44jV0d9Xcke3Xe1Na4oydT9q2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609041,"id":"chatcmpl-ZiEgdK4uVfJkHZLqZWlhR4JeWwsCspC2","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612835,"id":"chatcmpl-MV8unQb44jV0d9Xcke3Xe1Na4oydT9q2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609041,"id":"chatcmpl-ZiEgdK4uVfJkHZLqZWlhR4JeWwsCspC2","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612835,"id":"chatcmpl-MV8unQb44jV0d9Xcke3Xe1Na4oydT9q2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798609041,"id":"chatcmpl-ZiEgdK4uVfJkHZLqZWlhR4JeWwsCspC2","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798612835,"id":"chatcmpl-MV8unQb44jV0d9Xcke3Xe1Na4oydT9q2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798609041,"id":"chatcmpl-ZiEgdK4uVfJkHZLqZWlhR4JeWwsCspC2","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798612835,"id":"chatcmpl-MV8unQb44jV0d9Xcke3Xe1Na4oydT9q2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798609041,"id":"chatcmpl-ZiEgdK4uVfJkHZLqZWlhR4JeWwsCspC2","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612835,"id":"chatcmpl-MV8unQb44jV0d9Xcke3Xe1Na4oydT9q2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609041,"id":"chatcmpl-ZiEgdK4uVfJkHZLqZWlhR4JeWwsCspC2","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":9.712,"prompt_per_token_ms":9.712,"prompt_per_second":102.9654036243822,"predicted_n":5,"predicted_ms":37.972,"predicted_per_token_ms":9.493,"predicted_per_second":105.34077741493732}}
+        data: {"choices":[],"created":1798612835,"id":"chatcmpl-MV8unQb44jV0d9Xcke3Xe1Na4oydT9q2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.813,"prompt_per_token_ms":0.813,"prompt_per_second":1230.0123001230013,"predicted_n":5,"predicted_ms":3.332,"predicted_per_token_ms":0.833,"predicted_per_second":1200.4801920768307}}
 
         data: [DONE]
 
@@ -431,15 +431,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609041,"id":"chatcmpl-xtEBHVlmqaDWiKmfiTDRB6z3c677FDXO","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612835,"id":"chatcmpl-EkSwtALtPWWDKhVsPqzkPjKPOgjwOskG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609041,"id":"chatcmpl-xtEBHVlmqaDWiKmfiTDRB6z3c677FDXO","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612835,"id":"chatcmpl-EkSwtALtPWWDKhVsPqzkPjKPOgjwOskG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609041,"id":"chatcmpl-xtEBHVlmqaDWiKmfiTDRB6z3c677FDXO","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612835,"id":"chatcmpl-EkSwtALtPWWDKhVsPqzkPjKPOgjwOskG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609041,"id":"chatcmpl-xtEBHVlmqaDWiKmfiTDRB6z3c677FDXO","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612835,"id":"chatcmpl-EkSwtALtPWWDKhVsPqzkPjKPOgjwOskG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609041,"id":"chatcmpl-xtEBHVlmqaDWiKmfiTDRB6z3c677FDXO","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":118.635,"prompt_per_token_ms":118.635,"prompt_per_second":8.429215661482699,"predicted_n":3,"predicted_ms":16.346,"predicted_per_token_ms":8.173,"predicted_per_second":122.3540927444023}}
+        data: {"choices":[],"created":1798612835,"id":"chatcmpl-EkSwtALtPWWDKhVsPqzkPjKPOgjwOskG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.821,"prompt_per_token_ms":0.821,"prompt_per_second":1218.026796589525,"predicted_n":3,"predicted_ms":1.599,"predicted_per_token_ms":0.7995,"predicted_per_second":1250.7817385866167}}
 
         data: [DONE]
 

@@ -4,7 +4,7 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
-  - {provider: xllamacpp, protocol: openai-chat, model: scripted, version: 2026.10.11549 (the xllamacpp binding of llama.cpp), scripted: true, recorded_at: '2026-12-30T05:37:06Z', release: 4}
+  - {provider: xllamacpp, protocol: openai-chat, model: scripted, version: 2026.10.11549 (the xllamacpp binding of llama.cpp), scripted: true, recorded_at: '2026-12-30T06:40:29Z', release: 4}
   exchanges: 70
   cells:
     other-case whole:
@@ -240,7 +240,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"The answer: it depends on the weather today"}}],"created":1798609041,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-F8fwcJXqhcx7nYxNkB9iKMCUrcHn8F2S","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":118.063,"prompt_per_token_ms":0.367797507788162,"prompt_per_second":2718.887373690318,"predicted_n":9,"predicted_ms":44.296,"predicted_per_token_ms":5.537,"predicted_per_second":180.60321473722232}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"The answer: it depends on the weather today"}}],"created":1798612835,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-OSav9yeA3ZfBokW7lJiNDOnAgfH9LdIY","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":43.003,"prompt_per_token_ms":0.13396573208722742,"prompt_per_second":7464.595493337674,"predicted_n":9,"predicted_ms":9.887,"predicted_per_token_ms":1.235875,"predicted_per_second":809.1433195104682}}'
 - stopcheck:
     cells: [other-case whole]
     role: reply
@@ -257,7 +257,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"The answer: it depends on the weather today"}}],"created":1798609042,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-HxTcH11yXgMMhcMzUdyJrLgHOIodVt7F","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.764,"prompt_per_token_ms":3.764,"prompt_per_second":265.6748140276302,"predicted_n":9,"predicted_ms":44.349,"predicted_per_token_ms":5.543625,"predicted_per_second":180.38738190263592}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"The answer: it depends on the weather today"}}],"created":1798612835,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-nQFa3dSctb4cqtuem6YhAN1XVfL5flON","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.237,"prompt_per_token_ms":2.237,"prompt_per_second":447.02726866338844,"predicted_n":9,"predicted_ms":6.065,"predicted_per_token_ms":0.758125,"predicted_per_second":1319.0436933223411}}'
 - stopcheck:
     cells: [other-case stream]
     role: control
@@ -275,27 +275,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609042,"id":"chatcmpl-KmqUmBeErwAgPP2G95Xt6A9HqDyVmXzd","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612835,"id":"chatcmpl-mS5lCO4aPN1XZUrw7GMckq2FpjBt05U6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798609042,"id":"chatcmpl-KmqUmBeErwAgPP2G95Xt6A9HqDyVmXzd","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798612835,"id":"chatcmpl-mS5lCO4aPN1XZUrw7GMckq2FpjBt05U6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" answer:"}}],"created":1798609042,"id":"chatcmpl-KmqUmBeErwAgPP2G95Xt6A9HqDyVmXzd","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" answer:"}}],"created":1798612835,"id":"chatcmpl-mS5lCO4aPN1XZUrw7GMckq2FpjBt05U6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798609042,"id":"chatcmpl-KmqUmBeErwAgPP2G95Xt6A9HqDyVmXzd","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798612835,"id":"chatcmpl-mS5lCO4aPN1XZUrw7GMckq2FpjBt05U6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" depends"}}],"created":1798609042,"id":"chatcmpl-KmqUmBeErwAgPP2G95Xt6A9HqDyVmXzd","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" depends"}}],"created":1798612835,"id":"chatcmpl-mS5lCO4aPN1XZUrw7GMckq2FpjBt05U6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798609042,"id":"chatcmpl-KmqUmBeErwAgPP2G95Xt6A9HqDyVmXzd","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798612835,"id":"chatcmpl-mS5lCO4aPN1XZUrw7GMckq2FpjBt05U6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798609042,"id":"chatcmpl-KmqUmBeErwAgPP2G95Xt6A9HqDyVmXzd","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798612835,"id":"chatcmpl-mS5lCO4aPN1XZUrw7GMckq2FpjBt05U6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" weather"}}],"created":1798609042,"id":"chatcmpl-KmqUmBeErwAgPP2G95Xt6A9HqDyVmXzd","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" weather"}}],"created":1798612835,"id":"chatcmpl-mS5lCO4aPN1XZUrw7GMckq2FpjBt05U6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" today"}}],"created":1798609042,"id":"chatcmpl-KmqUmBeErwAgPP2G95Xt6A9HqDyVmXzd","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" today"}}],"created":1798612835,"id":"chatcmpl-mS5lCO4aPN1XZUrw7GMckq2FpjBt05U6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609042,"id":"chatcmpl-KmqUmBeErwAgPP2G95Xt6A9HqDyVmXzd","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612835,"id":"chatcmpl-mS5lCO4aPN1XZUrw7GMckq2FpjBt05U6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609042,"id":"chatcmpl-KmqUmBeErwAgPP2G95Xt6A9HqDyVmXzd","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":10.979,"prompt_per_token_ms":10.979,"prompt_per_second":91.08297659167502,"predicted_n":9,"predicted_ms":47.142,"predicted_per_token_ms":5.89275,"predicted_per_second":169.7000551525179}}
+        data: {"choices":[],"created":1798612835,"id":"chatcmpl-mS5lCO4aPN1XZUrw7GMckq2FpjBt05U6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.563,"prompt_per_token_ms":0.563,"prompt_per_second":1776.1989342806396,"predicted_n":9,"predicted_ms":16.146,"predicted_per_token_ms":2.01825,"predicted_per_second":495.47875634832155}}
 
         data: [DONE]
 
@@ -316,27 +316,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609042,"id":"chatcmpl-QrLGuwesS1W02XneXLkMb3xMzamXTybz","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612835,"id":"chatcmpl-ubRdM5IBbwcrInPcV6ZbKeCwACrcTejE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798609042,"id":"chatcmpl-QrLGuwesS1W02XneXLkMb3xMzamXTybz","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798612835,"id":"chatcmpl-ubRdM5IBbwcrInPcV6ZbKeCwACrcTejE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" answer:"}}],"created":1798609042,"id":"chatcmpl-QrLGuwesS1W02XneXLkMb3xMzamXTybz","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" answer:"}}],"created":1798612835,"id":"chatcmpl-ubRdM5IBbwcrInPcV6ZbKeCwACrcTejE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798609042,"id":"chatcmpl-QrLGuwesS1W02XneXLkMb3xMzamXTybz","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798612835,"id":"chatcmpl-ubRdM5IBbwcrInPcV6ZbKeCwACrcTejE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" depends"}}],"created":1798609042,"id":"chatcmpl-QrLGuwesS1W02XneXLkMb3xMzamXTybz","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" depends"}}],"created":1798612835,"id":"chatcmpl-ubRdM5IBbwcrInPcV6ZbKeCwACrcTejE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798609042,"id":"chatcmpl-QrLGuwesS1W02XneXLkMb3xMzamXTybz","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798612835,"id":"chatcmpl-ubRdM5IBbwcrInPcV6ZbKeCwACrcTejE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798609042,"id":"chatcmpl-QrLGuwesS1W02XneXLkMb3xMzamXTybz","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798612835,"id":"chatcmpl-ubRdM5IBbwcrInPcV6ZbKeCwACrcTejE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" weather"}}],"created":1798609042,"id":"chatcmpl-QrLGuwesS1W02XneXLkMb3xMzamXTybz","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" weather"}}],"created":1798612835,"id":"chatcmpl-ubRdM5IBbwcrInPcV6ZbKeCwACrcTejE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" today"}}],"created":1798609042,"id":"chatcmpl-QrLGuwesS1W02XneXLkMb3xMzamXTybz","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" today"}}],"created":1798612835,"id":"chatcmpl-ubRdM5IBbwcrInPcV6ZbKeCwACrcTejE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609042,"id":"chatcmpl-QrLGuwesS1W02XneXLkMb3xMzamXTybz","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612835,"id":"chatcmpl-ubRdM5IBbwcrInPcV6ZbKeCwACrcTejE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609042,"id":"chatcmpl-QrLGuwesS1W02XneXLkMb3xMzamXTybz","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.207,"prompt_per_token_ms":1.207,"prompt_per_second":828.5004142502071,"predicted_n":9,"predicted_ms":58.879,"predicted_per_token_ms":7.359875,"predicted_per_second":135.87187282392705}}
+        data: {"choices":[],"created":1798612835,"id":"chatcmpl-ubRdM5IBbwcrInPcV6ZbKeCwACrcTejE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.803,"prompt_per_token_ms":0.803,"prompt_per_second":1245.3300124533,"predicted_n":9,"predicted_ms":48.248,"predicted_per_token_ms":6.031,"predicted_per_second":165.80998176090202}}
 
         data: [DONE]
 
@@ -356,7 +356,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"The Answer : it depends on the weather today"}}],"created":1798609042,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-11si1KJxsBL6E9O2qFPSrpmSBJdqKN0o","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":83.719,"prompt_per_token_ms":0.2608068535825545,"prompt_per_second":3834.255067547391,"predicted_n":10,"predicted_ms":48.134,"predicted_per_token_ms":5.348222222222223,"predicted_per_second":186.97801969501808}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"The Answer : it depends on the weather today"}}],"created":1798612835,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-i1wKxB2IrbFmapfQPEGYyygtmNqIhLvu","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":35.493,"prompt_per_token_ms":0.11057009345794393,"prompt_per_second":9044.03685233708,"predicted_n":10,"predicted_ms":56.43,"predicted_per_token_ms":6.27,"predicted_per_second":159.48963317384369}}'
 - stopcheck:
     cells: [space-before-colon whole]
     role: reply
@@ -373,7 +373,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"The Answer : it depends on the weather today"}}],"created":1798609042,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-VmMapx4UU7rRJk3EXbCBeu7yVpbEkrPK","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":8.888,"prompt_per_token_ms":8.888,"prompt_per_second":112.51125112511251,"predicted_n":10,"predicted_ms":57.933,"predicted_per_token_ms":6.437,"predicted_per_second":155.35187199005748}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"The Answer : it depends on the weather today"}}],"created":1798612835,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-kUOOObs9ZosTqhh89mil7pQxRCEa1Zjo","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.038,"prompt_per_token_ms":1.038,"prompt_per_second":963.3911368015414,"predicted_n":10,"predicted_ms":9.31,"predicted_per_token_ms":1.0344444444444445,"predicted_per_second":966.7024704618689}}'
 - stopcheck:
     cells: [space-before-colon stream]
     role: control
@@ -391,29 +391,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609042,"id":"chatcmpl-Pw2f9IwyXNLY71IxPcqUbyYJcxXaGpae","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612835,"id":"chatcmpl-GWZMChy50D0n1SzWch4bfaUNOmhmY39N","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798609042,"id":"chatcmpl-Pw2f9IwyXNLY71IxPcqUbyYJcxXaGpae","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798612835,"id":"chatcmpl-GWZMChy50D0n1SzWch4bfaUNOmhmY39N","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Answer"}}],"created":1798609042,"id":"chatcmpl-Pw2f9IwyXNLY71IxPcqUbyYJcxXaGpae","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Answer"}}],"created":1798612835,"id":"chatcmpl-GWZMChy50D0n1SzWch4bfaUNOmhmY39N","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" :"}}],"created":1798609042,"id":"chatcmpl-Pw2f9IwyXNLY71IxPcqUbyYJcxXaGpae","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" :"}}],"created":1798612835,"id":"chatcmpl-GWZMChy50D0n1SzWch4bfaUNOmhmY39N","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798609042,"id":"chatcmpl-Pw2f9IwyXNLY71IxPcqUbyYJcxXaGpae","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798612835,"id":"chatcmpl-GWZMChy50D0n1SzWch4bfaUNOmhmY39N","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" depends"}}],"created":1798609042,"id":"chatcmpl-Pw2f9IwyXNLY71IxPcqUbyYJcxXaGpae","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" depends"}}],"created":1798612835,"id":"chatcmpl-GWZMChy50D0n1SzWch4bfaUNOmhmY39N","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798609042,"id":"chatcmpl-Pw2f9IwyXNLY71IxPcqUbyYJcxXaGpae","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798612835,"id":"chatcmpl-GWZMChy50D0n1SzWch4bfaUNOmhmY39N","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798609042,"id":"chatcmpl-Pw2f9IwyXNLY71IxPcqUbyYJcxXaGpae","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798612835,"id":"chatcmpl-GWZMChy50D0n1SzWch4bfaUNOmhmY39N","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" weather"}}],"created":1798609042,"id":"chatcmpl-Pw2f9IwyXNLY71IxPcqUbyYJcxXaGpae","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" weather"}}],"created":1798612835,"id":"chatcmpl-GWZMChy50D0n1SzWch4bfaUNOmhmY39N","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" today"}}],"created":1798609042,"id":"chatcmpl-Pw2f9IwyXNLY71IxPcqUbyYJcxXaGpae","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" today"}}],"created":1798612835,"id":"chatcmpl-GWZMChy50D0n1SzWch4bfaUNOmhmY39N","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609042,"id":"chatcmpl-Pw2f9IwyXNLY71IxPcqUbyYJcxXaGpae","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612835,"id":"chatcmpl-GWZMChy50D0n1SzWch4bfaUNOmhmY39N","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609042,"id":"chatcmpl-Pw2f9IwyXNLY71IxPcqUbyYJcxXaGpae","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.888,"prompt_per_token_ms":3.888,"prompt_per_second":257.201646090535,"predicted_n":10,"predicted_ms":61.55,"predicted_per_token_ms":6.838888888888889,"predicted_per_second":146.2225832656377}}
+        data: {"choices":[],"created":1798612835,"id":"chatcmpl-GWZMChy50D0n1SzWch4bfaUNOmhmY39N","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.054,"prompt_per_token_ms":4.054,"prompt_per_second":246.66995559940798,"predicted_n":10,"predicted_ms":12.417,"predicted_per_token_ms":1.3796666666666666,"predicted_per_second":724.812756704518}}
 
         data: [DONE]
 
@@ -434,27 +434,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609042,"id":"chatcmpl-g1NCkJjI43ZK1cnW4vK5iC4LpMu1qsN5","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612835,"id":"chatcmpl-y2qg3rQwpRhDjUKYj5taprxFnL3Hvkvr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798609042,"id":"chatcmpl-g1NCkJjI43ZK1cnW4vK5iC4LpMu1qsN5","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798612835,"id":"chatcmpl-y2qg3rQwpRhDjUKYj5taprxFnL3Hvkvr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Answer :"}}],"created":1798609042,"id":"chatcmpl-g1NCkJjI43ZK1cnW4vK5iC4LpMu1qsN5","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Answer :"}}],"created":1798612835,"id":"chatcmpl-y2qg3rQwpRhDjUKYj5taprxFnL3Hvkvr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798609042,"id":"chatcmpl-g1NCkJjI43ZK1cnW4vK5iC4LpMu1qsN5","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798612835,"id":"chatcmpl-y2qg3rQwpRhDjUKYj5taprxFnL3Hvkvr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" depends"}}],"created":1798609042,"id":"chatcmpl-g1NCkJjI43ZK1cnW4vK5iC4LpMu1qsN5","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" depends"}}],"created":1798612835,"id":"chatcmpl-y2qg3rQwpRhDjUKYj5taprxFnL3Hvkvr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798609042,"id":"chatcmpl-g1NCkJjI43ZK1cnW4vK5iC4LpMu1qsN5","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798612835,"id":"chatcmpl-y2qg3rQwpRhDjUKYj5taprxFnL3Hvkvr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798609042,"id":"chatcmpl-g1NCkJjI43ZK1cnW4vK5iC4LpMu1qsN5","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798612835,"id":"chatcmpl-y2qg3rQwpRhDjUKYj5taprxFnL3Hvkvr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" weather"}}],"created":1798609042,"id":"chatcmpl-g1NCkJjI43ZK1cnW4vK5iC4LpMu1qsN5","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" weather"}}],"created":1798612835,"id":"chatcmpl-y2qg3rQwpRhDjUKYj5taprxFnL3Hvkvr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" today"}}],"created":1798609042,"id":"chatcmpl-g1NCkJjI43ZK1cnW4vK5iC4LpMu1qsN5","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" today"}}],"created":1798612835,"id":"chatcmpl-y2qg3rQwpRhDjUKYj5taprxFnL3Hvkvr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609042,"id":"chatcmpl-g1NCkJjI43ZK1cnW4vK5iC4LpMu1qsN5","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612835,"id":"chatcmpl-y2qg3rQwpRhDjUKYj5taprxFnL3Hvkvr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609042,"id":"chatcmpl-g1NCkJjI43ZK1cnW4vK5iC4LpMu1qsN5","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":9.764,"prompt_per_token_ms":9.764,"prompt_per_second":102.4170421958214,"predicted_n":10,"predicted_ms":141.965,"predicted_per_token_ms":15.773888888888889,"predicted_per_second":63.39590744197513}}
+        data: {"choices":[],"created":1798612835,"id":"chatcmpl-y2qg3rQwpRhDjUKYj5taprxFnL3Hvkvr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.097,"prompt_per_token_ms":1.097,"prompt_per_second":911.5770282588879,"predicted_n":10,"predicted_ms":17.797,"predicted_per_token_ms":1.9774444444444446,"predicted_per_second":505.7032084059111}}
 
         data: [DONE]
 
@@ -474,7 +474,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"answer: no, Answer : no,Answer: yes it is so"}}],"created":1798609042,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-ujKK9ag9SEdOzu3lowwlQHv0189YR6OM","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":94.026,"prompt_per_token_ms":0.2929158878504673,"prompt_per_second":3413.9493331631675,"predicted_n":11,"predicted_ms":128.166,"predicted_per_token_ms":12.8166,"predicted_per_second":78.02381286768723}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"answer: no, Answer : no,Answer: yes it is so"}}],"created":1798612835,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-N8qjZPYiCaluSyxe1tDcxulInOT3Z7pX","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":44.223,"prompt_per_token_ms":0.13776635514018692,"prompt_per_second":7258.666304863985,"predicted_n":11,"predicted_ms":6.176,"predicted_per_token_ms":0.6176,"predicted_per_second":1619.1709844559587}}'
 - stopcheck:
     cells: [exact-among-near-misses whole]
     role: reply
@@ -491,7 +491,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"answer: no, Answer : no,"}}],"created":1798609042,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-zrcyS3VcuwAcxngGVexTCbdmDAIcHo1A","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.867,"prompt_per_token_ms":7.867,"prompt_per_second":127.11325791280031,"predicted_n":6,"predicted_ms":20.014,"predicted_per_token_ms":4.0028,"predicted_per_second":249.82512241431}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"answer: no, Answer : no,"}}],"created":1798612835,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-48GdZAPcT5opKQ9BKX184j28jGV9UhEK","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.991,"prompt_per_token_ms":2.991,"prompt_per_second":334.33634236041456,"predicted_n":6,"predicted_ms":8.639,"predicted_per_token_ms":1.7277999999999998,"predicted_per_second":578.7706910522052}}'
 - stopcheck:
     cells: [exact-among-near-misses stream]
     role: control
@@ -509,31 +509,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609042,"id":"chatcmpl-xnUVP9RH3HUAW36QupkRZxJ0MxuQq7iu","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612835,"id":"chatcmpl-eVocrR9MnDmNm8XeLnXHjMhyZlteQNu1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"answer:"}}],"created":1798609042,"id":"chatcmpl-xnUVP9RH3HUAW36QupkRZxJ0MxuQq7iu","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"answer:"}}],"created":1798612835,"id":"chatcmpl-eVocrR9MnDmNm8XeLnXHjMhyZlteQNu1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" no,"}}],"created":1798609042,"id":"chatcmpl-xnUVP9RH3HUAW36QupkRZxJ0MxuQq7iu","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" no,"}}],"created":1798612835,"id":"chatcmpl-eVocrR9MnDmNm8XeLnXHjMhyZlteQNu1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Answer"}}],"created":1798609042,"id":"chatcmpl-xnUVP9RH3HUAW36QupkRZxJ0MxuQq7iu","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Answer"}}],"created":1798612835,"id":"chatcmpl-eVocrR9MnDmNm8XeLnXHjMhyZlteQNu1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" :"}}],"created":1798609042,"id":"chatcmpl-xnUVP9RH3HUAW36QupkRZxJ0MxuQq7iu","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" :"}}],"created":1798612835,"id":"chatcmpl-eVocrR9MnDmNm8XeLnXHjMhyZlteQNu1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" no,Answ"}}],"created":1798609042,"id":"chatcmpl-xnUVP9RH3HUAW36QupkRZxJ0MxuQq7iu","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" no,Answ"}}],"created":1798612835,"id":"chatcmpl-eVocrR9MnDmNm8XeLnXHjMhyZlteQNu1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"er:"}}],"created":1798609042,"id":"chatcmpl-xnUVP9RH3HUAW36QupkRZxJ0MxuQq7iu","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"er:"}}],"created":1798612835,"id":"chatcmpl-eVocrR9MnDmNm8XeLnXHjMhyZlteQNu1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yes"}}],"created":1798609042,"id":"chatcmpl-xnUVP9RH3HUAW36QupkRZxJ0MxuQq7iu","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yes"}}],"created":1798612835,"id":"chatcmpl-eVocrR9MnDmNm8XeLnXHjMhyZlteQNu1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798609042,"id":"chatcmpl-xnUVP9RH3HUAW36QupkRZxJ0MxuQq7iu","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798612835,"id":"chatcmpl-eVocrR9MnDmNm8XeLnXHjMhyZlteQNu1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798609042,"id":"chatcmpl-xnUVP9RH3HUAW36QupkRZxJ0MxuQq7iu","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798612835,"id":"chatcmpl-eVocrR9MnDmNm8XeLnXHjMhyZlteQNu1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" so"}}],"created":1798609042,"id":"chatcmpl-xnUVP9RH3HUAW36QupkRZxJ0MxuQq7iu","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" so"}}],"created":1798612835,"id":"chatcmpl-eVocrR9MnDmNm8XeLnXHjMhyZlteQNu1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609042,"id":"chatcmpl-xnUVP9RH3HUAW36QupkRZxJ0MxuQq7iu","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612835,"id":"chatcmpl-eVocrR9MnDmNm8XeLnXHjMhyZlteQNu1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609042,"id":"chatcmpl-xnUVP9RH3HUAW36QupkRZxJ0MxuQq7iu","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":8.176,"prompt_per_token_ms":8.176,"prompt_per_second":122.3091976516634,"predicted_n":11,"predicted_ms":72.277,"predicted_per_token_ms":7.2277000000000005,"predicted_per_second":138.3566003016174}}
+        data: {"choices":[],"created":1798612835,"id":"chatcmpl-eVocrR9MnDmNm8XeLnXHjMhyZlteQNu1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.495,"prompt_per_token_ms":1.495,"prompt_per_second":668.8963210702341,"predicted_n":11,"predicted_ms":9.85,"predicted_per_token_ms":0.985,"predicted_per_second":1015.2284263959392}}
 
         data: [DONE]
 
@@ -554,19 +554,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609042,"id":"chatcmpl-vtp2bAQmodKcwfsHvk2txiwsqkHWEFzQ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612835,"id":"chatcmpl-KDFMuCjok0D1vqKnPs2M7ed5vUlJAsoM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"answer:"}}],"created":1798609042,"id":"chatcmpl-vtp2bAQmodKcwfsHvk2txiwsqkHWEFzQ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"answer:"}}],"created":1798612835,"id":"chatcmpl-KDFMuCjok0D1vqKnPs2M7ed5vUlJAsoM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" no,"}}],"created":1798609042,"id":"chatcmpl-vtp2bAQmodKcwfsHvk2txiwsqkHWEFzQ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" no,"}}],"created":1798612835,"id":"chatcmpl-KDFMuCjok0D1vqKnPs2M7ed5vUlJAsoM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Answer :"}}],"created":1798609042,"id":"chatcmpl-vtp2bAQmodKcwfsHvk2txiwsqkHWEFzQ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Answer :"}}],"created":1798612835,"id":"chatcmpl-KDFMuCjok0D1vqKnPs2M7ed5vUlJAsoM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" no,"}}],"created":1798609042,"id":"chatcmpl-vtp2bAQmodKcwfsHvk2txiwsqkHWEFzQ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.917,"prompt_per_token_ms":2.917,"prompt_per_second":342.8179636612959,"predicted_n":6,"predicted_ms":107.871,"predicted_per_token_ms":21.574199999999998,"predicted_per_second":46.351660780005744}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" no,"}}],"created":1798612835,"id":"chatcmpl-KDFMuCjok0D1vqKnPs2M7ed5vUlJAsoM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.859,"prompt_per_token_ms":3.859,"prompt_per_second":259.1344908007256,"predicted_n":6,"predicted_ms":5.623,"predicted_per_token_ms":1.1246,"predicted_per_second":889.2050506846879}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609042,"id":"chatcmpl-vtp2bAQmodKcwfsHvk2txiwsqkHWEFzQ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612835,"id":"chatcmpl-KDFMuCjok0D1vqKnPs2M7ed5vUlJAsoM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609042,"id":"chatcmpl-vtp2bAQmodKcwfsHvk2txiwsqkHWEFzQ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.917,"prompt_per_token_ms":2.917,"prompt_per_second":342.8179636612959,"predicted_n":6,"predicted_ms":107.871,"predicted_per_token_ms":21.574199999999998,"predicted_per_second":46.351660780005744}}
+        data: {"choices":[],"created":1798612835,"id":"chatcmpl-KDFMuCjok0D1vqKnPs2M7ed5vUlJAsoM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.859,"prompt_per_token_ms":3.859,"prompt_per_second":259.1344908007256,"predicted_n":6,"predicted_ms":5.623,"predicted_per_token_ms":1.1246,"predicted_per_second":889.2050506846879}}
 
         data: [DONE]
 
@@ -586,7 +586,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Done. **END** and then some more"}}],"created":1798609042,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-qzJygsja3lU0GNvnhqKRSx1klGvdAJ7J","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":88.835,"prompt_per_token_ms":0.27674454828660433,"prompt_per_second":3613.4406483930884,"predicted_n":7,"predicted_ms":25.473,"predicted_per_token_ms":4.2455,"predicted_per_second":235.54351666470382}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Done. **END** and then some more"}}],"created":1798612835,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-CRnAPM4OgW8ltTlIjVdwNHjh5Z3RSuqp","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":47.065,"prompt_per_token_ms":0.14661993769470405,"prompt_per_second":6820.354828428769,"predicted_n":7,"predicted_ms":50.88,"predicted_per_token_ms":8.48,"predicted_per_second":117.92452830188678}}'
 - stopcheck:
     cells: [inside-bold whole]
     role: reply
@@ -603,7 +603,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Done. **"}}],"created":1798609042,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-c0ejYth8OXltNQ2OgYPLnK61y75XdUDR","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.829,"prompt_per_token_ms":3.829,"prompt_per_second":261.1647949856359,"predicted_n":2,"predicted_ms":7.971,"predicted_per_token_ms":7.971,"predicted_per_second":125.45477355413374}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Done. **"}}],"created":1798612835,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-JmcmMMjzJSGD9rnKPNTvwmDuMdH7ACnw","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.388,"prompt_per_token_ms":2.388,"prompt_per_second":418.7604690117253,"predicted_n":2,"predicted_ms":4.701,"predicted_per_token_ms":4.701,"predicted_per_second":212.72069772388855}}'
 - stopcheck:
     cells: [inside-bold stream]
     role: control
@@ -621,23 +621,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609042,"id":"chatcmpl-mBrvjWFCUDM0Qcik8sTJK6WMjOTvAoAK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612835,"id":"chatcmpl-0G0v7y1jqfuowz4pMgylqso9aVbNa3bU","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Done."}}],"created":1798609042,"id":"chatcmpl-mBrvjWFCUDM0Qcik8sTJK6WMjOTvAoAK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Done."}}],"created":1798612835,"id":"chatcmpl-0G0v7y1jqfuowz4pMgylqso9aVbNa3bU","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" **END**"}}],"created":1798609042,"id":"chatcmpl-mBrvjWFCUDM0Qcik8sTJK6WMjOTvAoAK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" **END**"}}],"created":1798612835,"id":"chatcmpl-0G0v7y1jqfuowz4pMgylqso9aVbNa3bU","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798609042,"id":"chatcmpl-mBrvjWFCUDM0Qcik8sTJK6WMjOTvAoAK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798612835,"id":"chatcmpl-0G0v7y1jqfuowz4pMgylqso9aVbNa3bU","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798609042,"id":"chatcmpl-mBrvjWFCUDM0Qcik8sTJK6WMjOTvAoAK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798612835,"id":"chatcmpl-0G0v7y1jqfuowz4pMgylqso9aVbNa3bU","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" some"}}],"created":1798609042,"id":"chatcmpl-mBrvjWFCUDM0Qcik8sTJK6WMjOTvAoAK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" some"}}],"created":1798612835,"id":"chatcmpl-0G0v7y1jqfuowz4pMgylqso9aVbNa3bU","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798609042,"id":"chatcmpl-mBrvjWFCUDM0Qcik8sTJK6WMjOTvAoAK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798612835,"id":"chatcmpl-0G0v7y1jqfuowz4pMgylqso9aVbNa3bU","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609042,"id":"chatcmpl-mBrvjWFCUDM0Qcik8sTJK6WMjOTvAoAK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612835,"id":"chatcmpl-0G0v7y1jqfuowz4pMgylqso9aVbNa3bU","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609042,"id":"chatcmpl-mBrvjWFCUDM0Qcik8sTJK6WMjOTvAoAK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":11.748,"prompt_per_token_ms":11.748,"prompt_per_second":85.12087163772557,"predicted_n":7,"predicted_ms":46.578,"predicted_per_token_ms":7.763000000000001,"predicted_per_second":128.8161793121216}}
+        data: {"choices":[],"created":1798612835,"id":"chatcmpl-0G0v7y1jqfuowz4pMgylqso9aVbNa3bU","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.378,"prompt_per_token_ms":1.378,"prompt_per_second":725.689404934688,"predicted_n":7,"predicted_ms":7.692,"predicted_per_token_ms":1.282,"predicted_per_second":780.0312012480499}}
 
         data: [DONE]
 
@@ -658,15 +658,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609042,"id":"chatcmpl-RkBSRh05loR23LNjgw2lfKisAjILugt4","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612835,"id":"chatcmpl-A2zeEsg9HjF9FV6Bfab80Ot3dnHfQr8K","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Done."}}],"created":1798609042,"id":"chatcmpl-RkBSRh05loR23LNjgw2lfKisAjILugt4","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Done."}}],"created":1798612835,"id":"chatcmpl-A2zeEsg9HjF9FV6Bfab80Ot3dnHfQr8K","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" **"}}],"created":1798609042,"id":"chatcmpl-RkBSRh05loR23LNjgw2lfKisAjILugt4","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":8.017,"prompt_per_token_ms":8.017,"prompt_per_second":124.73493825620557,"predicted_n":2,"predicted_ms":11.312,"predicted_per_token_ms":11.312,"predicted_per_second":88.40169731258841}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" **"}}],"created":1798612835,"id":"chatcmpl-A2zeEsg9HjF9FV6Bfab80Ot3dnHfQr8K","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.816,"prompt_per_token_ms":0.816,"prompt_per_second":1225.4901960784314,"predicted_n":2,"predicted_ms":0.716,"predicted_per_token_ms":0.716,"predicted_per_second":1396.6480446927376}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609042,"id":"chatcmpl-RkBSRh05loR23LNjgw2lfKisAjILugt4","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612835,"id":"chatcmpl-A2zeEsg9HjF9FV6Bfab80Ot3dnHfQr8K","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609042,"id":"chatcmpl-RkBSRh05loR23LNjgw2lfKisAjILugt4","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":8.017,"prompt_per_token_ms":8.017,"prompt_per_second":124.73493825620557,"predicted_n":2,"predicted_ms":11.312,"predicted_per_token_ms":11.312,"predicted_per_second":88.40169731258841}}
+        data: {"choices":[],"created":1798612835,"id":"chatcmpl-A2zeEsg9HjF9FV6Bfab80Ot3dnHfQr8K","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.816,"prompt_per_token_ms":0.816,"prompt_per_second":1225.4901960784314,"predicted_n":2,"predicted_ms":0.716,"predicted_per_token_ms":0.716,"predicted_per_second":1396.6480446927376}}
 
         data: [DONE]
 
@@ -686,7 +686,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Done.\n**END** and then some more"}}],"created":1798609042,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-UglKapxv4rRwuSPba5dhKxwNUfCA2F9Q","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":83.898,"prompt_per_token_ms":0.26218125,"prompt_per_second":3814.155283796992,"predicted_n":8,"predicted_ms":29.403,"predicted_per_token_ms":4.200428571428572,"predicted_per_second":238.07094514165226}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Done.\n**END** and then some more"}}],"created":1798612835,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-ietEWNRATWVotDAWoHmub0DwBgVqrybe","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":42.192,"prompt_per_token_ms":0.1314392523364486,"prompt_per_second":7608.077360637088,"predicted_n":8,"predicted_ms":9.648,"predicted_per_token_ms":1.3782857142857143,"predicted_per_second":725.5389718076285}}'
 - stopcheck:
     cells: [hidden-by-bold whole]
     role: reply
@@ -703,7 +703,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Done.\n**END** and then some more"}}],"created":1798609043,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-iZ2k1GNE4wZw0noNBNWL6nmC2G70Vz6H","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":16.676,"prompt_per_token_ms":16.676,"prompt_per_second":59.96641880546894,"predicted_n":8,"predicted_ms":54.512,"predicted_per_token_ms":7.787428571428571,"predicted_per_second":128.41209275022013}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Done.\n**END** and then some more"}}],"created":1798612835,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-i8HY5JGqtCEgMph1VXVKUUw5yS2Qve3J","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.557,"prompt_per_token_ms":4.557,"prompt_per_second":219.4426157559798,"predicted_n":8,"predicted_ms":12.772,"predicted_per_token_ms":1.8245714285714285,"predicted_per_second":548.0739116818039}}'
 - stopcheck:
     cells: [hidden-by-bold stream]
     role: control
@@ -721,25 +721,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609043,"id":"chatcmpl-2lYvIfh8kMTeHVtB4aVrOGltRwh10Oqd","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612835,"id":"chatcmpl-OBvl6DfRZqxfwCRrNMFROpwjTFPBDeuu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Done."}}],"created":1798609043,"id":"chatcmpl-2lYvIfh8kMTeHVtB4aVrOGltRwh10Oqd","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Done."}}],"created":1798612835,"id":"chatcmpl-OBvl6DfRZqxfwCRrNMFROpwjTFPBDeuu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798609043,"id":"chatcmpl-2lYvIfh8kMTeHVtB4aVrOGltRwh10Oqd","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798612835,"id":"chatcmpl-OBvl6DfRZqxfwCRrNMFROpwjTFPBDeuu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**END**"}}],"created":1798609043,"id":"chatcmpl-2lYvIfh8kMTeHVtB4aVrOGltRwh10Oqd","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**END**"}}],"created":1798612835,"id":"chatcmpl-OBvl6DfRZqxfwCRrNMFROpwjTFPBDeuu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798609043,"id":"chatcmpl-2lYvIfh8kMTeHVtB4aVrOGltRwh10Oqd","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798612835,"id":"chatcmpl-OBvl6DfRZqxfwCRrNMFROpwjTFPBDeuu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798609043,"id":"chatcmpl-2lYvIfh8kMTeHVtB4aVrOGltRwh10Oqd","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798612835,"id":"chatcmpl-OBvl6DfRZqxfwCRrNMFROpwjTFPBDeuu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" some"}}],"created":1798609043,"id":"chatcmpl-2lYvIfh8kMTeHVtB4aVrOGltRwh10Oqd","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" some"}}],"created":1798612835,"id":"chatcmpl-OBvl6DfRZqxfwCRrNMFROpwjTFPBDeuu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798609043,"id":"chatcmpl-2lYvIfh8kMTeHVtB4aVrOGltRwh10Oqd","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798612835,"id":"chatcmpl-OBvl6DfRZqxfwCRrNMFROpwjTFPBDeuu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609043,"id":"chatcmpl-2lYvIfh8kMTeHVtB4aVrOGltRwh10Oqd","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612835,"id":"chatcmpl-OBvl6DfRZqxfwCRrNMFROpwjTFPBDeuu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609043,"id":"chatcmpl-2lYvIfh8kMTeHVtB4aVrOGltRwh10Oqd","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":10.177,"prompt_per_token_ms":10.177,"prompt_per_second":98.26078412105728,"predicted_n":8,"predicted_ms":72.013,"predicted_per_token_ms":10.287571428571429,"predicted_per_second":97.20467137877883}}
+        data: {"choices":[],"created":1798612835,"id":"chatcmpl-OBvl6DfRZqxfwCRrNMFROpwjTFPBDeuu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.827,"prompt_per_token_ms":0.827,"prompt_per_second":1209.1898428053205,"predicted_n":8,"predicted_ms":5.904,"predicted_per_token_ms":0.8434285714285714,"predicted_per_second":1185.6368563685637}}
 
         data: [DONE]
 
@@ -760,23 +760,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609043,"id":"chatcmpl-W1kYiW4E4j3PFm1cxfw2Y9Y76DYZim31","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612835,"id":"chatcmpl-mOoJYU1EHXBGQBERMRL94TMDmeQT7jyP","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Done."}}],"created":1798609043,"id":"chatcmpl-W1kYiW4E4j3PFm1cxfw2Y9Y76DYZim31","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Done."}}],"created":1798612835,"id":"chatcmpl-mOoJYU1EHXBGQBERMRL94TMDmeQT7jyP","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n**END**"}}],"created":1798609043,"id":"chatcmpl-W1kYiW4E4j3PFm1cxfw2Y9Y76DYZim31","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n**END**"}}],"created":1798612835,"id":"chatcmpl-mOoJYU1EHXBGQBERMRL94TMDmeQT7jyP","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798609043,"id":"chatcmpl-W1kYiW4E4j3PFm1cxfw2Y9Y76DYZim31","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798612835,"id":"chatcmpl-mOoJYU1EHXBGQBERMRL94TMDmeQT7jyP","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798609043,"id":"chatcmpl-W1kYiW4E4j3PFm1cxfw2Y9Y76DYZim31","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798612835,"id":"chatcmpl-mOoJYU1EHXBGQBERMRL94TMDmeQT7jyP","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" some"}}],"created":1798609043,"id":"chatcmpl-W1kYiW4E4j3PFm1cxfw2Y9Y76DYZim31","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" some"}}],"created":1798612835,"id":"chatcmpl-mOoJYU1EHXBGQBERMRL94TMDmeQT7jyP","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798609043,"id":"chatcmpl-W1kYiW4E4j3PFm1cxfw2Y9Y76DYZim31","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798612835,"id":"chatcmpl-mOoJYU1EHXBGQBERMRL94TMDmeQT7jyP","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609043,"id":"chatcmpl-W1kYiW4E4j3PFm1cxfw2Y9Y76DYZim31","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612835,"id":"chatcmpl-mOoJYU1EHXBGQBERMRL94TMDmeQT7jyP","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609043,"id":"chatcmpl-W1kYiW4E4j3PFm1cxfw2Y9Y76DYZim31","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":9.206,"prompt_per_token_ms":9.206,"prompt_per_second":108.62480990658267,"predicted_n":8,"predicted_ms":67.994,"predicted_per_token_ms":9.71342857142857,"predicted_per_second":102.9502603170868}}
+        data: {"choices":[],"created":1798612835,"id":"chatcmpl-mOoJYU1EHXBGQBERMRL94TMDmeQT7jyP","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.791,"prompt_per_token_ms":0.791,"prompt_per_second":1264.2225031605562,"predicted_n":8,"predicted_ms":5.397,"predicted_per_token_ms":0.771,"predicted_per_second":1297.0168612191958}}
 
         data: [DONE]
 
@@ -796,7 +796,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"1 < 2 end of the text"}}],"created":1798609043,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-ZGti66wvPOrdvdjnbsX6NxMAvplJ36Wc","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":104.431,"prompt_per_token_ms":0.3253302180685358,"prompt_per_second":3073.7999253095345,"predicted_n":8,"predicted_ms":60.887,"predicted_per_token_ms":8.698142857142857,"predicted_per_second":114.96707014633667}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"1 < 2 end of the text"}}],"created":1798612835,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-TMcU5cp71fk5XQUV153EKkSFzxxXpebC","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":35.256,"prompt_per_token_ms":0.10983177570093458,"prompt_per_second":9104.833219877468,"predicted_n":8,"predicted_ms":11.827,"predicted_per_token_ms":1.6895714285714285,"predicted_per_second":591.8660691637778}}'
 - stopcheck:
     cells: [alternation whole]
     role: reply
@@ -813,7 +813,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"1 < 2 end of the text"}}],"created":1798609043,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-MZfTu7OZDhPIbHw6b40OaDTIawbTCbBe","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":10.18,"prompt_per_token_ms":10.18,"prompt_per_second":98.23182711198429,"predicted_n":8,"predicted_ms":72.288,"predicted_per_token_ms":10.326857142857142,"predicted_per_second":96.8348826914564}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"1 < 2 end of the text"}}],"created":1798612835,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-CLvNEvLkiasZXt2pRW3e24PDgQDA1wyX","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.708,"prompt_per_token_ms":2.708,"prompt_per_second":369.2762186115214,"predicted_n":8,"predicted_ms":7.475,"predicted_per_token_ms":1.0678571428571428,"predicted_per_second":936.4548494983278}}'
 - stopcheck:
     cells: [alternation stream]
     role: control
@@ -831,25 +831,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609043,"id":"chatcmpl-HLK6YoMva5E6DValpI6fynpQrmG8dTWd","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612835,"id":"chatcmpl-ZQC4khkPsmAsKOMHLwwZWaHkEhSBITOC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"1"}}],"created":1798609043,"id":"chatcmpl-HLK6YoMva5E6DValpI6fynpQrmG8dTWd","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"1"}}],"created":1798612835,"id":"chatcmpl-ZQC4khkPsmAsKOMHLwwZWaHkEhSBITOC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" <"}}],"created":1798609043,"id":"chatcmpl-HLK6YoMva5E6DValpI6fynpQrmG8dTWd","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" <"}}],"created":1798612835,"id":"chatcmpl-ZQC4khkPsmAsKOMHLwwZWaHkEhSBITOC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 2"}}],"created":1798609043,"id":"chatcmpl-HLK6YoMva5E6DValpI6fynpQrmG8dTWd","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 2"}}],"created":1798612835,"id":"chatcmpl-ZQC4khkPsmAsKOMHLwwZWaHkEhSBITOC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798609043,"id":"chatcmpl-HLK6YoMva5E6DValpI6fynpQrmG8dTWd","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798612835,"id":"chatcmpl-ZQC4khkPsmAsKOMHLwwZWaHkEhSBITOC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798609043,"id":"chatcmpl-HLK6YoMva5E6DValpI6fynpQrmG8dTWd","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798612835,"id":"chatcmpl-ZQC4khkPsmAsKOMHLwwZWaHkEhSBITOC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798609043,"id":"chatcmpl-HLK6YoMva5E6DValpI6fynpQrmG8dTWd","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798612835,"id":"chatcmpl-ZQC4khkPsmAsKOMHLwwZWaHkEhSBITOC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" text"}}],"created":1798609043,"id":"chatcmpl-HLK6YoMva5E6DValpI6fynpQrmG8dTWd","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" text"}}],"created":1798612835,"id":"chatcmpl-ZQC4khkPsmAsKOMHLwwZWaHkEhSBITOC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609043,"id":"chatcmpl-HLK6YoMva5E6DValpI6fynpQrmG8dTWd","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612835,"id":"chatcmpl-ZQC4khkPsmAsKOMHLwwZWaHkEhSBITOC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609043,"id":"chatcmpl-HLK6YoMva5E6DValpI6fynpQrmG8dTWd","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":15.893,"prompt_per_token_ms":15.893,"prompt_per_second":62.92078273453721,"predicted_n":8,"predicted_ms":72.623,"predicted_per_token_ms":10.374714285714287,"predicted_per_second":96.38819657684205}}
+        data: {"choices":[],"created":1798612835,"id":"chatcmpl-ZQC4khkPsmAsKOMHLwwZWaHkEhSBITOC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.659,"prompt_per_token_ms":1.659,"prompt_per_second":602.7727546714889,"predicted_n":8,"predicted_ms":8.719,"predicted_per_token_ms":1.2455714285714286,"predicted_per_second":802.8443628856521}}
 
         data: [DONE]
 
@@ -870,23 +870,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609043,"id":"chatcmpl-rt0kDhRBHOF5nYFW3gmHXk13vP0VOL5g","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612835,"id":"chatcmpl-10LgEVBPwjGyEQBsiUvpBBWad5YAlnqP","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"1"}}],"created":1798609043,"id":"chatcmpl-rt0kDhRBHOF5nYFW3gmHXk13vP0VOL5g","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"1"}}],"created":1798612835,"id":"chatcmpl-10LgEVBPwjGyEQBsiUvpBBWad5YAlnqP","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" < 2"}}],"created":1798609043,"id":"chatcmpl-rt0kDhRBHOF5nYFW3gmHXk13vP0VOL5g","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" < 2"}}],"created":1798612835,"id":"chatcmpl-10LgEVBPwjGyEQBsiUvpBBWad5YAlnqP","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798609043,"id":"chatcmpl-rt0kDhRBHOF5nYFW3gmHXk13vP0VOL5g","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798612835,"id":"chatcmpl-10LgEVBPwjGyEQBsiUvpBBWad5YAlnqP","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798609043,"id":"chatcmpl-rt0kDhRBHOF5nYFW3gmHXk13vP0VOL5g","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798612835,"id":"chatcmpl-10LgEVBPwjGyEQBsiUvpBBWad5YAlnqP","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798609043,"id":"chatcmpl-rt0kDhRBHOF5nYFW3gmHXk13vP0VOL5g","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798612835,"id":"chatcmpl-10LgEVBPwjGyEQBsiUvpBBWad5YAlnqP","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" text"}}],"created":1798609043,"id":"chatcmpl-rt0kDhRBHOF5nYFW3gmHXk13vP0VOL5g","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" text"}}],"created":1798612835,"id":"chatcmpl-10LgEVBPwjGyEQBsiUvpBBWad5YAlnqP","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609043,"id":"chatcmpl-rt0kDhRBHOF5nYFW3gmHXk13vP0VOL5g","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612835,"id":"chatcmpl-10LgEVBPwjGyEQBsiUvpBBWad5YAlnqP","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609043,"id":"chatcmpl-rt0kDhRBHOF5nYFW3gmHXk13vP0VOL5g","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":22.381,"prompt_per_token_ms":22.381,"prompt_per_second":44.68075599839149,"predicted_n":8,"predicted_ms":47.518,"predicted_per_token_ms":6.788285714285714,"predicted_per_second":147.31259733153752}}
+        data: {"choices":[],"created":1798612835,"id":"chatcmpl-10LgEVBPwjGyEQBsiUvpBBWad5YAlnqP","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.755,"prompt_per_token_ms":1.755,"prompt_per_second":569.8005698005699,"predicted_n":8,"predicted_ms":13.122,"predicted_per_token_ms":1.8745714285714286,"predicted_per_second":533.4552659655541}}
 
         data: [DONE]
 
@@ -906,7 +906,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"f(x).* and more"}}],"created":1798609043,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-qrvn2zMTFJq2W8f4jeXsAbs5ghUz2ssi","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":119.12,"prompt_per_token_ms":0.3710903426791277,"prompt_per_second":2694.7615849563463,"predicted_n":9,"predicted_ms":69.626,"predicted_per_token_ms":8.70325,"predicted_per_second":114.89960646884784}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"f(x).* and more"}}],"created":1798612835,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-VCiAKdhCae63GMcul4KCEeKBBqn1ecky","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":39.439,"prompt_per_token_ms":0.12286292834890966,"prompt_per_second":8139.151601206928,"predicted_n":9,"predicted_ms":47.477,"predicted_per_token_ms":5.934625,"predicted_per_second":168.5026433852181}}'
 - stopcheck:
     cells: [dot whole]
     role: reply
@@ -923,7 +923,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"f(x)"}}],"created":1798609043,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-d4HsjwGR57tL6NtJ0Kp7gJTVM3Ghi4rf","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.459,"prompt_per_token_ms":3.459,"prompt_per_second":289.10089621277825,"predicted_n":5,"predicted_ms":14.32,"predicted_per_token_ms":3.58,"predicted_per_second":279.3296089385475}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"f(x)"}}],"created":1798612835,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-41Qrv63llf3Sj8XcYq1so0CLTWKFcbtf","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.485,"prompt_per_token_ms":2.485,"prompt_per_second":402.4144869215292,"predicted_n":5,"predicted_ms":8.671,"predicted_per_token_ms":2.16775,"predicted_per_second":461.30780763464423}}'
 - stopcheck:
     cells: [dot stream, unbalanced-bracket stream]
     role: control
@@ -941,27 +941,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609043,"id":"chatcmpl-hgFL1Y4dBF4YQITlKCvm8MDHIc06PQtK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612835,"id":"chatcmpl-AbWFi1lkdFVGKbKMJivvqy3N9FxpjkYE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"f"}}],"created":1798609043,"id":"chatcmpl-hgFL1Y4dBF4YQITlKCvm8MDHIc06PQtK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"f"}}],"created":1798612835,"id":"chatcmpl-AbWFi1lkdFVGKbKMJivvqy3N9FxpjkYE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"("}}],"created":1798609043,"id":"chatcmpl-hgFL1Y4dBF4YQITlKCvm8MDHIc06PQtK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"("}}],"created":1798612835,"id":"chatcmpl-AbWFi1lkdFVGKbKMJivvqy3N9FxpjkYE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798609043,"id":"chatcmpl-hgFL1Y4dBF4YQITlKCvm8MDHIc06PQtK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798612835,"id":"chatcmpl-AbWFi1lkdFVGKbKMJivvqy3N9FxpjkYE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":")"}}],"created":1798609043,"id":"chatcmpl-hgFL1Y4dBF4YQITlKCvm8MDHIc06PQtK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":")"}}],"created":1798612835,"id":"chatcmpl-AbWFi1lkdFVGKbKMJivvqy3N9FxpjkYE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798609043,"id":"chatcmpl-hgFL1Y4dBF4YQITlKCvm8MDHIc06PQtK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798612835,"id":"chatcmpl-AbWFi1lkdFVGKbKMJivvqy3N9FxpjkYE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"*"}}],"created":1798609043,"id":"chatcmpl-hgFL1Y4dBF4YQITlKCvm8MDHIc06PQtK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"*"}}],"created":1798612835,"id":"chatcmpl-AbWFi1lkdFVGKbKMJivvqy3N9FxpjkYE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798609043,"id":"chatcmpl-hgFL1Y4dBF4YQITlKCvm8MDHIc06PQtK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798612835,"id":"chatcmpl-AbWFi1lkdFVGKbKMJivvqy3N9FxpjkYE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798609043,"id":"chatcmpl-hgFL1Y4dBF4YQITlKCvm8MDHIc06PQtK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798612835,"id":"chatcmpl-AbWFi1lkdFVGKbKMJivvqy3N9FxpjkYE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609043,"id":"chatcmpl-hgFL1Y4dBF4YQITlKCvm8MDHIc06PQtK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612835,"id":"chatcmpl-AbWFi1lkdFVGKbKMJivvqy3N9FxpjkYE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609043,"id":"chatcmpl-hgFL1Y4dBF4YQITlKCvm8MDHIc06PQtK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.12,"prompt_per_token_ms":7.12,"prompt_per_second":140.4494382022472,"predicted_n":9,"predicted_ms":21.001,"predicted_per_token_ms":2.625125,"predicted_per_second":380.9342412266082}}
+        data: {"choices":[],"created":1798612835,"id":"chatcmpl-AbWFi1lkdFVGKbKMJivvqy3N9FxpjkYE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.999,"prompt_per_token_ms":0.999,"prompt_per_second":1001.001001001001,"predicted_n":9,"predicted_ms":13.801,"predicted_per_token_ms":1.725125,"predicted_per_second":579.6681399898558}}
 
         data: [DONE]
 
@@ -982,19 +982,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609043,"id":"chatcmpl-Xsi5q6ryxhTfzSSQPRAWTggdDnvbmtbP","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612835,"id":"chatcmpl-YfNfa2M6qDyTzWMI0VA1huFVJvX0Tget","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"f"}}],"created":1798609043,"id":"chatcmpl-Xsi5q6ryxhTfzSSQPRAWTggdDnvbmtbP","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"f"}}],"created":1798612835,"id":"chatcmpl-YfNfa2M6qDyTzWMI0VA1huFVJvX0Tget","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"("}}],"created":1798609043,"id":"chatcmpl-Xsi5q6ryxhTfzSSQPRAWTggdDnvbmtbP","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"("}}],"created":1798612835,"id":"chatcmpl-YfNfa2M6qDyTzWMI0VA1huFVJvX0Tget","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798609043,"id":"chatcmpl-Xsi5q6ryxhTfzSSQPRAWTggdDnvbmtbP","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798612835,"id":"chatcmpl-YfNfa2M6qDyTzWMI0VA1huFVJvX0Tget","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":")"}}],"created":1798609043,"id":"chatcmpl-Xsi5q6ryxhTfzSSQPRAWTggdDnvbmtbP","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":")"}}],"created":1798612835,"id":"chatcmpl-YfNfa2M6qDyTzWMI0VA1huFVJvX0Tget","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609043,"id":"chatcmpl-Xsi5q6ryxhTfzSSQPRAWTggdDnvbmtbP","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612835,"id":"chatcmpl-YfNfa2M6qDyTzWMI0VA1huFVJvX0Tget","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609043,"id":"chatcmpl-Xsi5q6ryxhTfzSSQPRAWTggdDnvbmtbP","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":102.895,"prompt_per_token_ms":0.32054517133956384,"prompt_per_second":3119.685115894845,"predicted_n":5,"predicted_ms":33.677,"predicted_per_token_ms":8.41925,"predicted_per_second":118.7754253644921}}
+        data: {"choices":[],"created":1798612835,"id":"chatcmpl-YfNfa2M6qDyTzWMI0VA1huFVJvX0Tget","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.663,"prompt_per_token_ms":1.663,"prompt_per_second":601.3229104028864,"predicted_n":5,"predicted_ms":9.475,"predicted_per_token_ms":2.36875,"predicted_per_second":422.16358839050133}}
 
         data: [DONE]
 
@@ -1014,7 +1014,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"f(x"}}],"created":1798609043,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-tifdPm1kX7wlVSaTAQITz7QL5oLt3mjF","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.985,"prompt_per_token_ms":6.985,"prompt_per_second":143.16392269148173,"predicted_n":4,"predicted_ms":16.142,"predicted_per_token_ms":5.3806666666666665,"predicted_per_second":185.85057613678603}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"f(x"}}],"created":1798612835,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-hjLncNScaXUGYeQ9wrXIj6OEFQCPFM9w","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.375,"prompt_per_token_ms":1.375,"prompt_per_second":727.2727272727273,"predicted_n":4,"predicted_ms":4.047,"predicted_per_token_ms":1.349,"predicted_per_second":741.2898443291327}}'
 - stopcheck:
     cells: [unbalanced-bracket stream]
     role: reply
@@ -1032,17 +1032,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609043,"id":"chatcmpl-73ruysSp1TOCFSTKGpy4xrssq0HAihuS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612836,"id":"chatcmpl-SwJGaONZvsiCpSSUuTUHiClH5Q7RkwCf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"f"}}],"created":1798609043,"id":"chatcmpl-73ruysSp1TOCFSTKGpy4xrssq0HAihuS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"f"}}],"created":1798612836,"id":"chatcmpl-SwJGaONZvsiCpSSUuTUHiClH5Q7RkwCf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"("}}],"created":1798609043,"id":"chatcmpl-73ruysSp1TOCFSTKGpy4xrssq0HAihuS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"("}}],"created":1798612836,"id":"chatcmpl-SwJGaONZvsiCpSSUuTUHiClH5Q7RkwCf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798609043,"id":"chatcmpl-73ruysSp1TOCFSTKGpy4xrssq0HAihuS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798612836,"id":"chatcmpl-SwJGaONZvsiCpSSUuTUHiClH5Q7RkwCf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609043,"id":"chatcmpl-73ruysSp1TOCFSTKGpy4xrssq0HAihuS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612836,"id":"chatcmpl-SwJGaONZvsiCpSSUuTUHiClH5Q7RkwCf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609043,"id":"chatcmpl-73ruysSp1TOCFSTKGpy4xrssq0HAihuS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":102.729,"prompt_per_token_ms":102.729,"prompt_per_second":9.734349599431514,"predicted_n":4,"predicted_ms":27.458,"predicted_per_token_ms":9.152666666666667,"predicted_per_second":109.2577755116906}}
+        data: {"choices":[],"created":1798612836,"id":"chatcmpl-SwJGaONZvsiCpSSUuTUHiClH5Q7RkwCf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.867,"prompt_per_token_ms":0.867,"prompt_per_second":1153.4025374855826,"predicted_n":4,"predicted_ms":2.881,"predicted_per_token_ms":0.9603333333333333,"predicted_per_second":1041.3051023950018}}
 
         data: [DONE]
 
@@ -1062,7 +1062,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one\ntwo\\nthree tail"}}],"created":1798609044,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-OwOhAOjE2VLuuyRlDDh3O9LMkR1ZOQQt","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":116.023,"prompt_per_token_ms":0.3614423676012461,"prompt_per_second":2766.6928109081823,"predicted_n":7,"predicted_ms":131.319,"predicted_per_token_ms":21.886499999999998,"predicted_per_second":45.69026568889499}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one\ntwo\\nthree tail"}}],"created":1798612836,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-d2chughGzmDhmRho6T8llyEpH1vhywL5","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":41.702,"prompt_per_token_ms":0.12991277258566977,"prompt_per_second":7697.472543283296,"predicted_n":7,"predicted_ms":6.741,"predicted_per_token_ms":1.1235,"predicted_per_second":890.0756564307967}}'
 - stopcheck:
     cells: [backslash-n whole]
     role: reply
@@ -1079,7 +1079,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one\ntwo"}}],"created":1798609044,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-NxqY4KwXQddeGAep4arpn0ggGOotO4s4","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.959,"prompt_per_token_ms":7.959,"prompt_per_second":125.64392511622064,"predicted_n":4,"predicted_ms":15.692,"predicted_per_token_ms":5.230666666666667,"predicted_per_second":191.1802192199847}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one\ntwo"}}],"created":1798612836,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-bsstbkJccbr1eZwD9z93QZXoWAEqxFF3","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.849,"prompt_per_token_ms":0.849,"prompt_per_second":1177.8563015312131,"predicted_n":4,"predicted_ms":3.518,"predicted_per_token_ms":1.1726666666666665,"predicted_per_second":852.7572484366118}}'
 - stopcheck:
     cells: [backslash-n stream]
     role: control
@@ -1097,23 +1097,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609044,"id":"chatcmpl-5pGyoRXt1ZgQ6rAGHh3yp0Ov6ZZr6hG3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612836,"id":"chatcmpl-hI5YNrTcjvY60zwM4CN4IXk2BMc0ZOsW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609044,"id":"chatcmpl-5pGyoRXt1ZgQ6rAGHh3yp0Ov6ZZr6hG3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612836,"id":"chatcmpl-hI5YNrTcjvY60zwM4CN4IXk2BMc0ZOsW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798609044,"id":"chatcmpl-5pGyoRXt1ZgQ6rAGHh3yp0Ov6ZZr6hG3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798612836,"id":"chatcmpl-hI5YNrTcjvY60zwM4CN4IXk2BMc0ZOsW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"two"}}],"created":1798609044,"id":"chatcmpl-5pGyoRXt1ZgQ6rAGHh3yp0Ov6ZZr6hG3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"two"}}],"created":1798612836,"id":"chatcmpl-hI5YNrTcjvY60zwM4CN4IXk2BMc0ZOsW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\\n"}}],"created":1798609044,"id":"chatcmpl-5pGyoRXt1ZgQ6rAGHh3yp0Ov6ZZr6hG3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\\n"}}],"created":1798612836,"id":"chatcmpl-hI5YNrTcjvY60zwM4CN4IXk2BMc0ZOsW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"three"}}],"created":1798609044,"id":"chatcmpl-5pGyoRXt1ZgQ6rAGHh3yp0Ov6ZZr6hG3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"three"}}],"created":1798612836,"id":"chatcmpl-hI5YNrTcjvY60zwM4CN4IXk2BMc0ZOsW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798609044,"id":"chatcmpl-5pGyoRXt1ZgQ6rAGHh3yp0Ov6ZZr6hG3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798612836,"id":"chatcmpl-hI5YNrTcjvY60zwM4CN4IXk2BMc0ZOsW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609044,"id":"chatcmpl-5pGyoRXt1ZgQ6rAGHh3yp0Ov6ZZr6hG3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612836,"id":"chatcmpl-hI5YNrTcjvY60zwM4CN4IXk2BMc0ZOsW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609044,"id":"chatcmpl-5pGyoRXt1ZgQ6rAGHh3yp0Ov6ZZr6hG3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":10.609,"prompt_per_token_ms":10.609,"prompt_per_second":94.25959091337543,"predicted_n":7,"predicted_ms":52.04,"predicted_per_token_ms":8.673333333333334,"predicted_per_second":115.29592621060723}}
+        data: {"choices":[],"created":1798612836,"id":"chatcmpl-hI5YNrTcjvY60zwM4CN4IXk2BMc0ZOsW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.1,"prompt_per_token_ms":3.1,"prompt_per_second":322.5806451612903,"predicted_n":7,"predicted_ms":13.488,"predicted_per_token_ms":2.2479999999999998,"predicted_per_second":444.8398576512456}}
 
         data: [DONE]
 
@@ -1134,17 +1134,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609044,"id":"chatcmpl-FDtTvcjuSmhyXcbH5AES68jPyVyYObZd","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612836,"id":"chatcmpl-7Ne3Qv8mQXUO0BbGYqDzwFnFsyI4OJux","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609044,"id":"chatcmpl-FDtTvcjuSmhyXcbH5AES68jPyVyYObZd","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612836,"id":"chatcmpl-7Ne3Qv8mQXUO0BbGYqDzwFnFsyI4OJux","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798609044,"id":"chatcmpl-FDtTvcjuSmhyXcbH5AES68jPyVyYObZd","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798612836,"id":"chatcmpl-7Ne3Qv8mQXUO0BbGYqDzwFnFsyI4OJux","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"two"}}],"created":1798609044,"id":"chatcmpl-FDtTvcjuSmhyXcbH5AES68jPyVyYObZd","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"two"}}],"created":1798612836,"id":"chatcmpl-7Ne3Qv8mQXUO0BbGYqDzwFnFsyI4OJux","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609044,"id":"chatcmpl-FDtTvcjuSmhyXcbH5AES68jPyVyYObZd","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612836,"id":"chatcmpl-7Ne3Qv8mQXUO0BbGYqDzwFnFsyI4OJux","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609044,"id":"chatcmpl-FDtTvcjuSmhyXcbH5AES68jPyVyYObZd","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":99.827,"prompt_per_token_ms":99.827,"prompt_per_second":10.0173299808669,"predicted_n":4,"predicted_ms":27.969,"predicted_per_token_ms":9.323,"predicted_per_second":107.26161106939827}}
+        data: {"choices":[],"created":1798612836,"id":"chatcmpl-7Ne3Qv8mQXUO0BbGYqDzwFnFsyI4OJux","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.543,"prompt_per_token_ms":3.543,"prompt_per_second":282.2466836014677,"predicted_n":4,"predicted_ms":5.682,"predicted_per_token_ms":1.8940000000000001,"predicted_per_second":527.9831045406547}}
 
         data: [DONE]
 
@@ -1164,7 +1164,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"END,\"END\" of it"}}],"created":1798609044,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-8oidFFxIe3AWCvAUH6WEaThSpB2yevoO","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":103.099,"prompt_per_token_ms":0.32118068535825545,"prompt_per_second":3113.5122552110106,"predicted_n":6,"predicted_ms":28.155,"predicted_per_token_ms":5.631,"predicted_per_second":177.58835020422657}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"END,\"END\" of it"}}],"created":1798612836,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-G0mW9syCyBfwZP81cYYEHdpxG8RNjjwV","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":38.791,"prompt_per_token_ms":0.1208442367601246,"prompt_per_second":8275.11536181073,"predicted_n":6,"predicted_ms":10.764,"predicted_per_token_ms":2.1528,"predicted_per_second":464.5113340765515}}'
 - stopcheck:
     cells: [quotes whole]
     role: reply
@@ -1181,7 +1181,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"END,"}}],"created":1798609044,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-LEJzLEzQKRsIxD0crAb33PxKcSbuZdvg","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.545,"prompt_per_token_ms":6.545,"prompt_per_second":152.78838808250572,"predicted_n":3,"predicted_ms":16.318,"predicted_per_token_ms":8.159,"predicted_per_second":122.56403971074886}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"END,"}}],"created":1798612836,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-UoGCmfkCeEcedwVFakgFhRFyiocJDwtM","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.582,"prompt_per_token_ms":3.582,"prompt_per_second":279.1736460078169,"predicted_n":3,"predicted_ms":4.913,"predicted_per_token_ms":2.4565,"predicted_per_second":407.0832485243232}}'
 - stopcheck:
     cells: [quotes stream]
     role: control
@@ -1199,21 +1199,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609044,"id":"chatcmpl-0AfnNJW7RuH07EmehSaHKSAYtR3i9LXr","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612836,"id":"chatcmpl-UciNM2JGeLt03ySDg4lamEB6tN37VbWU","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798609044,"id":"chatcmpl-0AfnNJW7RuH07EmehSaHKSAYtR3i9LXr","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798612836,"id":"chatcmpl-UciNM2JGeLt03ySDg4lamEB6tN37VbWU","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609044,"id":"chatcmpl-0AfnNJW7RuH07EmehSaHKSAYtR3i9LXr","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612836,"id":"chatcmpl-UciNM2JGeLt03ySDg4lamEB6tN37VbWU","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"END\""}}],"created":1798609044,"id":"chatcmpl-0AfnNJW7RuH07EmehSaHKSAYtR3i9LXr","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"END\""}}],"created":1798612836,"id":"chatcmpl-UciNM2JGeLt03ySDg4lamEB6tN37VbWU","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798609044,"id":"chatcmpl-0AfnNJW7RuH07EmehSaHKSAYtR3i9LXr","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798612836,"id":"chatcmpl-UciNM2JGeLt03ySDg4lamEB6tN37VbWU","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798609044,"id":"chatcmpl-0AfnNJW7RuH07EmehSaHKSAYtR3i9LXr","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798612836,"id":"chatcmpl-UciNM2JGeLt03ySDg4lamEB6tN37VbWU","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609044,"id":"chatcmpl-0AfnNJW7RuH07EmehSaHKSAYtR3i9LXr","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612836,"id":"chatcmpl-UciNM2JGeLt03ySDg4lamEB6tN37VbWU","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609044,"id":"chatcmpl-0AfnNJW7RuH07EmehSaHKSAYtR3i9LXr","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.088,"prompt_per_token_ms":1.088,"prompt_per_second":919.1176470588234,"predicted_n":6,"predicted_ms":23.616,"predicted_per_token_ms":4.7232,"predicted_per_second":211.7208672086721}}
+        data: {"choices":[],"created":1798612836,"id":"chatcmpl-UciNM2JGeLt03ySDg4lamEB6tN37VbWU","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.579,"prompt_per_token_ms":3.579,"prompt_per_second":279.4076557697681,"predicted_n":6,"predicted_ms":5.276,"predicted_per_token_ms":1.0552,"predicted_per_second":947.6876421531463}}
 
         data: [DONE]
 
@@ -1234,15 +1234,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609044,"id":"chatcmpl-8a2l6a4TPeKFJljjKW0MaTj7MMdsTdmP","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612836,"id":"chatcmpl-YKW5T6sSl07dWHvFBX6nh6y0xYRb57ea","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798609044,"id":"chatcmpl-8a2l6a4TPeKFJljjKW0MaTj7MMdsTdmP","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798612836,"id":"chatcmpl-YKW5T6sSl07dWHvFBX6nh6y0xYRb57ea","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609044,"id":"chatcmpl-8a2l6a4TPeKFJljjKW0MaTj7MMdsTdmP","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612836,"id":"chatcmpl-YKW5T6sSl07dWHvFBX6nh6y0xYRb57ea","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609044,"id":"chatcmpl-8a2l6a4TPeKFJljjKW0MaTj7MMdsTdmP","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612836,"id":"chatcmpl-YKW5T6sSl07dWHvFBX6nh6y0xYRb57ea","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609044,"id":"chatcmpl-8a2l6a4TPeKFJljjKW0MaTj7MMdsTdmP","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":15.596,"prompt_per_token_ms":15.596,"prompt_per_second":64.11900487304437,"predicted_n":3,"predicted_ms":21.019,"predicted_per_token_ms":10.5095,"predicted_per_second":95.1520053285123}}
+        data: {"choices":[],"created":1798612836,"id":"chatcmpl-YKW5T6sSl07dWHvFBX6nh6y0xYRb57ea","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.971,"prompt_per_token_ms":0.971,"prompt_per_second":1029.8661174047375,"predicted_n":3,"predicted_ms":0.983,"predicted_per_token_ms":0.4915,"predicted_per_second":2034.587995930824}}
 
         data: [DONE]
 
@@ -1262,7 +1262,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"b a;a,b and more"}}],"created":1798609044,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-NnDhwdc1TSPz9It88yvCXz4iPzkGzeCM","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":99.989,"prompt_per_token_ms":0.31149221183800624,"prompt_per_second":3210.3531388452725,"predicted_n":7,"predicted_ms":43.725,"predicted_per_token_ms":7.2875000000000005,"predicted_per_second":137.221269296741}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"b a;a,b and more"}}],"created":1798612836,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-eV1pnYiBriNpPcdabU8Qf6Vs21agdvNe","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":43.385,"prompt_per_token_ms":0.13515576323987538,"prompt_per_second":7398.8705773884985,"predicted_n":7,"predicted_ms":9.154,"predicted_per_token_ms":1.5256666666666667,"predicted_per_second":655.4511688879179}}'
 - stopcheck:
     cells: [comma whole]
     role: reply
@@ -1279,7 +1279,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"b a;"}}],"created":1798609044,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-ofqS8tegl8b4pDLouyeGYbAGjYukLqjC","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":96.753,"prompt_per_token_ms":96.753,"prompt_per_second":10.335596829038893,"predicted_n":4,"predicted_ms":21.278,"predicted_per_token_ms":7.092666666666666,"predicted_per_second":140.99069461415547}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"b a;"}}],"created":1798612836,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-ELuGQEdF12WWFR6Vevbap0g6wqCJqjjd","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.254,"prompt_per_token_ms":3.254,"prompt_per_second":307.3140749846343,"predicted_n":4,"predicted_ms":1.365,"predicted_per_token_ms":0.455,"predicted_per_second":2197.802197802198}}'
 - stopcheck:
     cells: [comma stream]
     role: control
@@ -1297,23 +1297,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609044,"id":"chatcmpl-cbE2kx9swqokJSUuFn3VkOIGFQDpVNCR","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612836,"id":"chatcmpl-M3YA0QfbjHP1jGwCrnhOmIc6c1YxdaZp","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"b"}}],"created":1798609044,"id":"chatcmpl-cbE2kx9swqokJSUuFn3VkOIGFQDpVNCR","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"b"}}],"created":1798612836,"id":"chatcmpl-M3YA0QfbjHP1jGwCrnhOmIc6c1YxdaZp","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798609044,"id":"chatcmpl-cbE2kx9swqokJSUuFn3VkOIGFQDpVNCR","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798612836,"id":"chatcmpl-M3YA0QfbjHP1jGwCrnhOmIc6c1YxdaZp","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";"}}],"created":1798609044,"id":"chatcmpl-cbE2kx9swqokJSUuFn3VkOIGFQDpVNCR","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";"}}],"created":1798612836,"id":"chatcmpl-M3YA0QfbjHP1jGwCrnhOmIc6c1YxdaZp","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a,b"}}],"created":1798609044,"id":"chatcmpl-cbE2kx9swqokJSUuFn3VkOIGFQDpVNCR","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a,b"}}],"created":1798612836,"id":"chatcmpl-M3YA0QfbjHP1jGwCrnhOmIc6c1YxdaZp","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798609044,"id":"chatcmpl-cbE2kx9swqokJSUuFn3VkOIGFQDpVNCR","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798612836,"id":"chatcmpl-M3YA0QfbjHP1jGwCrnhOmIc6c1YxdaZp","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798609044,"id":"chatcmpl-cbE2kx9swqokJSUuFn3VkOIGFQDpVNCR","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798612836,"id":"chatcmpl-M3YA0QfbjHP1jGwCrnhOmIc6c1YxdaZp","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609044,"id":"chatcmpl-cbE2kx9swqokJSUuFn3VkOIGFQDpVNCR","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612836,"id":"chatcmpl-M3YA0QfbjHP1jGwCrnhOmIc6c1YxdaZp","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609044,"id":"chatcmpl-cbE2kx9swqokJSUuFn3VkOIGFQDpVNCR","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.305,"prompt_per_token_ms":4.305,"prompt_per_second":232.28803716608596,"predicted_n":7,"predicted_ms":31.906,"predicted_per_token_ms":5.317666666666667,"predicted_per_second":188.05240393656365}}
+        data: {"choices":[],"created":1798612836,"id":"chatcmpl-M3YA0QfbjHP1jGwCrnhOmIc6c1YxdaZp","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.816,"prompt_per_token_ms":1.816,"prompt_per_second":550.6607929515418,"predicted_n":7,"predicted_ms":48.538,"predicted_per_token_ms":8.089666666666666,"predicted_per_second":123.61448761794884}}
 
         data: [DONE]
 
@@ -1334,15 +1334,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609044,"id":"chatcmpl-FY9Qufm3O7IvnKq38TPOMpjPqegyVfnV","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612836,"id":"chatcmpl-D9czmmOWIBgiqOMCaUMheukC99oGwxPd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"b"}}],"created":1798609044,"id":"chatcmpl-FY9Qufm3O7IvnKq38TPOMpjPqegyVfnV","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"b"}}],"created":1798612836,"id":"chatcmpl-D9czmmOWIBgiqOMCaUMheukC99oGwxPd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a;"}}],"created":1798609044,"id":"chatcmpl-FY9Qufm3O7IvnKq38TPOMpjPqegyVfnV","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a;"}}],"created":1798612836,"id":"chatcmpl-D9czmmOWIBgiqOMCaUMheukC99oGwxPd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609044,"id":"chatcmpl-FY9Qufm3O7IvnKq38TPOMpjPqegyVfnV","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612836,"id":"chatcmpl-D9czmmOWIBgiqOMCaUMheukC99oGwxPd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609044,"id":"chatcmpl-FY9Qufm3O7IvnKq38TPOMpjPqegyVfnV","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.005,"prompt_per_token_ms":1.005,"prompt_per_second":995.0248756218906,"predicted_n":4,"predicted_ms":18.846,"predicted_per_token_ms":6.282,"predicted_per_second":159.1849729385546}}
+        data: {"choices":[],"created":1798612836,"id":"chatcmpl-D9czmmOWIBgiqOMCaUMheukC99oGwxPd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.376,"prompt_per_token_ms":2.376,"prompt_per_second":420.8754208754209,"predicted_n":4,"predicted_ms":7.081,"predicted_per_token_ms":2.3603333333333336,"predicted_per_second":423.6689733088546}}
 
         data: [DONE]
 
@@ -1362,7 +1362,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"<&>;<&amp;> and more"}}],"created":1798609044,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-MNkDD7t6BP8WIF9YuPiSXKlX5iED4ATU","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":96.848,"prompt_per_token_ms":0.3017071651090343,"prompt_per_second":3314.4721625640177,"predicted_n":6,"predicted_ms":23.726,"predicted_per_token_ms":4.7452,"predicted_per_second":210.73927337098542}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"<&>;<&amp;> and more"}}],"created":1798612836,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-gr6v49dp9liJ9IUIQba3CXtm3u0vEgH4","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":40.949,"prompt_per_token_ms":0.1275669781931464,"prompt_per_second":7839.0192678697895,"predicted_n":6,"predicted_ms":7.596,"predicted_per_token_ms":1.5192,"predicted_per_second":658.2411795681937}}'
 - stopcheck:
     cells: [html whole]
     role: reply
@@ -1379,7 +1379,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"<&>;"}}],"created":1798609044,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-QEr3BmSjyjWEjEgwbkZyBszVyedD2UD0","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.003,"prompt_per_token_ms":1.003,"prompt_per_second":997.0089730807579,"predicted_n":3,"predicted_ms":1.062,"predicted_per_token_ms":0.531,"predicted_per_second":1883.2391713747645}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"<&>;"}}],"created":1798612836,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-5owC57ozckyhCO2uCAhwAG7FihJ5xgm9","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.781,"prompt_per_token_ms":1.781,"prompt_per_second":561.4823133071309,"predicted_n":3,"predicted_ms":2.804,"predicted_per_token_ms":1.402,"predicted_per_second":713.2667617689016}}'
 - stopcheck:
     cells: [html stream]
     role: control
@@ -1397,21 +1397,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609044,"id":"chatcmpl-iio2WQnwxekORR4fuAIMbAZaUJ0mhaae","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612836,"id":"chatcmpl-TKZ5wXaKNVvb2rtjO4xCUVeITPkYaMrN","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"<&>"}}],"created":1798609044,"id":"chatcmpl-iio2WQnwxekORR4fuAIMbAZaUJ0mhaae","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"<&>"}}],"created":1798612836,"id":"chatcmpl-TKZ5wXaKNVvb2rtjO4xCUVeITPkYaMrN","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";"}}],"created":1798609044,"id":"chatcmpl-iio2WQnwxekORR4fuAIMbAZaUJ0mhaae","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";"}}],"created":1798612836,"id":"chatcmpl-TKZ5wXaKNVvb2rtjO4xCUVeITPkYaMrN","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"<&amp;>"}}],"created":1798609044,"id":"chatcmpl-iio2WQnwxekORR4fuAIMbAZaUJ0mhaae","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"<&amp;>"}}],"created":1798612836,"id":"chatcmpl-TKZ5wXaKNVvb2rtjO4xCUVeITPkYaMrN","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798609044,"id":"chatcmpl-iio2WQnwxekORR4fuAIMbAZaUJ0mhaae","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798612836,"id":"chatcmpl-TKZ5wXaKNVvb2rtjO4xCUVeITPkYaMrN","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798609044,"id":"chatcmpl-iio2WQnwxekORR4fuAIMbAZaUJ0mhaae","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798612836,"id":"chatcmpl-TKZ5wXaKNVvb2rtjO4xCUVeITPkYaMrN","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609044,"id":"chatcmpl-iio2WQnwxekORR4fuAIMbAZaUJ0mhaae","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612836,"id":"chatcmpl-TKZ5wXaKNVvb2rtjO4xCUVeITPkYaMrN","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609044,"id":"chatcmpl-iio2WQnwxekORR4fuAIMbAZaUJ0mhaae","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.815,"prompt_per_token_ms":1.815,"prompt_per_second":550.9641873278237,"predicted_n":6,"predicted_ms":21.955,"predicted_per_token_ms":4.391,"predicted_per_second":227.73855613755413}}
+        data: {"choices":[],"created":1798612836,"id":"chatcmpl-TKZ5wXaKNVvb2rtjO4xCUVeITPkYaMrN","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.544,"prompt_per_token_ms":1.544,"prompt_per_second":647.6683937823834,"predicted_n":6,"predicted_ms":6.134,"predicted_per_token_ms":1.2268000000000001,"predicted_per_second":815.1287903488751}}
 
         data: [DONE]
 
@@ -1432,15 +1432,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609044,"id":"chatcmpl-I120U7aCDPdTInEA6KHDSUc9S6JiWCi5","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612836,"id":"chatcmpl-FzSQlvWXVcgLesa3JlBE2cyiAKiI8FoE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"<&>"}}],"created":1798609044,"id":"chatcmpl-I120U7aCDPdTInEA6KHDSUc9S6JiWCi5","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"<&>"}}],"created":1798612836,"id":"chatcmpl-FzSQlvWXVcgLesa3JlBE2cyiAKiI8FoE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";"}}],"created":1798609044,"id":"chatcmpl-I120U7aCDPdTInEA6KHDSUc9S6JiWCi5","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";"}}],"created":1798612836,"id":"chatcmpl-FzSQlvWXVcgLesa3JlBE2cyiAKiI8FoE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609045,"id":"chatcmpl-I120U7aCDPdTInEA6KHDSUc9S6JiWCi5","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612836,"id":"chatcmpl-FzSQlvWXVcgLesa3JlBE2cyiAKiI8FoE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609045,"id":"chatcmpl-I120U7aCDPdTInEA6KHDSUc9S6JiWCi5","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.755,"prompt_per_token_ms":3.755,"prompt_per_second":266.3115845539281,"predicted_n":3,"predicted_ms":18.24,"predicted_per_token_ms":9.12,"predicted_per_second":109.64912280701755}}
+        data: {"choices":[],"created":1798612836,"id":"chatcmpl-FzSQlvWXVcgLesa3JlBE2cyiAKiI8FoE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.225,"prompt_per_token_ms":1.225,"prompt_per_second":816.3265306122448,"predicted_n":3,"predicted_ms":0.931,"predicted_per_token_ms":0.4655,"predicted_per_second":2148.2277121374864}}
 
         data: [DONE]
 
@@ -1460,7 +1460,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a b;a%20b and more"}}],"created":1798609045,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-olr7pWSyEWAwcJY1WYjiTBnE8WGJNVcX","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":117.415,"prompt_per_token_ms":0.36577881619937697,"prompt_per_second":2733.8926031597325,"predicted_n":6,"predicted_ms":30.315,"predicted_per_token_ms":6.063000000000001,"predicted_per_second":164.9348507339601}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a b;a%20b and more"}}],"created":1798612836,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-0fP1bCYzhW0Wbv59Bnn8109MHyGZbAbm","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":46.602,"prompt_per_token_ms":0.14517757009345794,"prompt_per_second":6888.116389854513,"predicted_n":6,"predicted_ms":10.945,"predicted_per_token_ms":2.189,"predicted_per_second":456.82960255824577}}'
 - stopcheck:
     cells: [percent whole]
     role: reply
@@ -1477,7 +1477,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a b;"}}],"created":1798609045,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-XfG0GrQExfFwVUqfqp2WtjS7g7EXzBv6","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":106.639,"prompt_per_token_ms":106.639,"prompt_per_second":9.377432271495419,"predicted_n":3,"predicted_ms":15.386,"predicted_per_token_ms":7.693,"predicted_per_second":129.98830105290526}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a b;"}}],"created":1798612836,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-QaB7njEhB2uouAPpt7Gz6vdkTnZn7knk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.06,"prompt_per_token_ms":3.06,"prompt_per_second":326.797385620915,"predicted_n":3,"predicted_ms":1.974,"predicted_per_token_ms":0.987,"predicted_per_second":1013.1712259371834}}'
 - stopcheck:
     cells: [percent stream]
     role: control
@@ -1495,21 +1495,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609045,"id":"chatcmpl-Qs3tgzKx4I1nRWkyjH7bRXoYqTufTx4a","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612836,"id":"chatcmpl-upLYAU22wClWK3aNRCiAkAj9CiJ9xQmD","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a b"}}],"created":1798609045,"id":"chatcmpl-Qs3tgzKx4I1nRWkyjH7bRXoYqTufTx4a","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a b"}}],"created":1798612836,"id":"chatcmpl-upLYAU22wClWK3aNRCiAkAj9CiJ9xQmD","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";"}}],"created":1798609045,"id":"chatcmpl-Qs3tgzKx4I1nRWkyjH7bRXoYqTufTx4a","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";"}}],"created":1798612836,"id":"chatcmpl-upLYAU22wClWK3aNRCiAkAj9CiJ9xQmD","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a%20b"}}],"created":1798609045,"id":"chatcmpl-Qs3tgzKx4I1nRWkyjH7bRXoYqTufTx4a","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a%20b"}}],"created":1798612836,"id":"chatcmpl-upLYAU22wClWK3aNRCiAkAj9CiJ9xQmD","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798609045,"id":"chatcmpl-Qs3tgzKx4I1nRWkyjH7bRXoYqTufTx4a","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798612836,"id":"chatcmpl-upLYAU22wClWK3aNRCiAkAj9CiJ9xQmD","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798609045,"id":"chatcmpl-Qs3tgzKx4I1nRWkyjH7bRXoYqTufTx4a","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798612836,"id":"chatcmpl-upLYAU22wClWK3aNRCiAkAj9CiJ9xQmD","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609045,"id":"chatcmpl-Qs3tgzKx4I1nRWkyjH7bRXoYqTufTx4a","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612836,"id":"chatcmpl-upLYAU22wClWK3aNRCiAkAj9CiJ9xQmD","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609045,"id":"chatcmpl-Qs3tgzKx4I1nRWkyjH7bRXoYqTufTx4a","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.403,"prompt_per_token_ms":3.403,"prompt_per_second":293.8583602703497,"predicted_n":6,"predicted_ms":24.014,"predicted_per_token_ms":4.8027999999999995,"predicted_per_second":208.21187640543016}}
+        data: {"choices":[],"created":1798612836,"id":"chatcmpl-upLYAU22wClWK3aNRCiAkAj9CiJ9xQmD","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.525,"prompt_per_token_ms":1.525,"prompt_per_second":655.7377049180328,"predicted_n":6,"predicted_ms":4.427,"predicted_per_token_ms":0.8854,"predicted_per_second":1129.43302462164}}
 
         data: [DONE]
 
@@ -1530,15 +1530,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609045,"id":"chatcmpl-K2QVBgJstqnrG7lD5V5mJSZctcJWcuUx","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612836,"id":"chatcmpl-u73tKacBh0GMMEZc8gOphMfhJVZ4SGGU","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a b"}}],"created":1798609045,"id":"chatcmpl-K2QVBgJstqnrG7lD5V5mJSZctcJWcuUx","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a b"}}],"created":1798612836,"id":"chatcmpl-u73tKacBh0GMMEZc8gOphMfhJVZ4SGGU","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";"}}],"created":1798609045,"id":"chatcmpl-K2QVBgJstqnrG7lD5V5mJSZctcJWcuUx","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";"}}],"created":1798612836,"id":"chatcmpl-u73tKacBh0GMMEZc8gOphMfhJVZ4SGGU","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609045,"id":"chatcmpl-K2QVBgJstqnrG7lD5V5mJSZctcJWcuUx","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612836,"id":"chatcmpl-u73tKacBh0GMMEZc8gOphMfhJVZ4SGGU","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609045,"id":"chatcmpl-K2QVBgJstqnrG7lD5V5mJSZctcJWcuUx","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.778,"prompt_per_token_ms":7.778,"prompt_per_second":128.5677552069941,"predicted_n":3,"predicted_ms":19.423,"predicted_per_token_ms":9.7115,"predicted_per_second":102.9707048344746}}
+        data: {"choices":[],"created":1798612836,"id":"chatcmpl-u73tKacBh0GMMEZc8gOphMfhJVZ4SGGU","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.301,"prompt_per_token_ms":3.301,"prompt_per_second":302.9385034837928,"predicted_n":3,"predicted_ms":48.139,"predicted_per_token_ms":24.0695,"predicted_per_second":41.54635534597727}}
 
         data: [DONE]
 
@@ -1558,7 +1558,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one;{{x}} and more"}}],"created":1798609045,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-6dp0fRDKNghgWa3r8snlvKOS9xrQqtVU","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":106.718,"prompt_per_token_ms":0.33245482866043613,"prompt_per_second":3007.927434921944,"predicted_n":6,"predicted_ms":21.855,"predicted_per_token_ms":4.371,"predicted_per_second":228.78059940517045}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one;{{x}} and more"}}],"created":1798612836,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-ToUuKU0n5sboCXQ1EzRx9k5O1A9AZTmi","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":46.544,"prompt_per_token_ms":0.14499688473520247,"prompt_per_second":6896.699896871778,"predicted_n":6,"predicted_ms":3.752,"predicted_per_token_ms":0.7504,"predicted_per_second":1332.6226012793177}}'
 - stopcheck:
     cells: [template-braces whole]
     role: reply
@@ -1575,7 +1575,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one;"}}],"created":1798609045,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-MSmhnF9tJCCYlV6rcancQn2uK1rjKku8","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.827,"prompt_per_token_ms":7.827,"prompt_per_second":127.76287210936502,"predicted_n":3,"predicted_ms":19.015,"predicted_per_token_ms":9.5075,"predicted_per_second":105.1801209571391}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one;"}}],"created":1798612836,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-KwaDAHtyTmOHyu6eERH3uRZeDtxlThZw","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.776,"prompt_per_token_ms":3.776,"prompt_per_second":264.8305084745763,"predicted_n":3,"predicted_ms":8.041,"predicted_per_token_ms":4.0205,"predicted_per_second":248.7252829250093}}'
 - stopcheck:
     cells: [template-braces stream]
     role: control
@@ -1593,21 +1593,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609045,"id":"chatcmpl-LH4BLXaJkE7EDmJVlH24v75adzA6mcr7","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612836,"id":"chatcmpl-eU6kXKCJiRY4CV80GMHebgGNqDFKr77g","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609045,"id":"chatcmpl-LH4BLXaJkE7EDmJVlH24v75adzA6mcr7","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612836,"id":"chatcmpl-eU6kXKCJiRY4CV80GMHebgGNqDFKr77g","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";"}}],"created":1798609045,"id":"chatcmpl-LH4BLXaJkE7EDmJVlH24v75adzA6mcr7","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";"}}],"created":1798612836,"id":"chatcmpl-eU6kXKCJiRY4CV80GMHebgGNqDFKr77g","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"{{x}}"}}],"created":1798609045,"id":"chatcmpl-LH4BLXaJkE7EDmJVlH24v75adzA6mcr7","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"{{x}}"}}],"created":1798612836,"id":"chatcmpl-eU6kXKCJiRY4CV80GMHebgGNqDFKr77g","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798609045,"id":"chatcmpl-LH4BLXaJkE7EDmJVlH24v75adzA6mcr7","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798612836,"id":"chatcmpl-eU6kXKCJiRY4CV80GMHebgGNqDFKr77g","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798609045,"id":"chatcmpl-LH4BLXaJkE7EDmJVlH24v75adzA6mcr7","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798612836,"id":"chatcmpl-eU6kXKCJiRY4CV80GMHebgGNqDFKr77g","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609045,"id":"chatcmpl-LH4BLXaJkE7EDmJVlH24v75adzA6mcr7","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612836,"id":"chatcmpl-eU6kXKCJiRY4CV80GMHebgGNqDFKr77g","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609045,"id":"chatcmpl-LH4BLXaJkE7EDmJVlH24v75adzA6mcr7","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":9.166,"prompt_per_token_ms":9.166,"prompt_per_second":109.09884355225834,"predicted_n":6,"predicted_ms":130.767,"predicted_per_token_ms":26.153399999999998,"predicted_per_second":38.2359463779088}}
+        data: {"choices":[],"created":1798612836,"id":"chatcmpl-eU6kXKCJiRY4CV80GMHebgGNqDFKr77g","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.072,"prompt_per_token_ms":6.072,"prompt_per_second":164.69038208168644,"predicted_n":6,"predicted_ms":3.311,"predicted_per_token_ms":0.6622,"predicted_per_second":1510.1177891875566}}
 
         data: [DONE]
 
@@ -1628,15 +1628,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609045,"id":"chatcmpl-seSBEgD4kFfGvXawO1JTAmDtzWAQfmMj","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612836,"id":"chatcmpl-yj3sldFyN7bMLf0Pef5ZiNuSneNLqetv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609045,"id":"chatcmpl-seSBEgD4kFfGvXawO1JTAmDtzWAQfmMj","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612836,"id":"chatcmpl-yj3sldFyN7bMLf0Pef5ZiNuSneNLqetv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";"}}],"created":1798609045,"id":"chatcmpl-seSBEgD4kFfGvXawO1JTAmDtzWAQfmMj","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";"}}],"created":1798612836,"id":"chatcmpl-yj3sldFyN7bMLf0Pef5ZiNuSneNLqetv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609045,"id":"chatcmpl-seSBEgD4kFfGvXawO1JTAmDtzWAQfmMj","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612836,"id":"chatcmpl-yj3sldFyN7bMLf0Pef5ZiNuSneNLqetv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609045,"id":"chatcmpl-seSBEgD4kFfGvXawO1JTAmDtzWAQfmMj","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.935,"prompt_per_token_ms":7.935,"prompt_per_second":126.0239445494644,"predicted_n":3,"predicted_ms":15.968,"predicted_per_token_ms":7.984,"predicted_per_second":125.25050100200401}}
+        data: {"choices":[],"created":1798612836,"id":"chatcmpl-yj3sldFyN7bMLf0Pef5ZiNuSneNLqetv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.024,"prompt_per_token_ms":1.024,"prompt_per_second":976.5625,"predicted_n":3,"predicted_ms":7.913,"predicted_per_token_ms":3.9565,"predicted_per_second":252.74864147605206}}
 
         data: [DONE]
 
@@ -1656,7 +1656,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"it is:null and more"}}],"created":1798609045,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-7eiW5cgFt8kURoSqK0EURTWXtLAmuUcW","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":124.481,"prompt_per_token_ms":0.38779127725856694,"prompt_per_second":2578.7067905945487,"predicted_n":7,"predicted_ms":38.72,"predicted_per_token_ms":6.453333333333333,"predicted_per_second":154.95867768595042}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"it is:null and more"}}],"created":1798612836,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-3ze6NQO0Gu7p9Ie6aF2z6o5C1dE42s6Y","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":39.641,"prompt_per_token_ms":0.12349221183800622,"prompt_per_second":8097.676647915038,"predicted_n":7,"predicted_ms":17.046,"predicted_per_token_ms":2.8409999999999997,"predicted_per_second":351.9887363604365}}'
 - stopcheck:
     cells: [looks-like-json whole]
     role: reply
@@ -1673,7 +1673,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"it is:"}}],"created":1798609045,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-pDmAEe5mzNNyH70kQbYaSJyCoiy3WEg9","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.647,"prompt_per_token_ms":5.647,"prompt_per_second":177.08517797060387,"predicted_n":4,"predicted_ms":156.062,"predicted_per_token_ms":52.02066666666667,"predicted_per_second":19.223129269136624}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"it is:"}}],"created":1798612836,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-XqvUbyYdE4C9p0ZblSnKztpQW1jPnoif","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.845,"prompt_per_token_ms":0.845,"prompt_per_second":1183.4319526627219,"predicted_n":4,"predicted_ms":8.37,"predicted_per_token_ms":2.7899999999999996,"predicted_per_second":358.4229390681004}}'
 - stopcheck:
     cells: [looks-like-json stream]
     role: control
@@ -1691,23 +1691,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609045,"id":"chatcmpl-vYiKxZD9DdcxrBPqLzR9dAz4rnyz8XcB","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612836,"id":"chatcmpl-CcFWGNl1KCx6L2QpJYQ1e3BjgYzQymee","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"it"}}],"created":1798609045,"id":"chatcmpl-vYiKxZD9DdcxrBPqLzR9dAz4rnyz8XcB","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"it"}}],"created":1798612836,"id":"chatcmpl-CcFWGNl1KCx6L2QpJYQ1e3BjgYzQymee","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798609045,"id":"chatcmpl-vYiKxZD9DdcxrBPqLzR9dAz4rnyz8XcB","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798612836,"id":"chatcmpl-CcFWGNl1KCx6L2QpJYQ1e3BjgYzQymee","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798609045,"id":"chatcmpl-vYiKxZD9DdcxrBPqLzR9dAz4rnyz8XcB","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798612836,"id":"chatcmpl-CcFWGNl1KCx6L2QpJYQ1e3BjgYzQymee","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"null"}}],"created":1798609045,"id":"chatcmpl-vYiKxZD9DdcxrBPqLzR9dAz4rnyz8XcB","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"null"}}],"created":1798612836,"id":"chatcmpl-CcFWGNl1KCx6L2QpJYQ1e3BjgYzQymee","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798609045,"id":"chatcmpl-vYiKxZD9DdcxrBPqLzR9dAz4rnyz8XcB","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798612836,"id":"chatcmpl-CcFWGNl1KCx6L2QpJYQ1e3BjgYzQymee","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798609045,"id":"chatcmpl-vYiKxZD9DdcxrBPqLzR9dAz4rnyz8XcB","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798612836,"id":"chatcmpl-CcFWGNl1KCx6L2QpJYQ1e3BjgYzQymee","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609045,"id":"chatcmpl-vYiKxZD9DdcxrBPqLzR9dAz4rnyz8XcB","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612836,"id":"chatcmpl-CcFWGNl1KCx6L2QpJYQ1e3BjgYzQymee","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609045,"id":"chatcmpl-vYiKxZD9DdcxrBPqLzR9dAz4rnyz8XcB","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":15.554,"prompt_per_token_ms":15.554,"prompt_per_second":64.29214350006428,"predicted_n":7,"predicted_ms":33.957,"predicted_per_token_ms":5.6595,"predicted_per_second":176.69405424507465}}
+        data: {"choices":[],"created":1798612836,"id":"chatcmpl-CcFWGNl1KCx6L2QpJYQ1e3BjgYzQymee","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.798,"prompt_per_token_ms":0.798,"prompt_per_second":1253.1328320802004,"predicted_n":7,"predicted_ms":4.645,"predicted_per_token_ms":0.7741666666666666,"predicted_per_second":1291.7115177610335}}
 
         data: [DONE]
 
@@ -1728,17 +1728,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609045,"id":"chatcmpl-5BsY18bm9zllg0i1sKwnqQDYbYe7st6U","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612836,"id":"chatcmpl-FO66HGTSTYZFS0sYTCJFYgzMIpNB1G9l","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"it"}}],"created":1798609045,"id":"chatcmpl-5BsY18bm9zllg0i1sKwnqQDYbYe7st6U","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"it"}}],"created":1798612836,"id":"chatcmpl-FO66HGTSTYZFS0sYTCJFYgzMIpNB1G9l","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798609045,"id":"chatcmpl-5BsY18bm9zllg0i1sKwnqQDYbYe7st6U","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798612836,"id":"chatcmpl-FO66HGTSTYZFS0sYTCJFYgzMIpNB1G9l","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798609045,"id":"chatcmpl-5BsY18bm9zllg0i1sKwnqQDYbYe7st6U","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798612836,"id":"chatcmpl-FO66HGTSTYZFS0sYTCJFYgzMIpNB1G9l","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609045,"id":"chatcmpl-5BsY18bm9zllg0i1sKwnqQDYbYe7st6U","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612836,"id":"chatcmpl-FO66HGTSTYZFS0sYTCJFYgzMIpNB1G9l","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609045,"id":"chatcmpl-5BsY18bm9zllg0i1sKwnqQDYbYe7st6U","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.106,"prompt_per_token_ms":1.106,"prompt_per_second":904.1591320072332,"predicted_n":4,"predicted_ms":45.661,"predicted_per_token_ms":15.220333333333334,"predicted_per_second":65.70158340816013}}
+        data: {"choices":[],"created":1798612836,"id":"chatcmpl-FO66HGTSTYZFS0sYTCJFYgzMIpNB1G9l","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.108,"prompt_per_token_ms":2.108,"prompt_per_second":474.3833017077799,"predicted_n":4,"predicted_ms":1.873,"predicted_per_token_ms":0.6243333333333333,"predicted_per_second":1601.7084890549918}}
 
         data: [DONE]
 
@@ -1758,7 +1758,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a,a\u0000b tail"}}],"created":1798609045,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-k8bN3dG0XhUWIEubkg6FUvFMaOHY52PH","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":136.448,"prompt_per_token_ms":0.42507165109034273,"prompt_per_second":2352.5445590994373,"predicted_n":5,"predicted_ms":27.456,"predicted_per_token_ms":6.864,"predicted_per_second":145.6876456876457}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a,a\u0000b tail"}}],"created":1798612836,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-PoWjLKrojlyuiC1Sor61ANAai5uu50vV","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":36.199,"prompt_per_token_ms":0.11276947040498442,"prompt_per_second":8867.648277576729,"predicted_n":5,"predicted_ms":12.471,"predicted_per_token_ms":3.11775,"predicted_per_second":320.7441263731858}}'
 - stopcheck:
     cells: [nul-character whole]
     role: reply
@@ -1775,7 +1775,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a,"}}],"created":1798609045,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-UFcgcQnQnSwRzHP8DKiZrK7nrAJiE9Tv","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":9.152,"prompt_per_token_ms":9.152,"prompt_per_second":109.26573426573428,"predicted_n":3,"predicted_ms":15.494,"predicted_per_token_ms":7.747,"predicted_per_second":129.08222537756552}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a,"}}],"created":1798612836,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-2XNxG5rS5yRHJ90K8Bk1ET2MvQgX24tW","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.909,"prompt_per_token_ms":3.909,"prompt_per_second":255.81990278843696,"predicted_n":3,"predicted_ms":2.06,"predicted_per_token_ms":1.03,"predicted_per_second":970.8737864077669}}'
 - stopcheck:
     cells: [nul-character stream]
     role: control
@@ -1793,19 +1793,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609045,"id":"chatcmpl-QVmzcqqhoUHBcRCXTP0kdYaPKXIvG12o","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612836,"id":"chatcmpl-44Q1hqychQC80KUrQK7C0P5x18BHQZIE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798609045,"id":"chatcmpl-QVmzcqqhoUHBcRCXTP0kdYaPKXIvG12o","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798612836,"id":"chatcmpl-44Q1hqychQC80KUrQK7C0P5x18BHQZIE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609045,"id":"chatcmpl-QVmzcqqhoUHBcRCXTP0kdYaPKXIvG12o","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612836,"id":"chatcmpl-44Q1hqychQC80KUrQK7C0P5x18BHQZIE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a\u0000b"}}],"created":1798609045,"id":"chatcmpl-QVmzcqqhoUHBcRCXTP0kdYaPKXIvG12o","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a\u0000b"}}],"created":1798612836,"id":"chatcmpl-44Q1hqychQC80KUrQK7C0P5x18BHQZIE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798609045,"id":"chatcmpl-QVmzcqqhoUHBcRCXTP0kdYaPKXIvG12o","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798612836,"id":"chatcmpl-44Q1hqychQC80KUrQK7C0P5x18BHQZIE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609045,"id":"chatcmpl-QVmzcqqhoUHBcRCXTP0kdYaPKXIvG12o","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612836,"id":"chatcmpl-44Q1hqychQC80KUrQK7C0P5x18BHQZIE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609045,"id":"chatcmpl-QVmzcqqhoUHBcRCXTP0kdYaPKXIvG12o","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":18.616,"prompt_per_token_ms":18.616,"prompt_per_second":53.71723248818221,"predicted_n":5,"predicted_ms":29.054,"predicted_per_token_ms":7.2635,"predicted_per_second":137.67467474358094}}
+        data: {"choices":[],"created":1798612836,"id":"chatcmpl-44Q1hqychQC80KUrQK7C0P5x18BHQZIE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.406,"prompt_per_token_ms":1.406,"prompt_per_second":711.2375533428166,"predicted_n":5,"predicted_ms":9.664,"predicted_per_token_ms":2.416,"predicted_per_second":413.9072847682119}}
 
         data: [DONE]
 
@@ -1826,13 +1826,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609046,"id":"chatcmpl-i7ICI4vhmkbdYJhWoF2eeEsNFqZSEm4C","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612836,"id":"chatcmpl-vK4ar5aGzBbu0OzsngbFmynlRL2lZWvN","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a,"}}],"created":1798609046,"id":"chatcmpl-i7ICI4vhmkbdYJhWoF2eeEsNFqZSEm4C","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a,"}}],"created":1798612836,"id":"chatcmpl-vK4ar5aGzBbu0OzsngbFmynlRL2lZWvN","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609046,"id":"chatcmpl-i7ICI4vhmkbdYJhWoF2eeEsNFqZSEm4C","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612836,"id":"chatcmpl-vK4ar5aGzBbu0OzsngbFmynlRL2lZWvN","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609046,"id":"chatcmpl-i7ICI4vhmkbdYJhWoF2eeEsNFqZSEm4C","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":129.644,"prompt_per_token_ms":129.644,"prompt_per_second":7.713430625404955,"predicted_n":3,"predicted_ms":8.031,"predicted_per_token_ms":4.0155,"predicted_per_second":249.03498941601293}}
+        data: {"choices":[],"created":1798612836,"id":"chatcmpl-vK4ar5aGzBbu0OzsngbFmynlRL2lZWvN","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.024,"prompt_per_token_ms":5.024,"prompt_per_second":199.04458598726114,"predicted_n":3,"predicted_ms":1.969,"predicted_per_token_ms":0.9845,"predicted_per_second":1015.744032503809}}
 
         data: [DONE]
 
@@ -1852,7 +1852,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello there my friend"}}],"created":1798609046,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":370,"total_tokens":375,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-VYwtgSMmuNS7tLzWrGG6WRBXXe44YwJG","timings":{"cache_n":17,"prompt_n":353,"prompt_ms":129.609,"prompt_per_token_ms":0.3671643059490085,"prompt_per_second":2723.576294856067,"predicted_n":5,"predicted_ms":21.041,"predicted_per_token_ms":5.26025,"predicted_per_second":190.1050330307495}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello there my friend"}}],"created":1798612836,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":370,"total_tokens":375,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-j6fairH9x2G8TkeQTr9Zph5C0HLC5oXe","timings":{"cache_n":17,"prompt_n":353,"prompt_ms":42.065,"prompt_per_token_ms":0.1191643059490085,"prompt_per_second":8391.774634494235,"predicted_n":5,"predicted_ms":47.51,"predicted_per_token_ms":11.8775,"predicted_per_second":84.19280151547044}}'
 - stopcheck:
     cells: [in-the-prompt whole]
     role: reply
@@ -1869,7 +1869,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello there my friend"}}],"created":1798609046,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":370,"total_tokens":375,"prompt_tokens_details":{"cached_tokens":369}},"id":"chatcmpl-hUosAqKqt6bsmQlvuYkzj5CfdoU4OARd","timings":{"cache_n":369,"prompt_n":1,"prompt_ms":7.823,"prompt_per_token_ms":7.823,"prompt_per_second":127.82819890067748,"predicted_n":5,"predicted_ms":23.929,"predicted_per_token_ms":5.98225,"predicted_per_second":167.16118517280287}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello there my friend"}}],"created":1798612836,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":370,"total_tokens":375,"prompt_tokens_details":{"cached_tokens":369}},"id":"chatcmpl-bhnCTTUAAvbTOByBG3bNEFlVH0BVPPtE","timings":{"cache_n":369,"prompt_n":1,"prompt_ms":3.834,"prompt_per_token_ms":3.834,"prompt_per_second":260.8242044861763,"predicted_n":5,"predicted_ms":3.251,"predicted_per_token_ms":0.81275,"predicted_per_second":1230.3906490310674}}'
 - stopcheck:
     cells: [in-the-prompt stream]
     role: control
@@ -1887,19 +1887,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609046,"id":"chatcmpl-denxE5qzx1z7aOVnGQ63hRBc1ORU3xsn","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612836,"id":"chatcmpl-755pHizkonlbyHLecJ1vpDv909ct7Ovy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609046,"id":"chatcmpl-denxE5qzx1z7aOVnGQ63hRBc1ORU3xsn","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612836,"id":"chatcmpl-755pHizkonlbyHLecJ1vpDv909ct7Ovy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"}}],"created":1798609046,"id":"chatcmpl-denxE5qzx1z7aOVnGQ63hRBc1ORU3xsn","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"}}],"created":1798612836,"id":"chatcmpl-755pHizkonlbyHLecJ1vpDv909ct7Ovy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" my"}}],"created":1798609046,"id":"chatcmpl-denxE5qzx1z7aOVnGQ63hRBc1ORU3xsn","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" my"}}],"created":1798612836,"id":"chatcmpl-755pHizkonlbyHLecJ1vpDv909ct7Ovy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" friend"}}],"created":1798609046,"id":"chatcmpl-denxE5qzx1z7aOVnGQ63hRBc1ORU3xsn","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" friend"}}],"created":1798612836,"id":"chatcmpl-755pHizkonlbyHLecJ1vpDv909ct7Ovy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609046,"id":"chatcmpl-denxE5qzx1z7aOVnGQ63hRBc1ORU3xsn","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612836,"id":"chatcmpl-755pHizkonlbyHLecJ1vpDv909ct7Ovy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609046,"id":"chatcmpl-denxE5qzx1z7aOVnGQ63hRBc1ORU3xsn","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":370,"total_tokens":375,"prompt_tokens_details":{"cached_tokens":369}},"timings":{"cache_n":369,"prompt_n":1,"prompt_ms":7.73,"prompt_per_token_ms":7.73,"prompt_per_second":129.36610608020698,"predicted_n":5,"predicted_ms":30.507,"predicted_per_token_ms":7.62675,"predicted_per_second":131.11744845445307}}
+        data: {"choices":[],"created":1798612836,"id":"chatcmpl-755pHizkonlbyHLecJ1vpDv909ct7Ovy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":370,"total_tokens":375,"prompt_tokens_details":{"cached_tokens":369}},"timings":{"cache_n":369,"prompt_n":1,"prompt_ms":1.485,"prompt_per_token_ms":1.485,"prompt_per_second":673.4006734006733,"predicted_n":5,"predicted_ms":9.213,"predicted_per_token_ms":2.30325,"predicted_per_second":434.1691088679041}}
 
         data: [DONE]
 
@@ -1920,19 +1920,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609046,"id":"chatcmpl-h2fcxStnaRk3eRUngCasxqURNbJj9acA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612836,"id":"chatcmpl-F3S0dOZC4Ri2rd207KF9RmAETxnrqHdy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609046,"id":"chatcmpl-h2fcxStnaRk3eRUngCasxqURNbJj9acA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612836,"id":"chatcmpl-F3S0dOZC4Ri2rd207KF9RmAETxnrqHdy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"}}],"created":1798609046,"id":"chatcmpl-h2fcxStnaRk3eRUngCasxqURNbJj9acA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"}}],"created":1798612836,"id":"chatcmpl-F3S0dOZC4Ri2rd207KF9RmAETxnrqHdy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" my"}}],"created":1798609046,"id":"chatcmpl-h2fcxStnaRk3eRUngCasxqURNbJj9acA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" my"}}],"created":1798612836,"id":"chatcmpl-F3S0dOZC4Ri2rd207KF9RmAETxnrqHdy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" friend"}}],"created":1798609046,"id":"chatcmpl-h2fcxStnaRk3eRUngCasxqURNbJj9acA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" friend"}}],"created":1798612836,"id":"chatcmpl-F3S0dOZC4Ri2rd207KF9RmAETxnrqHdy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609046,"id":"chatcmpl-h2fcxStnaRk3eRUngCasxqURNbJj9acA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612836,"id":"chatcmpl-F3S0dOZC4Ri2rd207KF9RmAETxnrqHdy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609046,"id":"chatcmpl-h2fcxStnaRk3eRUngCasxqURNbJj9acA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":370,"total_tokens":375,"prompt_tokens_details":{"cached_tokens":369}},"timings":{"cache_n":369,"prompt_n":1,"prompt_ms":5.397,"prompt_per_token_ms":5.397,"prompt_per_second":185.2881230313137,"predicted_n":5,"predicted_ms":23.866,"predicted_per_token_ms":5.9665,"predicted_per_second":167.60244699572613}}
+        data: {"choices":[],"created":1798612836,"id":"chatcmpl-F3S0dOZC4Ri2rd207KF9RmAETxnrqHdy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":370,"total_tokens":375,"prompt_tokens_details":{"cached_tokens":369}},"timings":{"cache_n":369,"prompt_n":1,"prompt_ms":1.331,"prompt_per_token_ms":1.331,"prompt_per_second":751.3148009015778,"predicted_n":5,"predicted_ms":8.731,"predicted_per_token_ms":2.18275,"predicted_per_second":458.1376703699462}}
 
         data: [DONE]
 
@@ -1952,7 +1952,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello there my friend"}}],"created":1798609046,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-tbr1Rjva8LLcF5ozo1fpnkTM2RWoZJJl","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":92.377,"prompt_per_token_ms":0.28777881619937695,"prompt_per_second":3474.890936055512,"predicted_n":5,"predicted_ms":26.335,"predicted_per_token_ms":6.58375,"predicted_per_second":151.88912094171255}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello there my friend"}}],"created":1798612836,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-8RjCJ0mIPXtEcqLwqI2SDNY3Em3NXMov","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":35.676,"prompt_per_token_ms":0.11114018691588785,"prompt_per_second":8997.645475950218,"predicted_n":5,"predicted_ms":39.813,"predicted_per_token_ms":9.95325,"predicted_per_second":100.46969582799588}}'
 - stopcheck:
     cells: [straddles-the-prompt whole]
     role: reply
@@ -1969,7 +1969,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello there my friend"}}],"created":1798609046,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-LVlpqWBDdChylzQGWyZIl3wVBvVQHnOF","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":9.536,"prompt_per_token_ms":9.536,"prompt_per_second":104.86577181208054,"predicted_n":5,"predicted_ms":27.95,"predicted_per_token_ms":6.9875,"predicted_per_second":143.11270125223615}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello there my friend"}}],"created":1798612836,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-u7FVehL9y1jDsAUc3wIJjNgdTXjv4WVD","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.009,"prompt_per_token_ms":1.009,"prompt_per_second":991.0802775024778,"predicted_n":5,"predicted_ms":1.683,"predicted_per_token_ms":0.42075,"predicted_per_second":2376.7082590612004}}'
 - stopcheck:
     cells: [straddles-the-prompt stream]
     role: control
@@ -1987,19 +1987,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609046,"id":"chatcmpl-GWUfbCUuo25GUfYs3sfZXRXSras8qjbY","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612836,"id":"chatcmpl-y20bsYEV9oh9e6ctdm9MOkgEtMdk6Uqp","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609046,"id":"chatcmpl-GWUfbCUuo25GUfYs3sfZXRXSras8qjbY","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612836,"id":"chatcmpl-y20bsYEV9oh9e6ctdm9MOkgEtMdk6Uqp","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"}}],"created":1798609046,"id":"chatcmpl-GWUfbCUuo25GUfYs3sfZXRXSras8qjbY","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"}}],"created":1798612836,"id":"chatcmpl-y20bsYEV9oh9e6ctdm9MOkgEtMdk6Uqp","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" my"}}],"created":1798609046,"id":"chatcmpl-GWUfbCUuo25GUfYs3sfZXRXSras8qjbY","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" my"}}],"created":1798612836,"id":"chatcmpl-y20bsYEV9oh9e6ctdm9MOkgEtMdk6Uqp","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" friend"}}],"created":1798609046,"id":"chatcmpl-GWUfbCUuo25GUfYs3sfZXRXSras8qjbY","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" friend"}}],"created":1798612836,"id":"chatcmpl-y20bsYEV9oh9e6ctdm9MOkgEtMdk6Uqp","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609046,"id":"chatcmpl-GWUfbCUuo25GUfYs3sfZXRXSras8qjbY","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612836,"id":"chatcmpl-y20bsYEV9oh9e6ctdm9MOkgEtMdk6Uqp","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609046,"id":"chatcmpl-GWUfbCUuo25GUfYs3sfZXRXSras8qjbY","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.533,"prompt_per_token_ms":7.533,"prompt_per_second":132.74923669188902,"predicted_n":5,"predicted_ms":20.348,"predicted_per_token_ms":5.087,"predicted_per_second":196.57951641438964}}
+        data: {"choices":[],"created":1798612836,"id":"chatcmpl-y20bsYEV9oh9e6ctdm9MOkgEtMdk6Uqp","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.852,"prompt_per_token_ms":0.852,"prompt_per_second":1173.7089201877934,"predicted_n":5,"predicted_ms":5.733,"predicted_per_token_ms":1.43325,"predicted_per_second":697.7149834292692}}
 
         data: [DONE]
 
@@ -2020,19 +2020,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609046,"id":"chatcmpl-3B2tWRUZ3DQad7ktQUgenRKYujiIP9TD","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612836,"id":"chatcmpl-VCkDyNkBP6h94BZpj0i0RIPqUK8XJrLv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609046,"id":"chatcmpl-3B2tWRUZ3DQad7ktQUgenRKYujiIP9TD","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612836,"id":"chatcmpl-VCkDyNkBP6h94BZpj0i0RIPqUK8XJrLv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"}}],"created":1798609046,"id":"chatcmpl-3B2tWRUZ3DQad7ktQUgenRKYujiIP9TD","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"}}],"created":1798612836,"id":"chatcmpl-VCkDyNkBP6h94BZpj0i0RIPqUK8XJrLv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" my"}}],"created":1798609046,"id":"chatcmpl-3B2tWRUZ3DQad7ktQUgenRKYujiIP9TD","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" my"}}],"created":1798612836,"id":"chatcmpl-VCkDyNkBP6h94BZpj0i0RIPqUK8XJrLv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" friend"}}],"created":1798609046,"id":"chatcmpl-3B2tWRUZ3DQad7ktQUgenRKYujiIP9TD","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" friend"}}],"created":1798612836,"id":"chatcmpl-VCkDyNkBP6h94BZpj0i0RIPqUK8XJrLv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609046,"id":"chatcmpl-3B2tWRUZ3DQad7ktQUgenRKYujiIP9TD","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612836,"id":"chatcmpl-VCkDyNkBP6h94BZpj0i0RIPqUK8XJrLv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609046,"id":"chatcmpl-3B2tWRUZ3DQad7ktQUgenRKYujiIP9TD","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":11.791,"prompt_per_token_ms":11.791,"prompt_per_second":84.81044864727335,"predicted_n":5,"predicted_ms":31.988,"predicted_per_token_ms":7.997,"predicted_per_second":125.04689258471927}}
+        data: {"choices":[],"created":1798612836,"id":"chatcmpl-VCkDyNkBP6h94BZpj0i0RIPqUK8XJrLv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.329,"prompt_per_token_ms":5.329,"prompt_per_second":187.65246762994934,"predicted_n":5,"predicted_ms":6.661,"predicted_per_token_ms":1.66525,"predicted_per_second":600.5104338687885}}
 
         data: [DONE]
 

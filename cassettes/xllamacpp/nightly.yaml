@@ -4,8 +4,8 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
-  - {provider: xllamacpp, protocol: openai-chat, model: scripted, version: 2026.10.11549 (the xllamacpp binding of llama.cpp), scripted: true, recorded_at: '2026-12-30T05:37:06Z', release: 4}
-  exchanges: 62
+  - {provider: xllamacpp, protocol: openai-chat, model: scripted, version: 2026.10.11549 (the xllamacpp binding of llama.cpp), scripted: true, recorded_at: '2026-12-30T06:40:29Z', release: 4}
+  exchanges: 60
   cells:
     near-misses stream:
       fingerprint: 2c2332106f01
@@ -153,6 +153,12 @@ stopcheck:
       way: scripted
       stops:
       - [Do]
+    natural-end whole:
+      fingerprint: f32794864005
+      recording: 0
+      way: scripted
+      stops:
+      - []
     odd-stops whole:
       fingerprint: 44882ac63174
       recording: 0
@@ -210,8 +216,7 @@ stopcheck:
       way: picked
       stops:
       - [eight~~never~~]
-      - [eight~~never~~]
-      backing: {held-text-lost: 2}
+      backing: {held-text-lost: 5}
     unfinished-on-limit stream 0 counter-test:
       fingerprint: a0743af9582a
       recording: 0
@@ -219,19 +224,12 @@ stopcheck:
       stops:
       - ['#']
       varies: {cell: unfinished-on-limit stream, attempt: 0, code: counter-test, mode: stream}
-    unfinished-on-limit stream 1 counter-test:
-      fingerprint: a0743af9582a
-      recording: 0
-      way: picked
-      stops:
-      - ['#']
-      varies: {cell: unfinished-on-limit stream, attempt: 1, code: counter-test, mode: stream}
     empty-stream stream:
-      fingerprint: 5029a0ea55dd
+      fingerprint: 4717eb9d12fd
       recording: 0
       way: scripted
       stops:
-      - ['Count: o', 't: o']
+      - ['Count: o', ne]
     match-on-limit stream:
       fingerprint: ab8bdfb522f0
       recording: 0
@@ -256,41 +254,41 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609046,"id":"chatcmpl-gJzi0wwml0qPy8wAvdyc7u8tPH400nJm","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612836,"id":"chatcmpl-rfMtBPqdZtHsYKVnsRYmNhU2gapv9tpy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798609046,"id":"chatcmpl-gJzi0wwml0qPy8wAvdyc7u8tPH400nJm","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798612836,"id":"chatcmpl-rfMtBPqdZtHsYKVnsRYmNhU2gapv9tpy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798609046,"id":"chatcmpl-gJzi0wwml0qPy8wAvdyc7u8tPH400nJm","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798612836,"id":"chatcmpl-rfMtBPqdZtHsYKVnsRYmNhU2gapv9tpy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798609046,"id":"chatcmpl-gJzi0wwml0qPy8wAvdyc7u8tPH400nJm","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798612836,"id":"chatcmpl-rfMtBPqdZtHsYKVnsRYmNhU2gapv9tpy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798609046,"id":"chatcmpl-gJzi0wwml0qPy8wAvdyc7u8tPH400nJm","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798612836,"id":"chatcmpl-rfMtBPqdZtHsYKVnsRYmNhU2gapv9tpy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798609046,"id":"chatcmpl-gJzi0wwml0qPy8wAvdyc7u8tPH400nJm","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798612836,"id":"chatcmpl-rfMtBPqdZtHsYKVnsRYmNhU2gapv9tpy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798609046,"id":"chatcmpl-gJzi0wwml0qPy8wAvdyc7u8tPH400nJm","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798612836,"id":"chatcmpl-rfMtBPqdZtHsYKVnsRYmNhU2gapv9tpy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798609046,"id":"chatcmpl-gJzi0wwml0qPy8wAvdyc7u8tPH400nJm","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798612836,"id":"chatcmpl-rfMtBPqdZtHsYKVnsRYmNhU2gapv9tpy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798609046,"id":"chatcmpl-gJzi0wwml0qPy8wAvdyc7u8tPH400nJm","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798612836,"id":"chatcmpl-rfMtBPqdZtHsYKVnsRYmNhU2gapv9tpy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798609046,"id":"chatcmpl-gJzi0wwml0qPy8wAvdyc7u8tPH400nJm","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798612836,"id":"chatcmpl-rfMtBPqdZtHsYKVnsRYmNhU2gapv9tpy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798609046,"id":"chatcmpl-gJzi0wwml0qPy8wAvdyc7u8tPH400nJm","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798612836,"id":"chatcmpl-rfMtBPqdZtHsYKVnsRYmNhU2gapv9tpy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENENDIN"}}],"created":1798609046,"id":"chatcmpl-gJzi0wwml0qPy8wAvdyc7u8tPH400nJm","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENENDIN"}}],"created":1798612836,"id":"chatcmpl-rfMtBPqdZtHsYKVnsRYmNhU2gapv9tpy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"G"}}],"created":1798609046,"id":"chatcmpl-gJzi0wwml0qPy8wAvdyc7u8tPH400nJm","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"G"}}],"created":1798612836,"id":"chatcmpl-rfMtBPqdZtHsYKVnsRYmNhU2gapv9tpy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" here,"}}],"created":1798609046,"id":"chatcmpl-gJzi0wwml0qPy8wAvdyc7u8tPH400nJm","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" here,"}}],"created":1798612836,"id":"chatcmpl-rfMtBPqdZtHsYKVnsRYmNhU2gapv9tpy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENDING"}}],"created":1798609046,"id":"chatcmpl-gJzi0wwml0qPy8wAvdyc7u8tPH400nJm","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENDING"}}],"created":1798612836,"id":"chatcmpl-rfMtBPqdZtHsYKVnsRYmNhU2gapv9tpy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" again"}}],"created":1798609046,"id":"chatcmpl-gJzi0wwml0qPy8wAvdyc7u8tPH400nJm","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" again"}}],"created":1798612836,"id":"chatcmpl-rfMtBPqdZtHsYKVnsRYmNhU2gapv9tpy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609046,"id":"chatcmpl-gJzi0wwml0qPy8wAvdyc7u8tPH400nJm","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612836,"id":"chatcmpl-rfMtBPqdZtHsYKVnsRYmNhU2gapv9tpy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609046,"id":"chatcmpl-gJzi0wwml0qPy8wAvdyc7u8tPH400nJm","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":16,"prompt_tokens":338,"total_tokens":354,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":76.703,"prompt_per_token_ms":0.23895015576323989,"prompt_per_second":4184.973208349087,"predicted_n":16,"predicted_ms":98.139,"predicted_per_token_ms":6.542599999999999,"predicted_per_second":152.84443493412405}}
+        data: {"choices":[],"created":1798612836,"id":"chatcmpl-rfMtBPqdZtHsYKVnsRYmNhU2gapv9tpy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":16,"prompt_tokens":338,"total_tokens":354,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":32.791,"prompt_per_token_ms":0.10215264797507786,"prompt_per_second":9789.271446433473,"predicted_n":16,"predicted_ms":26.988,"predicted_per_token_ms":1.7992,"predicted_per_second":555.8025789239663}}
 
         data: [DONE]
 
@@ -311,33 +309,33 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609046,"id":"chatcmpl-DFRfb7F469swn6k6OOZ3WMELqUHNNfn4","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612836,"id":"chatcmpl-yln9M02ZWUSf1iEAGhPrhQQZnsejrfin","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798609046,"id":"chatcmpl-DFRfb7F469swn6k6OOZ3WMELqUHNNfn4","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798612836,"id":"chatcmpl-yln9M02ZWUSf1iEAGhPrhQQZnsejrfin","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798609046,"id":"chatcmpl-DFRfb7F469swn6k6OOZ3WMELqUHNNfn4","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798612836,"id":"chatcmpl-yln9M02ZWUSf1iEAGhPrhQQZnsejrfin","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798609046,"id":"chatcmpl-DFRfb7F469swn6k6OOZ3WMELqUHNNfn4","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798612836,"id":"chatcmpl-yln9M02ZWUSf1iEAGhPrhQQZnsejrfin","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798609046,"id":"chatcmpl-DFRfb7F469swn6k6OOZ3WMELqUHNNfn4","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798612836,"id":"chatcmpl-yln9M02ZWUSf1iEAGhPrhQQZnsejrfin","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798609046,"id":"chatcmpl-DFRfb7F469swn6k6OOZ3WMELqUHNNfn4","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798612836,"id":"chatcmpl-yln9M02ZWUSf1iEAGhPrhQQZnsejrfin","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798609046,"id":"chatcmpl-DFRfb7F469swn6k6OOZ3WMELqUHNNfn4","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798612836,"id":"chatcmpl-yln9M02ZWUSf1iEAGhPrhQQZnsejrfin","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798609046,"id":"chatcmpl-DFRfb7F469swn6k6OOZ3WMELqUHNNfn4","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798612836,"id":"chatcmpl-yln9M02ZWUSf1iEAGhPrhQQZnsejrfin","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798609046,"id":"chatcmpl-DFRfb7F469swn6k6OOZ3WMELqUHNNfn4","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798612836,"id":"chatcmpl-yln9M02ZWUSf1iEAGhPrhQQZnsejrfin","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798609046,"id":"chatcmpl-DFRfb7F469swn6k6OOZ3WMELqUHNNfn4","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798612836,"id":"chatcmpl-yln9M02ZWUSf1iEAGhPrhQQZnsejrfin","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798609046,"id":"chatcmpl-DFRfb7F469swn6k6OOZ3WMELqUHNNfn4","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798612836,"id":"chatcmpl-yln9M02ZWUSf1iEAGhPrhQQZnsejrfin","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798609046,"id":"chatcmpl-DFRfb7F469swn6k6OOZ3WMELqUHNNfn4","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.623,"prompt_per_token_ms":6.623,"prompt_per_second":150.98897780462025,"predicted_n":12,"predicted_ms":51.503,"predicted_per_token_ms":4.682090909090909,"predicted_per_second":213.57979146845813}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798612836,"id":"chatcmpl-yln9M02ZWUSf1iEAGhPrhQQZnsejrfin","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.439,"prompt_per_token_ms":3.439,"prompt_per_second":290.7822041291073,"predicted_n":12,"predicted_ms":17.251,"predicted_per_token_ms":1.5682727272727275,"predicted_per_second":637.644194539447}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609046,"id":"chatcmpl-DFRfb7F469swn6k6OOZ3WMELqUHNNfn4","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612836,"id":"chatcmpl-yln9M02ZWUSf1iEAGhPrhQQZnsejrfin","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609046,"id":"chatcmpl-DFRfb7F469swn6k6OOZ3WMELqUHNNfn4","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.623,"prompt_per_token_ms":6.623,"prompt_per_second":150.98897780462025,"predicted_n":12,"predicted_ms":51.503,"predicted_per_token_ms":4.682090909090909,"predicted_per_second":213.57979146845813}}
+        data: {"choices":[],"created":1798612836,"id":"chatcmpl-yln9M02ZWUSf1iEAGhPrhQQZnsejrfin","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.439,"prompt_per_token_ms":3.439,"prompt_per_second":290.7822041291073,"predicted_n":12,"predicted_ms":17.251,"predicted_per_token_ms":1.5682727272727275,"predicted_per_second":637.644194539447}}
 
         data: [DONE]
 
@@ -357,7 +355,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is"}}],"created":1798609046,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-EGOeYcMh1ekoIS3SQWDKan4ExiLmhq8O","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":109.85,"prompt_per_token_ms":0.3422118380062305,"prompt_per_second":2922.1665908056443,"predicted_n":15,"predicted_ms":65.459,"predicted_per_token_ms":4.675642857142857,"predicted_per_second":213.8743335522999}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is"}}],"created":1798612836,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-XvqUE5ditig8b7RRrfiLvaq2tW3DOEvt","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":35.447,"prompt_per_token_ms":0.11042679127725857,"prompt_per_second":9055.77340818687,"predicted_n":15,"predicted_ms":60.454,"predicted_per_token_ms":4.318142857142857,"predicted_per_second":231.58103682138486}}'
 - stopcheck:
     cells: [loose-matches whole]
     role: reply
@@ -374,7 +372,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, final"}}],"created":1798609046,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-GBo6Uqqb8aY6oGObBeGKMyQ4zKJM6rNi","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":9.737,"prompt_per_token_ms":9.737,"prompt_per_second":102.70103728047653,"predicted_n":11,"predicted_ms":68.175,"predicted_per_token_ms":6.8175,"predicted_per_second":146.6813348001467}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, final"}}],"created":1798612836,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-KMCn4j2yw6FGCJZuCAiCa61Hiulpoj0X","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.887,"prompt_per_token_ms":0.887,"prompt_per_second":1127.3957158962796,"predicted_n":11,"predicted_ms":16.864,"predicted_per_token_ms":1.6864000000000001,"predicted_per_second":592.9791271347249}}'
 - stopcheck:
     cells: [spaces-in-stops stream]
     role: control
@@ -392,47 +390,47 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609046,"id":"chatcmpl-dPpHbQgp8RQmQj7rRePwjMA63bzjTuzZ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612836,"id":"chatcmpl-8qSZE8z9xTARQsgACoayy6bU8ZM2zbay","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798609046,"id":"chatcmpl-dPpHbQgp8RQmQj7rRePwjMA63bzjTuzZ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798612836,"id":"chatcmpl-8qSZE8z9xTARQsgACoayy6bU8ZM2zbay","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798609046,"id":"chatcmpl-dPpHbQgp8RQmQj7rRePwjMA63bzjTuzZ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798612836,"id":"chatcmpl-8qSZE8z9xTARQsgACoayy6bU8ZM2zbay","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798609046,"id":"chatcmpl-dPpHbQgp8RQmQj7rRePwjMA63bzjTuzZ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798612836,"id":"chatcmpl-8qSZE8z9xTARQsgACoayy6bU8ZM2zbay","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798609046,"id":"chatcmpl-dPpHbQgp8RQmQj7rRePwjMA63bzjTuzZ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798612836,"id":"chatcmpl-8qSZE8z9xTARQsgACoayy6bU8ZM2zbay","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798609046,"id":"chatcmpl-dPpHbQgp8RQmQj7rRePwjMA63bzjTuzZ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798612836,"id":"chatcmpl-8qSZE8z9xTARQsgACoayy6bU8ZM2zbay","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798609046,"id":"chatcmpl-dPpHbQgp8RQmQj7rRePwjMA63bzjTuzZ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798612836,"id":"chatcmpl-8qSZE8z9xTARQsgACoayy6bU8ZM2zbay","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798609046,"id":"chatcmpl-dPpHbQgp8RQmQj7rRePwjMA63bzjTuzZ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798612836,"id":"chatcmpl-8qSZE8z9xTARQsgACoayy6bU8ZM2zbay","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798609046,"id":"chatcmpl-dPpHbQgp8RQmQj7rRePwjMA63bzjTuzZ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798612836,"id":"chatcmpl-8qSZE8z9xTARQsgACoayy6bU8ZM2zbay","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798609046,"id":"chatcmpl-dPpHbQgp8RQmQj7rRePwjMA63bzjTuzZ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798612836,"id":"chatcmpl-8qSZE8z9xTARQsgACoayy6bU8ZM2zbay","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798609046,"id":"chatcmpl-dPpHbQgp8RQmQj7rRePwjMA63bzjTuzZ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798612836,"id":"chatcmpl-8qSZE8z9xTARQsgACoayy6bU8ZM2zbay","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798609046,"id":"chatcmpl-dPpHbQgp8RQmQj7rRePwjMA63bzjTuzZ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798612836,"id":"chatcmpl-8qSZE8z9xTARQsgACoayy6bU8ZM2zbay","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798609046,"id":"chatcmpl-dPpHbQgp8RQmQj7rRePwjMA63bzjTuzZ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798612836,"id":"chatcmpl-8qSZE8z9xTARQsgACoayy6bU8ZM2zbay","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798609046,"id":"chatcmpl-dPpHbQgp8RQmQj7rRePwjMA63bzjTuzZ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798612836,"id":"chatcmpl-8qSZE8z9xTARQsgACoayy6bU8ZM2zbay","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798609046,"id":"chatcmpl-dPpHbQgp8RQmQj7rRePwjMA63bzjTuzZ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798612836,"id":"chatcmpl-8qSZE8z9xTARQsgACoayy6bU8ZM2zbay","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"User:"}}],"created":1798609046,"id":"chatcmpl-dPpHbQgp8RQmQj7rRePwjMA63bzjTuzZ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"User:"}}],"created":1798612836,"id":"chatcmpl-8qSZE8z9xTARQsgACoayy6bU8ZM2zbay","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yes"}}],"created":1798609047,"id":"chatcmpl-dPpHbQgp8RQmQj7rRePwjMA63bzjTuzZ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yes"}}],"created":1798612836,"id":"chatcmpl-8qSZE8z9xTARQsgACoayy6bU8ZM2zbay","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798609047,"id":"chatcmpl-dPpHbQgp8RQmQj7rRePwjMA63bzjTuzZ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798612836,"id":"chatcmpl-8qSZE8z9xTARQsgACoayy6bU8ZM2zbay","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798609047,"id":"chatcmpl-dPpHbQgp8RQmQj7rRePwjMA63bzjTuzZ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798612836,"id":"chatcmpl-8qSZE8z9xTARQsgACoayy6bU8ZM2zbay","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609047,"id":"chatcmpl-dPpHbQgp8RQmQj7rRePwjMA63bzjTuzZ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612836,"id":"chatcmpl-8qSZE8z9xTARQsgACoayy6bU8ZM2zbay","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609047,"id":"chatcmpl-dPpHbQgp8RQmQj7rRePwjMA63bzjTuzZ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":19,"prompt_tokens":338,"total_tokens":357,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":92.541,"prompt_per_token_ms":0.28828971962616823,"prompt_per_second":3468.7327779038483,"predicted_n":19,"predicted_ms":206.073,"predicted_per_token_ms":11.448500000000001,"predicted_per_second":87.34768746997423}}
+        data: {"choices":[],"created":1798612836,"id":"chatcmpl-8qSZE8z9xTARQsgACoayy6bU8ZM2zbay","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":19,"prompt_tokens":338,"total_tokens":357,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":35.902,"prompt_per_token_ms":0.11184423676012462,"prompt_per_second":8941.00607208512,"predicted_n":19,"predicted_ms":26.933,"predicted_per_token_ms":1.4962777777777778,"predicted_per_second":668.3251030334534}}
 
         data: [DONE]
 
@@ -453,31 +451,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609047,"id":"chatcmpl-x20C4e1JLbpxsZxF4iyzq5e5lwVciW4R","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612836,"id":"chatcmpl-55DqjZjYxGOSgsoS4SvG1G2had3NG78P","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798609047,"id":"chatcmpl-x20C4e1JLbpxsZxF4iyzq5e5lwVciW4R","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798612836,"id":"chatcmpl-55DqjZjYxGOSgsoS4SvG1G2had3NG78P","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798609047,"id":"chatcmpl-x20C4e1JLbpxsZxF4iyzq5e5lwVciW4R","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798612836,"id":"chatcmpl-55DqjZjYxGOSgsoS4SvG1G2had3NG78P","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798609047,"id":"chatcmpl-x20C4e1JLbpxsZxF4iyzq5e5lwVciW4R","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798612836,"id":"chatcmpl-55DqjZjYxGOSgsoS4SvG1G2had3NG78P","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798609047,"id":"chatcmpl-x20C4e1JLbpxsZxF4iyzq5e5lwVciW4R","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798612836,"id":"chatcmpl-55DqjZjYxGOSgsoS4SvG1G2had3NG78P","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798609047,"id":"chatcmpl-x20C4e1JLbpxsZxF4iyzq5e5lwVciW4R","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798612836,"id":"chatcmpl-55DqjZjYxGOSgsoS4SvG1G2had3NG78P","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798609047,"id":"chatcmpl-x20C4e1JLbpxsZxF4iyzq5e5lwVciW4R","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798612836,"id":"chatcmpl-55DqjZjYxGOSgsoS4SvG1G2had3NG78P","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two words"}}],"created":1798609047,"id":"chatcmpl-x20C4e1JLbpxsZxF4iyzq5e5lwVciW4R","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two words"}}],"created":1798612836,"id":"chatcmpl-55DqjZjYxGOSgsoS4SvG1G2had3NG78P","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n**User:"}}],"created":1798609047,"id":"chatcmpl-x20C4e1JLbpxsZxF4iyzq5e5lwVciW4R","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n**User:"}}],"created":1798612836,"id":"chatcmpl-55DqjZjYxGOSgsoS4SvG1G2had3NG78P","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798609047,"id":"chatcmpl-x20C4e1JLbpxsZxF4iyzq5e5lwVciW4R","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798612836,"id":"chatcmpl-55DqjZjYxGOSgsoS4SvG1G2had3NG78P","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not yet,"}}],"created":1798609047,"id":"chatcmpl-x20C4e1JLbpxsZxF4iyzq5e5lwVciW4R","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not yet,"}}],"created":1798612836,"id":"chatcmpl-55DqjZjYxGOSgsoS4SvG1G2had3NG78P","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609047,"id":"chatcmpl-x20C4e1JLbpxsZxF4iyzq5e5lwVciW4R","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612836,"id":"chatcmpl-55DqjZjYxGOSgsoS4SvG1G2had3NG78P","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609047,"id":"chatcmpl-x20C4e1JLbpxsZxF4iyzq5e5lwVciW4R","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":11.074,"prompt_per_token_ms":11.074,"prompt_per_second":90.30160736861116,"predicted_n":15,"predicted_ms":110.471,"predicted_per_token_ms":7.890785714285714,"predicted_per_second":126.73009206035972}}
+        data: {"choices":[],"created":1798612836,"id":"chatcmpl-55DqjZjYxGOSgsoS4SvG1G2had3NG78P","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.982,"prompt_per_token_ms":0.982,"prompt_per_second":1018.3299389002037,"predicted_n":15,"predicted_ms":16.531,"predicted_per_token_ms":1.180785714285714,"predicted_per_second":846.8937148387878}}
 
         data: [DONE]
 
@@ -497,7 +495,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é &amp; <{{x}}> of the day\"\"\" and more"}}],"created":1798609047,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-6rauT7AHBxZ5zGMdkjOYEplsOGf3r7LA","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":92.046,"prompt_per_token_ms":0.2867476635514019,"prompt_per_second":3487.3867414119027,"predicted_n":27,"predicted_ms":181.59,"predicted_per_token_ms":6.984230769230769,"predicted_per_second":143.17969051159204}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é &amp; <{{x}}> of the day\"\"\" and more"}}],"created":1798612837,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-PaOpXvCSTDyas3PQfEoXPBxTNhRpvb4y","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":34.315,"prompt_per_token_ms":0.10690031152647975,"prompt_per_second":9354.5096896401,"predicted_n":27,"predicted_ms":56.654,"predicted_per_token_ms":2.1790000000000003,"predicted_per_second":458.9261128958238}}'
 - stopcheck:
     cells: [not-rewritten whole]
     role: reply
@@ -514,7 +512,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\""}}],"created":1798609047,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":24,"prompt_tokens":338,"total_tokens":362,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-vmyUnr2ZzLy9iKSOXkFfg5kFdFSvesHP","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":8.492,"prompt_per_token_ms":8.492,"prompt_per_second":117.75788977861515,"predicted_n":24,"predicted_ms":252.385,"predicted_per_token_ms":10.973260869565218,"predicted_per_second":91.13061394298394}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\""}}],"created":1798612837,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":24,"prompt_tokens":338,"total_tokens":362,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-bTffvCHO8TBIzyfeYTdXYVavyENRH4kJ","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.949,"prompt_per_token_ms":0.949,"prompt_per_second":1053.7407797681772,"predicted_n":24,"predicted_ms":8.457,"predicted_per_token_ms":0.3676956521739131,"predicted_per_second":2719.640534468487}}'
 - stopcheck:
     cells: [not-rewritten stream]
     role: control
@@ -532,63 +530,63 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609047,"id":"chatcmpl-5q50nPbXqOMGvU5g7bwGQ5aepXzXyF2J","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612837,"id":"chatcmpl-U3JoN8HMu3MV2gvXuuoyOiq48eo8FcCl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798609047,"id":"chatcmpl-5q50nPbXqOMGvU5g7bwGQ5aepXzXyF2J","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798612837,"id":"chatcmpl-U3JoN8HMu3MV2gvXuuoyOiq48eo8FcCl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798609047,"id":"chatcmpl-5q50nPbXqOMGvU5g7bwGQ5aepXzXyF2J","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798612837,"id":"chatcmpl-U3JoN8HMu3MV2gvXuuoyOiq48eo8FcCl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798609047,"id":"chatcmpl-5q50nPbXqOMGvU5g7bwGQ5aepXzXyF2J","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798612837,"id":"chatcmpl-U3JoN8HMu3MV2gvXuuoyOiq48eo8FcCl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798609047,"id":"chatcmpl-5q50nPbXqOMGvU5g7bwGQ5aepXzXyF2J","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798612837,"id":"chatcmpl-U3JoN8HMu3MV2gvXuuoyOiq48eo8FcCl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798609047,"id":"chatcmpl-5q50nPbXqOMGvU5g7bwGQ5aepXzXyF2J","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798612837,"id":"chatcmpl-U3JoN8HMu3MV2gvXuuoyOiq48eo8FcCl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798609047,"id":"chatcmpl-5q50nPbXqOMGvU5g7bwGQ5aepXzXyF2J","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798612837,"id":"chatcmpl-U3JoN8HMu3MV2gvXuuoyOiq48eo8FcCl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798609047,"id":"chatcmpl-5q50nPbXqOMGvU5g7bwGQ5aepXzXyF2J","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798612837,"id":"chatcmpl-U3JoN8HMu3MV2gvXuuoyOiq48eo8FcCl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798609047,"id":"chatcmpl-5q50nPbXqOMGvU5g7bwGQ5aepXzXyF2J","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798612837,"id":"chatcmpl-U3JoN8HMu3MV2gvXuuoyOiq48eo8FcCl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798609047,"id":"chatcmpl-5q50nPbXqOMGvU5g7bwGQ5aepXzXyF2J","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798612837,"id":"chatcmpl-U3JoN8HMu3MV2gvXuuoyOiq48eo8FcCl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798609047,"id":"chatcmpl-5q50nPbXqOMGvU5g7bwGQ5aepXzXyF2J","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798612837,"id":"chatcmpl-U3JoN8HMu3MV2gvXuuoyOiq48eo8FcCl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798609047,"id":"chatcmpl-5q50nPbXqOMGvU5g7bwGQ5aepXzXyF2J","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798612837,"id":"chatcmpl-U3JoN8HMu3MV2gvXuuoyOiq48eo8FcCl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798609047,"id":"chatcmpl-5q50nPbXqOMGvU5g7bwGQ5aepXzXyF2J","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798612837,"id":"chatcmpl-U3JoN8HMu3MV2gvXuuoyOiq48eo8FcCl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798609047,"id":"chatcmpl-5q50nPbXqOMGvU5g7bwGQ5aepXzXyF2J","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798612837,"id":"chatcmpl-U3JoN8HMu3MV2gvXuuoyOiq48eo8FcCl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798609047,"id":"chatcmpl-5q50nPbXqOMGvU5g7bwGQ5aepXzXyF2J","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798612837,"id":"chatcmpl-U3JoN8HMu3MV2gvXuuoyOiq48eo8FcCl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798609047,"id":"chatcmpl-5q50nPbXqOMGvU5g7bwGQ5aepXzXyF2J","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798612837,"id":"chatcmpl-U3JoN8HMu3MV2gvXuuoyOiq48eo8FcCl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\"\""}}],"created":1798609047,"id":"chatcmpl-5q50nPbXqOMGvU5g7bwGQ5aepXzXyF2J","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\"\""}}],"created":1798612837,"id":"chatcmpl-U3JoN8HMu3MV2gvXuuoyOiq48eo8FcCl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798609047,"id":"chatcmpl-5q50nPbXqOMGvU5g7bwGQ5aepXzXyF2J","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798612837,"id":"chatcmpl-U3JoN8HMu3MV2gvXuuoyOiq48eo8FcCl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798609047,"id":"chatcmpl-5q50nPbXqOMGvU5g7bwGQ5aepXzXyF2J","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798612837,"id":"chatcmpl-U3JoN8HMu3MV2gvXuuoyOiq48eo8FcCl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20é"}}],"created":1798609047,"id":"chatcmpl-5q50nPbXqOMGvU5g7bwGQ5aepXzXyF2J","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20é"}}],"created":1798612837,"id":"chatcmpl-U3JoN8HMu3MV2gvXuuoyOiq48eo8FcCl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" &amp;"}}],"created":1798609047,"id":"chatcmpl-5q50nPbXqOMGvU5g7bwGQ5aepXzXyF2J","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" &amp;"}}],"created":1798612837,"id":"chatcmpl-U3JoN8HMu3MV2gvXuuoyOiq48eo8FcCl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" <{{x}}>"}}],"created":1798609047,"id":"chatcmpl-5q50nPbXqOMGvU5g7bwGQ5aepXzXyF2J","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" <{{x}}>"}}],"created":1798612837,"id":"chatcmpl-U3JoN8HMu3MV2gvXuuoyOiq48eo8FcCl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798609047,"id":"chatcmpl-5q50nPbXqOMGvU5g7bwGQ5aepXzXyF2J","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798612837,"id":"chatcmpl-U3JoN8HMu3MV2gvXuuoyOiq48eo8FcCl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798609047,"id":"chatcmpl-5q50nPbXqOMGvU5g7bwGQ5aepXzXyF2J","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798612837,"id":"chatcmpl-U3JoN8HMu3MV2gvXuuoyOiq48eo8FcCl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" day\"\"\""}}],"created":1798609047,"id":"chatcmpl-5q50nPbXqOMGvU5g7bwGQ5aepXzXyF2J","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" day\"\"\""}}],"created":1798612837,"id":"chatcmpl-U3JoN8HMu3MV2gvXuuoyOiq48eo8FcCl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798609047,"id":"chatcmpl-5q50nPbXqOMGvU5g7bwGQ5aepXzXyF2J","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798612837,"id":"chatcmpl-U3JoN8HMu3MV2gvXuuoyOiq48eo8FcCl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798609047,"id":"chatcmpl-5q50nPbXqOMGvU5g7bwGQ5aepXzXyF2J","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798612837,"id":"chatcmpl-U3JoN8HMu3MV2gvXuuoyOiq48eo8FcCl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609047,"id":"chatcmpl-5q50nPbXqOMGvU5g7bwGQ5aepXzXyF2J","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612837,"id":"chatcmpl-U3JoN8HMu3MV2gvXuuoyOiq48eo8FcCl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609047,"id":"chatcmpl-5q50nPbXqOMGvU5g7bwGQ5aepXzXyF2J","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.349,"prompt_per_token_ms":4.349,"prompt_per_second":229.93791676247412,"predicted_n":27,"predicted_ms":111.096,"predicted_per_token_ms":4.272923076923077,"predicted_per_second":234.0318283286527}}
+        data: {"choices":[],"created":1798612837,"id":"chatcmpl-U3JoN8HMu3MV2gvXuuoyOiq48eo8FcCl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.614,"prompt_per_token_ms":1.614,"prompt_per_second":619.5786864931846,"predicted_n":27,"predicted_ms":75.727,"predicted_per_token_ms":2.9125769230769234,"predicted_per_second":343.33857144743615}}
 
         data: [DONE]
 
@@ -609,31 +607,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609047,"id":"chatcmpl-vaY63Jss4DjLMihPfYiWs10X2wOdWVr4","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612837,"id":"chatcmpl-3hg6OPD3CicbfQ9nDaadaVOwO5VOZfnM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We open the file 3445"}}],"created":1798609047,"id":"chatcmpl-vaY63Jss4DjLMihPfYiWs10X2wOdWVr4","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We open the file 3445"}}],"created":1798612837,"id":"chatcmpl-3hg6OPD3CicbfQ9nDaadaVOwO5VOZfnM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798609047,"id":"chatcmpl-vaY63Jss4DjLMihPfYiWs10X2wOdWVr4","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798612837,"id":"chatcmpl-3hg6OPD3CicbfQ9nDaadaVOwO5VOZfnM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798609047,"id":"chatcmpl-vaY63Jss4DjLMihPfYiWs10X2wOdWVr4","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798612837,"id":"chatcmpl-3hg6OPD3CicbfQ9nDaadaVOwO5VOZfnM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798609047,"id":"chatcmpl-vaY63Jss4DjLMihPfYiWs10X2wOdWVr4","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798612837,"id":"chatcmpl-3hg6OPD3CicbfQ9nDaadaVOwO5VOZfnM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a b\"\" and"}}],"created":1798609047,"id":"chatcmpl-vaY63Jss4DjLMihPfYiWs10X2wOdWVr4","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a b\"\" and"}}],"created":1798612837,"id":"chatcmpl-3hg6OPD3CicbfQ9nDaadaVOwO5VOZfnM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798609047,"id":"chatcmpl-vaY63Jss4DjLMihPfYiWs10X2wOdWVr4","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798612837,"id":"chatcmpl-3hg6OPD3CicbfQ9nDaadaVOwO5VOZfnM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798609047,"id":"chatcmpl-vaY63Jss4DjLMihPfYiWs10X2wOdWVr4","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798612837,"id":"chatcmpl-3hg6OPD3CicbfQ9nDaadaVOwO5VOZfnM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798609047,"id":"chatcmpl-vaY63Jss4DjLMihPfYiWs10X2wOdWVr4","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798612837,"id":"chatcmpl-3hg6OPD3CicbfQ9nDaadaVOwO5VOZfnM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798609048,"id":"chatcmpl-vaY63Jss4DjLMihPfYiWs10X2wOdWVr4","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798612837,"id":"chatcmpl-3hg6OPD3CicbfQ9nDaadaVOwO5VOZfnM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\""}}],"created":1798609048,"id":"chatcmpl-vaY63Jss4DjLMihPfYiWs10X2wOdWVr4","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.309,"prompt_per_token_ms":1.309,"prompt_per_second":763.9419404125287,"predicted_n":24,"predicted_ms":243.446,"predicted_per_token_ms":10.584608695652173,"predicted_per_second":94.47680389080124}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\""}}],"created":1798612837,"id":"chatcmpl-3hg6OPD3CicbfQ9nDaadaVOwO5VOZfnM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.844,"prompt_per_token_ms":1.844,"prompt_per_second":542.2993492407809,"predicted_n":24,"predicted_ms":82.161,"predicted_per_token_ms":3.572217391304348,"predicted_per_second":279.93817017806504}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609048,"id":"chatcmpl-vaY63Jss4DjLMihPfYiWs10X2wOdWVr4","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612837,"id":"chatcmpl-3hg6OPD3CicbfQ9nDaadaVOwO5VOZfnM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609048,"id":"chatcmpl-vaY63Jss4DjLMihPfYiWs10X2wOdWVr4","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":24,"prompt_tokens":338,"total_tokens":362,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.309,"prompt_per_token_ms":1.309,"prompt_per_second":763.9419404125287,"predicted_n":24,"predicted_ms":243.446,"predicted_per_token_ms":10.584608695652173,"predicted_per_second":94.47680389080124}}
+        data: {"choices":[],"created":1798612837,"id":"chatcmpl-3hg6OPD3CicbfQ9nDaadaVOwO5VOZfnM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":24,"prompt_tokens":338,"total_tokens":362,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.844,"prompt_per_token_ms":1.844,"prompt_per_second":542.2993492407809,"predicted_n":24,"predicted_ms":82.161,"predicted_per_token_ms":3.572217391304348,"predicted_per_second":279.93817017806504}}
 
         data: [DONE]
 
@@ -654,37 +652,37 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609047,"id":"chatcmpl-t7uJfq2fWF8BUIVQOptRQPG2z7BMaCA5","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612837,"id":"chatcmpl-UGkHtxELAXtXnhJVDMmKlqU49SyaiTTm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Tom"}}],"created":1798609047,"id":"chatcmpl-t7uJfq2fWF8BUIVQOptRQPG2z7BMaCA5","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Tom"}}],"created":1798612837,"id":"chatcmpl-UGkHtxELAXtXnhJVDMmKlqU49SyaiTTm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" &"}}],"created":1798609047,"id":"chatcmpl-t7uJfq2fWF8BUIVQOptRQPG2z7BMaCA5","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" &"}}],"created":1798612837,"id":"chatcmpl-UGkHtxELAXtXnhJVDMmKlqU49SyaiTTm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Jerry"}}],"created":1798609047,"id":"chatcmpl-t7uJfq2fWF8BUIVQOptRQPG2z7BMaCA5","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Jerry"}}],"created":1798612837,"id":"chatcmpl-UGkHtxELAXtXnhJVDMmKlqU49SyaiTTm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" reach"}}],"created":1798609047,"id":"chatcmpl-t7uJfq2fWF8BUIVQOptRQPG2z7BMaCA5","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" reach"}}],"created":1798612837,"id":"chatcmpl-UGkHtxELAXtXnhJVDMmKlqU49SyaiTTm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798609047,"id":"chatcmpl-t7uJfq2fWF8BUIVQOptRQPG2z7BMaCA5","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798612837,"id":"chatcmpl-UGkHtxELAXtXnhJVDMmKlqU49SyaiTTm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798609047,"id":"chatcmpl-t7uJfq2fWF8BUIVQOptRQPG2z7BMaCA5","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798612837,"id":"chatcmpl-UGkHtxELAXtXnhJVDMmKlqU49SyaiTTm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798609047,"id":"chatcmpl-t7uJfq2fWF8BUIVQOptRQPG2z7BMaCA5","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798612837,"id":"chatcmpl-UGkHtxELAXtXnhJVDMmKlqU49SyaiTTm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"of"}}],"created":1798609047,"id":"chatcmpl-t7uJfq2fWF8BUIVQOptRQPG2z7BMaCA5","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"of"}}],"created":1798612837,"id":"chatcmpl-UGkHtxELAXtXnhJVDMmKlqU49SyaiTTm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798609047,"id":"chatcmpl-t7uJfq2fWF8BUIVQOptRQPG2z7BMaCA5","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798612837,"id":"chatcmpl-UGkHtxELAXtXnhJVDMmKlqU49SyaiTTm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" path"}}],"created":1798609047,"id":"chatcmpl-t7uJfq2fWF8BUIVQOptRQPG2z7BMaCA5","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" path"}}],"created":1798612837,"id":"chatcmpl-UGkHtxELAXtXnhJVDMmKlqU49SyaiTTm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new"}}],"created":1798609047,"id":"chatcmpl-t7uJfq2fWF8BUIVQOptRQPG2z7BMaCA5","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new"}}],"created":1798612837,"id":"chatcmpl-UGkHtxELAXtXnhJVDMmKlqU49SyaiTTm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798609047,"id":"chatcmpl-t7uJfq2fWF8BUIVQOptRQPG2z7BMaCA5","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798612837,"id":"chatcmpl-UGkHtxELAXtXnhJVDMmKlqU49SyaiTTm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798609047,"id":"chatcmpl-t7uJfq2fWF8BUIVQOptRQPG2z7BMaCA5","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798612837,"id":"chatcmpl-UGkHtxELAXtXnhJVDMmKlqU49SyaiTTm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609047,"id":"chatcmpl-t7uJfq2fWF8BUIVQOptRQPG2z7BMaCA5","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612837,"id":"chatcmpl-UGkHtxELAXtXnhJVDMmKlqU49SyaiTTm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609047,"id":"chatcmpl-t7uJfq2fWF8BUIVQOptRQPG2z7BMaCA5","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":111.766,"prompt_per_token_ms":0.34818068535825547,"prompt_per_second":2872.0720075872805,"predicted_n":14,"predicted_ms":88.092,"predicted_per_token_ms":6.776307692307692,"predicted_per_second":147.57299187213368}}
+        data: {"choices":[],"created":1798612837,"id":"chatcmpl-UGkHtxELAXtXnhJVDMmKlqU49SyaiTTm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":31.275,"prompt_per_token_ms":0.09742990654205608,"prompt_per_second":10263.78896882494,"predicted_n":14,"predicted_ms":14.82,"predicted_per_token_ms":1.1400000000000001,"predicted_per_second":877.1929824561404}}
 
         data: [DONE]
 
@@ -705,31 +703,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609047,"id":"chatcmpl-XK9UBBC1Ygnp4CXuTtTrOmyfeYRYFIwy","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612837,"id":"chatcmpl-45NBlkcrOYSJ5cK9jtVPb7rVjZGuATsL","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Tom"}}],"created":1798609047,"id":"chatcmpl-XK9UBBC1Ygnp4CXuTtTrOmyfeYRYFIwy","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Tom"}}],"created":1798612837,"id":"chatcmpl-45NBlkcrOYSJ5cK9jtVPb7rVjZGuATsL","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" & Jerry"}}],"created":1798609047,"id":"chatcmpl-XK9UBBC1Ygnp4CXuTtTrOmyfeYRYFIwy","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" & Jerry"}}],"created":1798612837,"id":"chatcmpl-45NBlkcrOYSJ5cK9jtVPb7rVjZGuATsL","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" reach"}}],"created":1798609047,"id":"chatcmpl-XK9UBBC1Ygnp4CXuTtTrOmyfeYRYFIwy","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" reach"}}],"created":1798612837,"id":"chatcmpl-45NBlkcrOYSJ5cK9jtVPb7rVjZGuATsL","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798609047,"id":"chatcmpl-XK9UBBC1Ygnp4CXuTtTrOmyfeYRYFIwy","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798612837,"id":"chatcmpl-45NBlkcrOYSJ5cK9jtVPb7rVjZGuATsL","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798609047,"id":"chatcmpl-XK9UBBC1Ygnp4CXuTtTrOmyfeYRYFIwy","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798612837,"id":"chatcmpl-45NBlkcrOYSJ5cK9jtVPb7rVjZGuATsL","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798609047,"id":"chatcmpl-XK9UBBC1Ygnp4CXuTtTrOmyfeYRYFIwy","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798612837,"id":"chatcmpl-45NBlkcrOYSJ5cK9jtVPb7rVjZGuATsL","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"of"}}],"created":1798609047,"id":"chatcmpl-XK9UBBC1Ygnp4CXuTtTrOmyfeYRYFIwy","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"of"}}],"created":1798612837,"id":"chatcmpl-45NBlkcrOYSJ5cK9jtVPb7rVjZGuATsL","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798609047,"id":"chatcmpl-XK9UBBC1Ygnp4CXuTtTrOmyfeYRYFIwy","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798612837,"id":"chatcmpl-45NBlkcrOYSJ5cK9jtVPb7rVjZGuATsL","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" path"}}],"created":1798609047,"id":"chatcmpl-XK9UBBC1Ygnp4CXuTtTrOmyfeYRYFIwy","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" path"}}],"created":1798612837,"id":"chatcmpl-45NBlkcrOYSJ5cK9jtVPb7rVjZGuATsL","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:"}}],"created":1798609047,"id":"chatcmpl-XK9UBBC1Ygnp4CXuTtTrOmyfeYRYFIwy","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.49,"prompt_per_token_ms":7.49,"prompt_per_second":133.5113484646195,"predicted_n":11,"predicted_ms":49.64,"predicted_per_token_ms":4.964,"predicted_per_second":201.45044319097502}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:"}}],"created":1798612837,"id":"chatcmpl-45NBlkcrOYSJ5cK9jtVPb7rVjZGuATsL","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.064,"prompt_per_token_ms":1.064,"prompt_per_second":939.8496240601503,"predicted_n":11,"predicted_ms":6.807,"predicted_per_token_ms":0.6807000000000001,"predicted_per_second":1469.0759512266782}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609047,"id":"chatcmpl-XK9UBBC1Ygnp4CXuTtTrOmyfeYRYFIwy","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612837,"id":"chatcmpl-45NBlkcrOYSJ5cK9jtVPb7rVjZGuATsL","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609047,"id":"chatcmpl-XK9UBBC1Ygnp4CXuTtTrOmyfeYRYFIwy","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.49,"prompt_per_token_ms":7.49,"prompt_per_second":133.5113484646195,"predicted_n":11,"predicted_ms":49.64,"predicted_per_token_ms":4.964,"predicted_per_second":201.45044319097502}}
+        data: {"choices":[],"created":1798612837,"id":"chatcmpl-45NBlkcrOYSJ5cK9jtVPb7rVjZGuATsL","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.064,"prompt_per_token_ms":1.064,"prompt_per_second":939.8496240601503,"predicted_n":11,"predicted_ms":6.807,"predicted_per_token_ms":0.6807000000000001,"predicted_per_second":1469.0759512266782}}
 
         data: [DONE]
 
@@ -749,7 +747,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Use this or that one here: x<b id=\"{{x}}\">&y and then more"}}],"created":1798609047,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-CAi6NgAHpB5N3ysGm9SWuOuHFAMoNZBP","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":79.672,"prompt_per_token_ms":0.2481993769470405,"prompt_per_second":4029.0189778090175,"predicted_n":13,"predicted_ms":57.872,"predicted_per_token_ms":4.822666666666667,"predicted_per_second":207.3541609068289}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Use this or that one here: x<b id=\"{{x}}\">&y and then more"}}],"created":1798612837,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-0Zyo5CfGeOdHcGVZnKuwwTKniCLiLjm6","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":36.885,"prompt_per_token_ms":0.11490654205607476,"prompt_per_second":8702.724684831232,"predicted_n":13,"predicted_ms":23.154,"predicted_per_token_ms":1.9295,"predicted_per_second":518.2689816014512}}'
 - stopcheck:
     cells: [not-split-or-encoded whole]
     role: reply
@@ -766,7 +764,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Use this or that one here: x"}}],"created":1798609047,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-U8qAefyo2UjX8Dp0VxZOWLLdu812nzJ5","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.052,"prompt_per_token_ms":5.052,"prompt_per_second":197.94140934283453,"predicted_n":9,"predicted_ms":37.928,"predicted_per_token_ms":4.741,"predicted_per_second":210.92596498628984}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Use this or that one here: x"}}],"created":1798612837,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-NArSGrPLiuWZDK9m4v9716uocVI3LqKm","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.629,"prompt_per_token_ms":1.629,"prompt_per_second":613.8735420503376,"predicted_n":9,"predicted_ms":5.259,"predicted_per_token_ms":0.657375,"predicted_per_second":1521.2017493820117}}'
 - stopcheck:
     cells: [wide-characters stream]
     role: control
@@ -783,7 +781,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798609048,\"id\":\"chatcmpl-Cy1gjIzq8CodmXgA8ubgHwKSn9tewI2k\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"Grüße,\"}}],\"created\":1798609048,\"id\":\"chatcmpl-Cy1gjIzq8CodmXgA8ubgHwKSn9tewI2k\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" café\"}}],\"created\":1798609048,\"id\":\"chatcmpl-Cy1gjIzq8CodmXgA8ubgHwKSn9tewI2k\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" \U0001F30A\"}}],\"created\":1798609048,\"id\":\"chatcmpl-Cy1gjIzq8CodmXgA8ubgHwKSn9tewI2k\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" これで終終了で\"}}],\"created\":1798609048,\"id\":\"chatcmpl-Cy1gjIzq8CodmXgA8ubgHwKSn9tewI2k\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"す\"}}],\"created\":1798609048,\"id\":\"chatcmpl-Cy1gjIzq8CodmXgA8ubgHwKSn9tewI2k\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" and\"}}],\"created\":1798609048,\"id\":\"chatcmpl-Cy1gjIzq8CodmXgA8ubgHwKSn9tewI2k\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" more\"}}],\"created\":1798609048,\"id\":\"chatcmpl-Cy1gjIzq8CodmXgA8ubgHwKSn9tewI2k\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798609048,\"id\":\"chatcmpl-Cy1gjIzq8CodmXgA8ubgHwKSn9tewI2k\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798609048,\"id\":\"chatcmpl-Cy1gjIzq8CodmXgA8ubgHwKSn9tewI2k\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":8,\"prompt_tokens\":338,\"total_tokens\":346,\"prompt_tokens_details\":{\"cached_tokens\":17}},\"timings\":{\"cache_n\":17,\"prompt_n\":321,\"prompt_ms\":119.784,\"prompt_per_token_ms\":0.37315887850467294,\"prompt_per_second\":2679.8236826287316,\"predicted_n\":8,\"predicted_ms\":44.082,\"predicted_per_token_ms\":6.297428571428571,\"predicted_per_second\":158.7949730048546}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798612837,\"id\":\"chatcmpl-Ayso21ULWZsUUBy96YZMVA7lXDtAyXD1\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"Grüße,\"}}],\"created\":1798612837,\"id\":\"chatcmpl-Ayso21ULWZsUUBy96YZMVA7lXDtAyXD1\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" café\"}}],\"created\":1798612837,\"id\":\"chatcmpl-Ayso21ULWZsUUBy96YZMVA7lXDtAyXD1\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" \U0001F30A\"}}],\"created\":1798612837,\"id\":\"chatcmpl-Ayso21ULWZsUUBy96YZMVA7lXDtAyXD1\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" これで終終了で\"}}],\"created\":1798612837,\"id\":\"chatcmpl-Ayso21ULWZsUUBy96YZMVA7lXDtAyXD1\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"す\"}}],\"created\":1798612837,\"id\":\"chatcmpl-Ayso21ULWZsUUBy96YZMVA7lXDtAyXD1\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" and\"}}],\"created\":1798612837,\"id\":\"chatcmpl-Ayso21ULWZsUUBy96YZMVA7lXDtAyXD1\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" more\"}}],\"created\":1798612837,\"id\":\"chatcmpl-Ayso21ULWZsUUBy96YZMVA7lXDtAyXD1\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798612837,\"id\":\"chatcmpl-Ayso21ULWZsUUBy96YZMVA7lXDtAyXD1\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798612837,\"id\":\"chatcmpl-Ayso21ULWZsUUBy96YZMVA7lXDtAyXD1\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":8,\"prompt_tokens\":338,\"total_tokens\":346,\"prompt_tokens_details\":{\"cached_tokens\":17}},\"timings\":{\"cache_n\":17,\"prompt_n\":321,\"prompt_ms\":42.445,\"prompt_per_token_ms\":0.13222741433021806,\"prompt_per_second\":7562.728236541407,\"predicted_n\":8,\"predicted_ms\":15.925,\"predicted_per_token_ms\":2.275,\"predicted_per_second\":439.56043956043953}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [wide-characters stream]
     role: reply
@@ -800,7 +798,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798609048,\"id\":\"chatcmpl-kg53svgQIou3NrO0XKxxMsfOMHpkbm9Z\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"Grüße,\"}}],\"created\":1798609048,\"id\":\"chatcmpl-kg53svgQIou3NrO0XKxxMsfOMHpkbm9Z\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" café\"}}],\"created\":1798609048,\"id\":\"chatcmpl-kg53svgQIou3NrO0XKxxMsfOMHpkbm9Z\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" \U0001F30A\"}}],\"created\":1798609048,\"id\":\"chatcmpl-kg53svgQIou3NrO0XKxxMsfOMHpkbm9Z\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" これで終\"}}],\"created\":1798609048,\"id\":\"chatcmpl-kg53svgQIou3NrO0XKxxMsfOMHpkbm9Z\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\",\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":79.221,\"prompt_per_token_ms\":79.221,\"prompt_per_second\":12.622915641054771,\"predicted_n\":4,\"predicted_ms\":14.793,\"predicted_per_token_ms\":4.931,\"predicted_per_second\":202.79862096937742}}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798609048,\"id\":\"chatcmpl-kg53svgQIou3NrO0XKxxMsfOMHpkbm9Z\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798609048,\"id\":\"chatcmpl-kg53svgQIou3NrO0XKxxMsfOMHpkbm9Z\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":4,\"prompt_tokens\":338,\"total_tokens\":342,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":79.221,\"prompt_per_token_ms\":79.221,\"prompt_per_second\":12.622915641054771,\"predicted_n\":4,\"predicted_ms\":14.793,\"predicted_per_token_ms\":4.931,\"predicted_per_second\":202.79862096937742}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798612837,\"id\":\"chatcmpl-YYXHEEemioq6NILP4SuWFBzHLFoDzNGw\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"Grüße,\"}}],\"created\":1798612837,\"id\":\"chatcmpl-YYXHEEemioq6NILP4SuWFBzHLFoDzNGw\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" café\"}}],\"created\":1798612837,\"id\":\"chatcmpl-YYXHEEemioq6NILP4SuWFBzHLFoDzNGw\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" \U0001F30A\"}}],\"created\":1798612837,\"id\":\"chatcmpl-YYXHEEemioq6NILP4SuWFBzHLFoDzNGw\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" これで終\"}}],\"created\":1798612837,\"id\":\"chatcmpl-YYXHEEemioq6NILP4SuWFBzHLFoDzNGw\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\",\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":1.433,\"prompt_per_token_ms\":1.433,\"prompt_per_second\":697.8367062107467,\"predicted_n\":4,\"predicted_ms\":5.485,\"predicted_per_token_ms\":1.8283333333333334,\"predicted_per_second\":546.9462169553326}}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798612837,\"id\":\"chatcmpl-YYXHEEemioq6NILP4SuWFBzHLFoDzNGw\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798612837,\"id\":\"chatcmpl-YYXHEEemioq6NILP4SuWFBzHLFoDzNGw\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":4,\"prompt_tokens\":338,\"total_tokens\":342,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":1.433,\"prompt_per_token_ms\":1.433,\"prompt_per_second\":697.8367062107467,\"predicted_n\":4,\"predicted_ms\":5.485,\"predicted_per_token_ms\":1.8283333333333334,\"predicted_per_second\":546.9462169553326}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: control
@@ -817,7 +815,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\"}}],\"created\":1798609048,\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":13,\"prompt_tokens\":338,\"total_tokens\":351,\"prompt_tokens_details\":{\"cached_tokens\":17}},\"id\":\"chatcmpl-1tKt2XaVApKcLo6l8XNlvrfgNg4pZWr2\",\"timings\":{\"cache_n\":17,\"prompt_n\":321,\"prompt_ms\":79.42,\"prompt_per_token_ms\":0.24741433021806855,\"prompt_per_second\":4041.8030722739863,\"predicted_n\":13,\"predicted_ms\":31.619,\"predicted_per_token_ms\":2.634916666666667,\"predicted_per_second\":379.51864385337933}}"
+      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\"}}],\"created\":1798612837,\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":13,\"prompt_tokens\":338,\"total_tokens\":351,\"prompt_tokens_details\":{\"cached_tokens\":17}},\"id\":\"chatcmpl-vxHsNqbzDoLQni0vKzfg1c0PdS0ZOnAy\",\"timings\":{\"cache_n\":17,\"prompt_n\":321,\"prompt_ms\":37.994,\"prompt_per_token_ms\":0.1183613707165109,\"prompt_per_second\":8448.702426698954,\"predicted_n\":13,\"predicted_ms\":22.494,\"predicted_per_token_ms\":1.8745,\"predicted_per_second\":533.4755934915978}}"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: reply
@@ -834,7 +832,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a caf\"}}],\"created\":1798609048,\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":12,\"prompt_tokens\":338,\"total_tokens\":350,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"id\":\"chatcmpl-tdFdOzH6VQaNzgBsAiMh6P1FGzY4IhvN\",\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":67.258,\"prompt_per_token_ms\":67.258,\"prompt_per_second\":14.868119777572929,\"predicted_n\":12,\"predicted_ms\":64.102,\"predicted_per_token_ms\":5.827454545454546,\"predicted_per_second\":171.60151009328882}}"
+      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a caf\"}}],\"created\":1798612837,\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":12,\"prompt_tokens\":338,\"total_tokens\":350,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"id\":\"chatcmpl-Sbf8ZHwEdkdzuA5ZtY64r7BA358OaW1Q\",\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":1.092,\"prompt_per_token_ms\":1.092,\"prompt_per_second\":915.7509157509157,\"predicted_n\":12,\"predicted_ms\":16.192,\"predicted_per_token_ms\":1.472,\"predicted_per_second\":679.3478260869565}}"
 - stopcheck:
     cells: [long-attempt stream]
     role: control
@@ -852,79 +850,79 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609048,"id":"chatcmpl-rgGyyaNqcsJaIObK5l3GxSh5ebyv7TMf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"First"}}],"created":1798609048,"id":"chatcmpl-rgGyyaNqcsJaIObK5l3GxSh5ebyv7TMf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"First"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" (the"}}],"created":1798609048,"id":"chatcmpl-rgGyyaNqcsJaIObK5l3GxSh5ebyv7TMf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" (the"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" quick"}}],"created":1798609048,"id":"chatcmpl-rgGyyaNqcsJaIObK5l3GxSh5ebyv7TMf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" quick"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" brown"}}],"created":1798609048,"id":"chatcmpl-rgGyyaNqcsJaIObK5l3GxSh5ebyv7TMf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" brown"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fox"}}],"created":1798609048,"id":"chatcmpl-rgGyyaNqcsJaIObK5l3GxSh5ebyv7TMf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fox"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" jumps"}}],"created":1798609048,"id":"chatcmpl-rgGyyaNqcsJaIObK5l3GxSh5ebyv7TMf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" jumps"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" over"}}],"created":1798609048,"id":"chatcmpl-rgGyyaNqcsJaIObK5l3GxSh5ebyv7TMf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" over"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798609048,"id":"chatcmpl-rgGyyaNqcsJaIObK5l3GxSh5ebyv7TMf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lazy"}}],"created":1798609048,"id":"chatcmpl-rgGyyaNqcsJaIObK5l3GxSh5ebyv7TMf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lazy"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dog"}}],"created":1798609048,"id":"chatcmpl-rgGyyaNqcsJaIObK5l3GxSh5ebyv7TMf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dog"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798609048,"id":"chatcmpl-rgGyyaNqcsJaIObK5l3GxSh5ebyv7TMf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798609048,"id":"chatcmpl-rgGyyaNqcsJaIObK5l3GxSh5ebyv7TMf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" runs"}}],"created":1798609048,"id":"chatcmpl-rgGyyaNqcsJaIObK5l3GxSh5ebyv7TMf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" runs"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798609048,"id":"chatcmpl-rgGyyaNqcsJaIObK5l3GxSh5ebyv7TMf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798609048,"id":"chatcmpl-rgGyyaNqcsJaIObK5l3GxSh5ebyv7TMf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bed),"}}],"created":1798609048,"id":"chatcmpl-rgGyyaNqcsJaIObK5l3GxSh5ebyv7TMf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bed),"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" second"}}],"created":1798609048,"id":"chatcmpl-rgGyyaNqcsJaIObK5l3GxSh5ebyv7TMf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" second"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" (the"}}],"created":1798609048,"id":"chatcmpl-rgGyyaNqcsJaIObK5l3GxSh5ebyv7TMf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" (the"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" quick"}}],"created":1798609048,"id":"chatcmpl-rgGyyaNqcsJaIObK5l3GxSh5ebyv7TMf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" quick"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" brown"}}],"created":1798609048,"id":"chatcmpl-rgGyyaNqcsJaIObK5l3GxSh5ebyv7TMf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" brown"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fox"}}],"created":1798609048,"id":"chatcmpl-rgGyyaNqcsJaIObK5l3GxSh5ebyv7TMf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fox"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" jumps"}}],"created":1798609048,"id":"chatcmpl-rgGyyaNqcsJaIObK5l3GxSh5ebyv7TMf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" jumps"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" over"}}],"created":1798609048,"id":"chatcmpl-rgGyyaNqcsJaIObK5l3GxSh5ebyv7TMf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" over"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798609048,"id":"chatcmpl-rgGyyaNqcsJaIObK5l3GxSh5ebyv7TMf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lazy"}}],"created":1798609048,"id":"chatcmpl-rgGyyaNqcsJaIObK5l3GxSh5ebyv7TMf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lazy"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dog"}}],"created":1798609048,"id":"chatcmpl-rgGyyaNqcsJaIObK5l3GxSh5ebyv7TMf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dog"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798609048,"id":"chatcmpl-rgGyyaNqcsJaIObK5l3GxSh5ebyv7TMf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798609048,"id":"chatcmpl-rgGyyaNqcsJaIObK5l3GxSh5ebyv7TMf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" runs"}}],"created":1798609048,"id":"chatcmpl-rgGyyaNqcsJaIObK5l3GxSh5ebyv7TMf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" runs"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798609048,"id":"chatcmpl-rgGyyaNqcsJaIObK5l3GxSh5ebyv7TMf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798609048,"id":"chatcmpl-rgGyyaNqcsJaIObK5l3GxSh5ebyv7TMf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eat)"}}],"created":1798609048,"id":"chatcmpl-rgGyyaNqcsJaIObK5l3GxSh5ebyv7TMf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eat)"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798609048,"id":"chatcmpl-rgGyyaNqcsJaIObK5l3GxSh5ebyv7TMf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798609048,"id":"chatcmpl-rgGyyaNqcsJaIObK5l3GxSh5ebyv7TMf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609048,"id":"chatcmpl-rgGyyaNqcsJaIObK5l3GxSh5ebyv7TMf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609048,"id":"chatcmpl-rgGyyaNqcsJaIObK5l3GxSh5ebyv7TMf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":67.494,"prompt_per_token_ms":0.21026168224299066,"prompt_per_second":4755.978309183039,"predicted_n":35,"predicted_ms":291.946,"predicted_per_token_ms":8.58664705882353,"predicted_per_second":116.45989326793311}}
+        data: {"choices":[],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":36.361,"prompt_per_token_ms":0.11327414330218068,"prompt_per_second":8828.140040152912,"predicted_n":35,"predicted_ms":91.314,"predicted_per_token_ms":2.685705882352941,"predicted_per_second":372.3415905556651}}
 
         data: [DONE]
 
@@ -945,17 +943,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609048,"id":"chatcmpl-tFDpe6y4x3Yc4WZzYvTSzsWGo6iNXqjr","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612837,"id":"chatcmpl-nXgkhrHzbIOsBPOs3WNfyASypURmrAqg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"First (the quick brown fox jumps over the lazy dog and then runs home to bed),"}}],"created":1798609048,"id":"chatcmpl-tFDpe6y4x3Yc4WZzYvTSzsWGo6iNXqjr","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"First (the quick brown fox jumps over the lazy dog and then runs home to bed),"}}],"created":1798612837,"id":"chatcmpl-nXgkhrHzbIOsBPOs3WNfyASypURmrAqg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" second"}}],"created":1798609048,"id":"chatcmpl-tFDpe6y4x3Yc4WZzYvTSzsWGo6iNXqjr","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" second"}}],"created":1798612837,"id":"chatcmpl-nXgkhrHzbIOsBPOs3WNfyASypURmrAqg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ("}}],"created":1798609048,"id":"chatcmpl-tFDpe6y4x3Yc4WZzYvTSzsWGo6iNXqjr","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":11.491,"prompt_per_token_ms":11.491,"prompt_per_second":87.02462796971543,"predicted_n":32,"predicted_ms":295.845,"predicted_per_token_ms":9.543387096774195,"predicted_per_second":104.78460004394192}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ("}}],"created":1798612837,"id":"chatcmpl-nXgkhrHzbIOsBPOs3WNfyASypURmrAqg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.786,"prompt_per_token_ms":1.786,"prompt_per_second":559.9104143337066,"predicted_n":32,"predicted_ms":41.076,"predicted_per_token_ms":1.3250322580645162,"predicted_per_second":754.6986074593436}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609048,"id":"chatcmpl-tFDpe6y4x3Yc4WZzYvTSzsWGo6iNXqjr","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612837,"id":"chatcmpl-nXgkhrHzbIOsBPOs3WNfyASypURmrAqg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609048,"id":"chatcmpl-tFDpe6y4x3Yc4WZzYvTSzsWGo6iNXqjr","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":11.491,"prompt_per_token_ms":11.491,"prompt_per_second":87.02462796971543,"predicted_n":32,"predicted_ms":295.845,"predicted_per_token_ms":9.543387096774195,"predicted_per_second":104.78460004394192}}
+        data: {"choices":[],"created":1798612837,"id":"chatcmpl-nXgkhrHzbIOsBPOs3WNfyASypURmrAqg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.786,"prompt_per_token_ms":1.786,"prompt_per_second":559.9104143337066,"predicted_n":32,"predicted_ms":41.076,"predicted_per_token_ms":1.3250322580645162,"predicted_per_second":754.6986074593436}}
 
         data: [DONE]
 
@@ -976,27 +974,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609048,"id":"chatcmpl-3e8hG0pUZGCI9QWNuyymBUdCKyAOutz2","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612837,"id":"chatcmpl-VcB7Io4VxYFd4eOuP6uTheVbhtpB5BBw","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798609048,"id":"chatcmpl-3e8hG0pUZGCI9QWNuyymBUdCKyAOutz2","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798612837,"id":"chatcmpl-VcB7Io4VxYFd4eOuP6uTheVbhtpB5BBw","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" band"}}],"created":1798609048,"id":"chatcmpl-3e8hG0pUZGCI9QWNuyymBUdCKyAOutz2","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" band"}}],"created":1798612837,"id":"chatcmpl-VcB7Io4VxYFd4eOuP6uTheVbhtpB5BBw","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" opens"}}],"created":1798609048,"id":"chatcmpl-3e8hG0pUZGCI9QWNuyymBUdCKyAOutz2","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" opens"}}],"created":1798612837,"id":"chatcmpl-VcB7Io4VxYFd4eOuP6uTheVbhtpB5BBw","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with:"}}],"created":1798609048,"id":"chatcmpl-3e8hG0pUZGCI9QWNuyymBUdCKyAOutz2","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with:"}}],"created":1798612837,"id":"chatcmpl-VcB7Io4VxYFd4eOuP6uTheVbhtpB5BBw","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nu-jazz"}}],"created":1798609048,"id":"chatcmpl-3e8hG0pUZGCI9QWNuyymBUdCKyAOutz2","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nu-jazz"}}],"created":1798612837,"id":"chatcmpl-VcB7Io4VxYFd4eOuP6uTheVbhtpB5BBw","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798609048,"id":"chatcmpl-3e8hG0pUZGCI9QWNuyymBUdCKyAOutz2","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798612837,"id":"chatcmpl-VcB7Io4VxYFd4eOuP6uTheVbhtpB5BBw","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798609048,"id":"chatcmpl-3e8hG0pUZGCI9QWNuyymBUdCKyAOutz2","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798612837,"id":"chatcmpl-VcB7Io4VxYFd4eOuP6uTheVbhtpB5BBw","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" rests"}}],"created":1798609048,"id":"chatcmpl-3e8hG0pUZGCI9QWNuyymBUdCKyAOutz2","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" rests"}}],"created":1798612837,"id":"chatcmpl-VcB7Io4VxYFd4eOuP6uTheVbhtpB5BBw","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609048,"id":"chatcmpl-3e8hG0pUZGCI9QWNuyymBUdCKyAOutz2","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612837,"id":"chatcmpl-VcB7Io4VxYFd4eOuP6uTheVbhtpB5BBw","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609048,"id":"chatcmpl-3e8hG0pUZGCI9QWNuyymBUdCKyAOutz2","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":18}},"timings":{"cache_n":18,"prompt_n":320,"prompt_ms":131.292,"prompt_per_token_ms":0.4102875,"prompt_per_second":2437.315297200134,"predicted_n":9,"predicted_ms":59.957,"predicted_per_token_ms":7.494625,"predicted_per_second":133.42895741948396}}
+        data: {"choices":[],"created":1798612837,"id":"chatcmpl-VcB7Io4VxYFd4eOuP6uTheVbhtpB5BBw","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":18}},"timings":{"cache_n":18,"prompt_n":320,"prompt_ms":38.676,"prompt_per_token_ms":0.12086250000000001,"prompt_per_second":8273.864929155032,"predicted_n":9,"predicted_ms":17.821,"predicted_per_token_ms":2.227625,"predicted_per_second":448.90859098816}}
 
         data: [DONE]
 
@@ -1017,21 +1015,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609048,"id":"chatcmpl-QIDvbllqbiBfgBGSc5niywGPvIKkHiFo","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612837,"id":"chatcmpl-M4hRHHmb1j9R7RBwiOZBblauqCuIFIwH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798609048,"id":"chatcmpl-QIDvbllqbiBfgBGSc5niywGPvIKkHiFo","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798612837,"id":"chatcmpl-M4hRHHmb1j9R7RBwiOZBblauqCuIFIwH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" band"}}],"created":1798609048,"id":"chatcmpl-QIDvbllqbiBfgBGSc5niywGPvIKkHiFo","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" band"}}],"created":1798612837,"id":"chatcmpl-M4hRHHmb1j9R7RBwiOZBblauqCuIFIwH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" opens"}}],"created":1798609048,"id":"chatcmpl-QIDvbllqbiBfgBGSc5niywGPvIKkHiFo","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" opens"}}],"created":1798612837,"id":"chatcmpl-M4hRHHmb1j9R7RBwiOZBblauqCuIFIwH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with:"}}],"created":1798609048,"id":"chatcmpl-QIDvbllqbiBfgBGSc5niywGPvIKkHiFo","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with:"}}],"created":1798612837,"id":"chatcmpl-M4hRHHmb1j9R7RBwiOZBblauqCuIFIwH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nu-"}}],"created":1798609048,"id":"chatcmpl-QIDvbllqbiBfgBGSc5niywGPvIKkHiFo","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.096,"prompt_per_token_ms":1.096,"prompt_per_second":912.4087591240875,"predicted_n":5,"predicted_ms":38.888,"predicted_per_token_ms":9.722,"predicted_per_second":102.85949393128986}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nu-"}}],"created":1798612837,"id":"chatcmpl-M4hRHHmb1j9R7RBwiOZBblauqCuIFIwH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.38,"prompt_per_token_ms":1.38,"prompt_per_second":724.6376811594204,"predicted_n":5,"predicted_ms":9.983,"predicted_per_token_ms":2.49575,"predicted_per_second":400.68115796854653}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609048,"id":"chatcmpl-QIDvbllqbiBfgBGSc5niywGPvIKkHiFo","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612837,"id":"chatcmpl-M4hRHHmb1j9R7RBwiOZBblauqCuIFIwH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609048,"id":"chatcmpl-QIDvbllqbiBfgBGSc5niywGPvIKkHiFo","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.096,"prompt_per_token_ms":1.096,"prompt_per_second":912.4087591240875,"predicted_n":5,"predicted_ms":38.888,"predicted_per_token_ms":9.722,"predicted_per_second":102.85949393128986}}
+        data: {"choices":[],"created":1798612837,"id":"chatcmpl-M4hRHHmb1j9R7RBwiOZBblauqCuIFIwH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.38,"prompt_per_token_ms":1.38,"prompt_per_second":724.6376811594204,"predicted_n":5,"predicted_ms":9.983,"predicted_per_token_ms":2.49575,"predicted_per_second":400.68115796854653}}
 
         data: [DONE]
 
@@ -1051,7 +1049,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it"}}],"created":1798609048,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-KxEpqHUfNJe1Sgn8qutjtbthKYDFpTxV","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":103.04,"prompt_per_token_ms":0.3209968847352025,"prompt_per_second":3115.295031055901,"predicted_n":15,"predicted_ms":96.028,"predicted_per_token_ms":6.859142857142857,"predicted_per_second":145.7908110134544}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it"}}],"created":1798612837,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-4BkHafzbztPSruWnOUZJpqw2GngUN3jF","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":39.707,"prompt_per_token_ms":0.12369781931464174,"prompt_per_second":8084.2168887098,"predicted_n":15,"predicted_ms":55.179,"predicted_per_token_ms":3.941357142857143,"predicted_per_second":253.719712209355}}'
 - stopcheck:
     cells: [earliest-wins-in-code whole]
     role: reply
@@ -1068,7 +1066,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not e"}}],"created":1798609048,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-4FvW52stY3E57UUmbt2vqYGczFyC6ikX","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.717,"prompt_per_token_ms":7.717,"prompt_per_second":129.58403524685758,"predicted_n":8,"predicted_ms":27.221,"predicted_per_token_ms":3.888714285714286,"predicted_per_second":257.15440285074027}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not e"}}],"created":1798612837,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-MAmN1lrhsG5w00LaOXqt48TpbttDlgAL","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.266,"prompt_per_token_ms":1.266,"prompt_per_second":789.8894154818325,"predicted_n":8,"predicted_ms":11.519,"predicted_per_token_ms":1.6455714285714287,"predicted_per_second":607.6916398992968}}'
 - stopcheck:
     cells: [overlapping-attempts stream]
     role: control
@@ -1086,31 +1084,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609049,"id":"chatcmpl-pc8Mr3fH7dTdfeue2mrgllfZeB7NTJHv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612837,"id":"chatcmpl-8LONZT5E3bkdWhDMn7RYiz7EmGudbM3v","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798609049,"id":"chatcmpl-pc8Mr3fH7dTdfeue2mrgllfZeB7NTJHv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798612837,"id":"chatcmpl-8LONZT5E3bkdWhDMn7RYiz7EmGudbM3v","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798609049,"id":"chatcmpl-pc8Mr3fH7dTdfeue2mrgllfZeB7NTJHv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798612837,"id":"chatcmpl-8LONZT5E3bkdWhDMn7RYiz7EmGudbM3v","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798609049,"id":"chatcmpl-pc8Mr3fH7dTdfeue2mrgllfZeB7NTJHv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798612837,"id":"chatcmpl-8LONZT5E3bkdWhDMn7RYiz7EmGudbM3v","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798609049,"id":"chatcmpl-pc8Mr3fH7dTdfeue2mrgllfZeB7NTJHv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798612837,"id":"chatcmpl-8LONZT5E3bkdWhDMn7RYiz7EmGudbM3v","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798609049,"id":"chatcmpl-pc8Mr3fH7dTdfeue2mrgllfZeB7NTJHv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798612837,"id":"chatcmpl-8LONZT5E3bkdWhDMn7RYiz7EmGudbM3v","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-ha-ha-"}}],"created":1798609049,"id":"chatcmpl-pc8Mr3fH7dTdfeue2mrgllfZeB7NTJHv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-ha-ha-"}}],"created":1798612837,"id":"chatcmpl-8LONZT5E3bkdWhDMn7RYiz7EmGudbM3v","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ho"}}],"created":1798609049,"id":"chatcmpl-pc8Mr3fH7dTdfeue2mrgllfZeB7NTJHv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ho"}}],"created":1798612837,"id":"chatcmpl-8LONZT5E3bkdWhDMn7RYiz7EmGudbM3v","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798609049,"id":"chatcmpl-pc8Mr3fH7dTdfeue2mrgllfZeB7NTJHv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798612837,"id":"chatcmpl-8LONZT5E3bkdWhDMn7RYiz7EmGudbM3v","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" went"}}],"created":1798609049,"id":"chatcmpl-pc8Mr3fH7dTdfeue2mrgllfZeB7NTJHv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" went"}}],"created":1798612837,"id":"chatcmpl-8LONZT5E3bkdWhDMn7RYiz7EmGudbM3v","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798609049,"id":"chatcmpl-pc8Mr3fH7dTdfeue2mrgllfZeB7NTJHv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798612837,"id":"chatcmpl-8LONZT5E3bkdWhDMn7RYiz7EmGudbM3v","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609049,"id":"chatcmpl-pc8Mr3fH7dTdfeue2mrgllfZeB7NTJHv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612837,"id":"chatcmpl-8LONZT5E3bkdWhDMn7RYiz7EmGudbM3v","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609049,"id":"chatcmpl-pc8Mr3fH7dTdfeue2mrgllfZeB7NTJHv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":105.229,"prompt_per_token_ms":0.32781619937694706,"prompt_per_second":3050.4898839673474,"predicted_n":11,"predicted_ms":164.03,"predicted_per_token_ms":16.403,"predicted_per_second":60.96445772114856}}
+        data: {"choices":[],"created":1798612837,"id":"chatcmpl-8LONZT5E3bkdWhDMn7RYiz7EmGudbM3v","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":31.543,"prompt_per_token_ms":0.09826479750778816,"prompt_per_second":10176.584345179597,"predicted_n":11,"predicted_ms":20.225,"predicted_per_token_ms":2.0225,"predicted_per_second":494.4375772558714}}
 
         data: [DONE]
 
@@ -1131,21 +1129,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609049,"id":"chatcmpl-1SCpQJAvoEmHIuMQwl3utzx3P3hsjpH6","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612837,"id":"chatcmpl-P1ElvziWo7HxzYQ3ylf86jrLpS34USfV","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798609049,"id":"chatcmpl-1SCpQJAvoEmHIuMQwl3utzx3P3hsjpH6","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798612837,"id":"chatcmpl-P1ElvziWo7HxzYQ3ylf86jrLpS34USfV","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798609049,"id":"chatcmpl-1SCpQJAvoEmHIuMQwl3utzx3P3hsjpH6","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798612837,"id":"chatcmpl-P1ElvziWo7HxzYQ3ylf86jrLpS34USfV","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798609049,"id":"chatcmpl-1SCpQJAvoEmHIuMQwl3utzx3P3hsjpH6","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798612837,"id":"chatcmpl-P1ElvziWo7HxzYQ3ylf86jrLpS34USfV","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798609049,"id":"chatcmpl-1SCpQJAvoEmHIuMQwl3utzx3P3hsjpH6","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798612837,"id":"chatcmpl-P1ElvziWo7HxzYQ3ylf86jrLpS34USfV","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha-"}}],"created":1798609049,"id":"chatcmpl-1SCpQJAvoEmHIuMQwl3utzx3P3hsjpH6","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":17.601,"prompt_per_token_ms":17.601,"prompt_per_second":56.81495369581274,"predicted_n":7,"predicted_ms":46.588,"predicted_per_token_ms":7.764666666666667,"predicted_per_second":128.78852923499613}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha-"}}],"created":1798612837,"id":"chatcmpl-P1ElvziWo7HxzYQ3ylf86jrLpS34USfV","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.536,"prompt_per_token_ms":7.536,"prompt_per_second":132.6963906581741,"predicted_n":7,"predicted_ms":11.858,"predicted_per_token_ms":1.9763333333333335,"predicted_per_second":505.9875189745319}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609049,"id":"chatcmpl-1SCpQJAvoEmHIuMQwl3utzx3P3hsjpH6","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612837,"id":"chatcmpl-P1ElvziWo7HxzYQ3ylf86jrLpS34USfV","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609049,"id":"chatcmpl-1SCpQJAvoEmHIuMQwl3utzx3P3hsjpH6","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":17.601,"prompt_per_token_ms":17.601,"prompt_per_second":56.81495369581274,"predicted_n":7,"predicted_ms":46.588,"predicted_per_token_ms":7.764666666666667,"predicted_per_second":128.78852923499613}}
+        data: {"choices":[],"created":1798612837,"id":"chatcmpl-P1ElvziWo7HxzYQ3ylf86jrLpS34USfV","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.536,"prompt_per_token_ms":7.536,"prompt_per_second":132.6963906581741,"predicted_n":7,"predicted_ms":11.858,"predicted_per_token_ms":1.9763333333333335,"predicted_per_second":505.9875189745319}}
 
         data: [DONE]
 
@@ -1165,7 +1163,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"She gave me a thick book and then she left"}}],"created":1798609049,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-v1D9xhlS6gY1QzyflJ4Sr6WVGPLJUo3M","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":95.792,"prompt_per_token_ms":0.29841744548286603,"prompt_per_second":3351.0105227993986,"predicted_n":11,"predicted_ms":71.448,"predicted_per_token_ms":7.144799999999999,"predicted_per_second":139.96193035494346}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"She gave me a thick book and then she left"}}],"created":1798612837,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-Fdmw1rLl8OlwV1fUeMtwVJbkFBoXX8Ps","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":37.286,"prompt_per_token_ms":0.11615576323987539,"prompt_per_second":8609.129431958376,"predicted_n":11,"predicted_ms":47.735,"predicted_per_token_ms":4.7735,"predicted_per_second":209.48989211270558}}'
 - stopcheck:
     cells: [twice-in-one-word whole]
     role: reply
@@ -1182,7 +1180,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"She gave me a thick b"}}],"created":1798609049,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-XlEuw28skSDmuiwvAGUrlNGYphxSCJlB","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":12.216,"prompt_per_token_ms":12.216,"prompt_per_second":81.85985592665358,"predicted_n":6,"predicted_ms":35.862,"predicted_per_token_ms":7.1724000000000006,"predicted_per_second":139.4233450448943}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"She gave me a thick b"}}],"created":1798612837,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-OPeSKaxmZ2A4nIWN8FGdQYTFetwD5K5g","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.276,"prompt_per_token_ms":1.276,"prompt_per_second":783.6990595611285,"predicted_n":6,"predicted_ms":6.83,"predicted_per_token_ms":1.366,"predicted_per_second":732.0644216691069}}'
 - stopcheck:
     cells: [first-character-repeated stream]
     role: control
@@ -1200,43 +1198,43 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609049,"id":"chatcmpl-cRgDQhrx6JLIFGWmuh9Lx4OrbJYxo87R","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612837,"id":"chatcmpl-VSOsrNuSS0pIlisaq2jtCasOmPw1vklM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Not"}}],"created":1798609049,"id":"chatcmpl-cRgDQhrx6JLIFGWmuh9Lx4OrbJYxo87R","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Not"}}],"created":1798612837,"id":"chatcmpl-VSOsrNuSS0pIlisaq2jtCasOmPw1vklM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798609049,"id":"chatcmpl-cRgDQhrx6JLIFGWmuh9Lx4OrbJYxo87R","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798612837,"id":"chatcmpl-VSOsrNuSS0pIlisaq2jtCasOmPw1vklM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12"}}],"created":1798609049,"id":"chatcmpl-cRgDQhrx6JLIFGWmuh9Lx4OrbJYxo87R","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12"}}],"created":1798612837,"id":"chatcmpl-VSOsrNuSS0pIlisaq2jtCasOmPw1vklM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798609049,"id":"chatcmpl-cRgDQhrx6JLIFGWmuh9Lx4OrbJYxo87R","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798612837,"id":"chatcmpl-VSOsrNuSS0pIlisaq2jtCasOmPw1vklM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798609049,"id":"chatcmpl-cRgDQhrx6JLIFGWmuh9Lx4OrbJYxo87R","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798612837,"id":"chatcmpl-VSOsrNuSS0pIlisaq2jtCasOmPw1vklM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798609049,"id":"chatcmpl-cRgDQhrx6JLIFGWmuh9Lx4OrbJYxo87R","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798612837,"id":"chatcmpl-VSOsrNuSS0pIlisaq2jtCasOmPw1vklM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012"}}],"created":1798609049,"id":"chatcmpl-cRgDQhrx6JLIFGWmuh9Lx4OrbJYxo87R","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012"}}],"created":1798612837,"id":"chatcmpl-VSOsrNuSS0pIlisaq2jtCasOmPw1vklM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798609049,"id":"chatcmpl-cRgDQhrx6JLIFGWmuh9Lx4OrbJYxo87R","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798612837,"id":"chatcmpl-VSOsrNuSS0pIlisaq2jtCasOmPw1vklM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798609049,"id":"chatcmpl-cRgDQhrx6JLIFGWmuh9Lx4OrbJYxo87R","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798612837,"id":"chatcmpl-VSOsrNuSS0pIlisaq2jtCasOmPw1vklM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1112"}}],"created":1798609049,"id":"chatcmpl-cRgDQhrx6JLIFGWmuh9Lx4OrbJYxo87R","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1112"}}],"created":1798612837,"id":"chatcmpl-VSOsrNuSS0pIlisaq2jtCasOmPw1vklM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798609049,"id":"chatcmpl-cRgDQhrx6JLIFGWmuh9Lx4OrbJYxo87R","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798612837,"id":"chatcmpl-VSOsrNuSS0pIlisaq2jtCasOmPw1vklM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798609049,"id":"chatcmpl-cRgDQhrx6JLIFGWmuh9Lx4OrbJYxo87R","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798612837,"id":"chatcmpl-VSOsrNuSS0pIlisaq2jtCasOmPw1vklM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798609049,"id":"chatcmpl-cRgDQhrx6JLIFGWmuh9Lx4OrbJYxo87R","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798612837,"id":"chatcmpl-VSOsrNuSS0pIlisaq2jtCasOmPw1vklM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798609049,"id":"chatcmpl-cRgDQhrx6JLIFGWmuh9Lx4OrbJYxo87R","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798612837,"id":"chatcmpl-VSOsrNuSS0pIlisaq2jtCasOmPw1vklM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798609049,"id":"chatcmpl-cRgDQhrx6JLIFGWmuh9Lx4OrbJYxo87R","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798612837,"id":"chatcmpl-VSOsrNuSS0pIlisaq2jtCasOmPw1vklM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hall"}}],"created":1798609049,"id":"chatcmpl-cRgDQhrx6JLIFGWmuh9Lx4OrbJYxo87R","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hall"}}],"created":1798612837,"id":"chatcmpl-VSOsrNuSS0pIlisaq2jtCasOmPw1vklM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609049,"id":"chatcmpl-cRgDQhrx6JLIFGWmuh9Lx4OrbJYxo87R","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612837,"id":"chatcmpl-VSOsrNuSS0pIlisaq2jtCasOmPw1vklM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609049,"id":"chatcmpl-cRgDQhrx6JLIFGWmuh9Lx4OrbJYxo87R","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":229.119,"prompt_per_token_ms":0.7137663551401869,"prompt_per_second":1401.0186846136726,"predicted_n":17,"predicted_ms":138.649,"predicted_per_token_ms":8.6655625,"predicted_per_second":115.39931770153409}}
+        data: {"choices":[],"created":1798612837,"id":"chatcmpl-VSOsrNuSS0pIlisaq2jtCasOmPw1vklM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":39.005,"prompt_per_token_ms":0.12151090342679129,"prompt_per_second":8229.714139212922,"predicted_n":17,"predicted_ms":23.424,"predicted_per_token_ms":1.464,"predicted_per_second":683.0601092896175}}
 
         data: [DONE]
 
@@ -1257,31 +1255,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609049,"id":"chatcmpl-uOoAjNx6d4N7PjndNptfBXKUzjSQATjX","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612837,"id":"chatcmpl-1clyzQaGKbVUhyEVZSMqVYGEpYCrPKj4","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Not"}}],"created":1798609049,"id":"chatcmpl-uOoAjNx6d4N7PjndNptfBXKUzjSQATjX","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Not"}}],"created":1798612837,"id":"chatcmpl-1clyzQaGKbVUhyEVZSMqVYGEpYCrPKj4","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798609049,"id":"chatcmpl-uOoAjNx6d4N7PjndNptfBXKUzjSQATjX","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798612837,"id":"chatcmpl-1clyzQaGKbVUhyEVZSMqVYGEpYCrPKj4","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12"}}],"created":1798609049,"id":"chatcmpl-uOoAjNx6d4N7PjndNptfBXKUzjSQATjX","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12"}}],"created":1798612837,"id":"chatcmpl-1clyzQaGKbVUhyEVZSMqVYGEpYCrPKj4","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798609049,"id":"chatcmpl-uOoAjNx6d4N7PjndNptfBXKUzjSQATjX","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798612837,"id":"chatcmpl-1clyzQaGKbVUhyEVZSMqVYGEpYCrPKj4","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798609049,"id":"chatcmpl-uOoAjNx6d4N7PjndNptfBXKUzjSQATjX","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798612837,"id":"chatcmpl-1clyzQaGKbVUhyEVZSMqVYGEpYCrPKj4","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798609049,"id":"chatcmpl-uOoAjNx6d4N7PjndNptfBXKUzjSQATjX","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798612837,"id":"chatcmpl-1clyzQaGKbVUhyEVZSMqVYGEpYCrPKj4","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012"}}],"created":1798609049,"id":"chatcmpl-uOoAjNx6d4N7PjndNptfBXKUzjSQATjX","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012"}}],"created":1798612837,"id":"chatcmpl-1clyzQaGKbVUhyEVZSMqVYGEpYCrPKj4","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798609049,"id":"chatcmpl-uOoAjNx6d4N7PjndNptfBXKUzjSQATjX","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798612837,"id":"chatcmpl-1clyzQaGKbVUhyEVZSMqVYGEpYCrPKj4","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798609049,"id":"chatcmpl-uOoAjNx6d4N7PjndNptfBXKUzjSQATjX","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798612837,"id":"chatcmpl-1clyzQaGKbVUhyEVZSMqVYGEpYCrPKj4","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1"}}],"created":1798609049,"id":"chatcmpl-uOoAjNx6d4N7PjndNptfBXKUzjSQATjX","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":12.499,"prompt_per_token_ms":12.499,"prompt_per_second":80.00640051204095,"predicted_n":10,"predicted_ms":83.779,"predicted_per_token_ms":9.308777777777777,"predicted_per_second":107.42548848756849}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1"}}],"created":1798612837,"id":"chatcmpl-1clyzQaGKbVUhyEVZSMqVYGEpYCrPKj4","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.663,"prompt_per_token_ms":3.663,"prompt_per_second":273.000273000273,"predicted_n":10,"predicted_ms":15.293,"predicted_per_token_ms":1.6992222222222222,"predicted_per_second":588.504544562872}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609049,"id":"chatcmpl-uOoAjNx6d4N7PjndNptfBXKUzjSQATjX","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612837,"id":"chatcmpl-1clyzQaGKbVUhyEVZSMqVYGEpYCrPKj4","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609049,"id":"chatcmpl-uOoAjNx6d4N7PjndNptfBXKUzjSQATjX","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":12.499,"prompt_per_token_ms":12.499,"prompt_per_second":80.00640051204095,"predicted_n":10,"predicted_ms":83.779,"predicted_per_token_ms":9.308777777777777,"predicted_per_second":107.42548848756849}}
+        data: {"choices":[],"created":1798612837,"id":"chatcmpl-1clyzQaGKbVUhyEVZSMqVYGEpYCrPKj4","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.663,"prompt_per_token_ms":3.663,"prompt_per_second":273.000273000273,"predicted_n":10,"predicted_ms":15.293,"predicted_per_token_ms":1.6992222222222222,"predicted_per_second":588.504544562872}}
 
         data: [DONE]
 
@@ -1302,53 +1300,53 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609049,"id":"chatcmpl-SyjuRy07FIUvNQZKYE9KAxnOk9wSrHRK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612837,"id":"chatcmpl-2nKbdJ4RmZbVQ703ouscuFD0tcuZAJIu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798609049,"id":"chatcmpl-SyjuRy07FIUvNQZKYE9KAxnOk9wSrHRK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798612837,"id":"chatcmpl-2nKbdJ4RmZbVQ703ouscuFD0tcuZAJIu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798609049,"id":"chatcmpl-SyjuRy07FIUvNQZKYE9KAxnOk9wSrHRK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798612837,"id":"chatcmpl-2nKbdJ4RmZbVQ703ouscuFD0tcuZAJIu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798609049,"id":"chatcmpl-SyjuRy07FIUvNQZKYE9KAxnOk9wSrHRK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798612837,"id":"chatcmpl-2nKbdJ4RmZbVQ703ouscuFD0tcuZAJIu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798609049,"id":"chatcmpl-SyjuRy07FIUvNQZKYE9KAxnOk9wSrHRK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798612837,"id":"chatcmpl-2nKbdJ4RmZbVQ703ouscuFD0tcuZAJIu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798609049,"id":"chatcmpl-SyjuRy07FIUvNQZKYE9KAxnOk9wSrHRK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798612837,"id":"chatcmpl-2nKbdJ4RmZbVQ703ouscuFD0tcuZAJIu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798609049,"id":"chatcmpl-SyjuRy07FIUvNQZKYE9KAxnOk9wSrHRK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798612837,"id":"chatcmpl-2nKbdJ4RmZbVQ703ouscuFD0tcuZAJIu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" goes"}}],"created":1798609049,"id":"chatcmpl-SyjuRy07FIUvNQZKYE9KAxnOk9wSrHRK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" goes"}}],"created":1798612837,"id":"chatcmpl-2nKbdJ4RmZbVQ703ouscuFD0tcuZAJIu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on."}}],"created":1798609049,"id":"chatcmpl-SyjuRy07FIUvNQZKYE9KAxnOk9wSrHRK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on."}}],"created":1798612837,"id":"chatcmpl-2nKbdJ4RmZbVQ703ouscuFD0tcuZAJIu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798609049,"id":"chatcmpl-SyjuRy07FIUvNQZKYE9KAxnOk9wSrHRK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798612837,"id":"chatcmpl-2nKbdJ4RmZbVQ703ouscuFD0tcuZAJIu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798609049,"id":"chatcmpl-SyjuRy07FIUvNQZKYE9KAxnOk9wSrHRK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798612837,"id":"chatcmpl-2nKbdJ4RmZbVQ703ouscuFD0tcuZAJIu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798609049,"id":"chatcmpl-SyjuRy07FIUvNQZKYE9KAxnOk9wSrHRK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798612837,"id":"chatcmpl-2nKbdJ4RmZbVQ703ouscuFD0tcuZAJIu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798609049,"id":"chatcmpl-SyjuRy07FIUvNQZKYE9KAxnOk9wSrHRK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798612837,"id":"chatcmpl-2nKbdJ4RmZbVQ703ouscuFD0tcuZAJIu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798609049,"id":"chatcmpl-SyjuRy07FIUvNQZKYE9KAxnOk9wSrHRK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798612837,"id":"chatcmpl-2nKbdJ4RmZbVQ703ouscuFD0tcuZAJIu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798609049,"id":"chatcmpl-SyjuRy07FIUvNQZKYE9KAxnOk9wSrHRK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798612837,"id":"chatcmpl-2nKbdJ4RmZbVQ703ouscuFD0tcuZAJIu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798609049,"id":"chatcmpl-SyjuRy07FIUvNQZKYE9KAxnOk9wSrHRK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798612837,"id":"chatcmpl-2nKbdJ4RmZbVQ703ouscuFD0tcuZAJIu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798609049,"id":"chatcmpl-SyjuRy07FIUvNQZKYE9KAxnOk9wSrHRK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798612837,"id":"chatcmpl-2nKbdJ4RmZbVQ703ouscuFD0tcuZAJIu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798609049,"id":"chatcmpl-SyjuRy07FIUvNQZKYE9KAxnOk9wSrHRK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798612837,"id":"chatcmpl-2nKbdJ4RmZbVQ703ouscuFD0tcuZAJIu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798609049,"id":"chatcmpl-SyjuRy07FIUvNQZKYE9KAxnOk9wSrHRK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798612837,"id":"chatcmpl-2nKbdJ4RmZbVQ703ouscuFD0tcuZAJIu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" we"}}],"created":1798609049,"id":"chatcmpl-SyjuRy07FIUvNQZKYE9KAxnOk9wSrHRK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" we"}}],"created":1798612837,"id":"chatcmpl-2nKbdJ4RmZbVQ703ouscuFD0tcuZAJIu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798609049,"id":"chatcmpl-SyjuRy07FIUvNQZKYE9KAxnOk9wSrHRK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798612837,"id":"chatcmpl-2nKbdJ4RmZbVQ703ouscuFD0tcuZAJIu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" this"}}],"created":1798609049,"id":"chatcmpl-SyjuRy07FIUvNQZKYE9KAxnOk9wSrHRK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" this"}}],"created":1798612837,"id":"chatcmpl-2nKbdJ4RmZbVQ703ouscuFD0tcuZAJIu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609049,"id":"chatcmpl-SyjuRy07FIUvNQZKYE9KAxnOk9wSrHRK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612837,"id":"chatcmpl-2nKbdJ4RmZbVQ703ouscuFD0tcuZAJIu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609049,"id":"chatcmpl-SyjuRy07FIUvNQZKYE9KAxnOk9wSrHRK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":22,"prompt_tokens":338,"total_tokens":360,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":229.201,"prompt_per_token_ms":0.7140218068535825,"prompt_per_second":1400.5174497493465,"predicted_n":22,"predicted_ms":187.042,"predicted_per_token_ms":8.906761904761904,"predicted_per_second":112.27424856449353}}
+        data: {"choices":[],"created":1798612837,"id":"chatcmpl-2nKbdJ4RmZbVQ703ouscuFD0tcuZAJIu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":22,"prompt_tokens":338,"total_tokens":360,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":32.795,"prompt_per_token_ms":0.10216510903426791,"prompt_per_second":9788.077450830919,"predicted_n":22,"predicted_ms":34.88,"predicted_per_token_ms":1.6609523809523812,"predicted_per_second":602.0642201834862}}
 
         data: [DONE]
 
@@ -1369,51 +1367,51 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609049,"id":"chatcmpl-wcnLl8J4fhSIR8nHesy0qBGKDGsA8P2Z","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612837,"id":"chatcmpl-Lfxl7aR1AR2r3OJ2dVVi1ZDaVAcz0xqk","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798609049,"id":"chatcmpl-wcnLl8J4fhSIR8nHesy0qBGKDGsA8P2Z","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798612837,"id":"chatcmpl-Lfxl7aR1AR2r3OJ2dVVi1ZDaVAcz0xqk","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798609049,"id":"chatcmpl-wcnLl8J4fhSIR8nHesy0qBGKDGsA8P2Z","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798612837,"id":"chatcmpl-Lfxl7aR1AR2r3OJ2dVVi1ZDaVAcz0xqk","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798609049,"id":"chatcmpl-wcnLl8J4fhSIR8nHesy0qBGKDGsA8P2Z","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798612837,"id":"chatcmpl-Lfxl7aR1AR2r3OJ2dVVi1ZDaVAcz0xqk","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798609049,"id":"chatcmpl-wcnLl8J4fhSIR8nHesy0qBGKDGsA8P2Z","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798612837,"id":"chatcmpl-Lfxl7aR1AR2r3OJ2dVVi1ZDaVAcz0xqk","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798609049,"id":"chatcmpl-wcnLl8J4fhSIR8nHesy0qBGKDGsA8P2Z","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798612837,"id":"chatcmpl-Lfxl7aR1AR2r3OJ2dVVi1ZDaVAcz0xqk","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798609049,"id":"chatcmpl-wcnLl8J4fhSIR8nHesy0qBGKDGsA8P2Z","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798612837,"id":"chatcmpl-Lfxl7aR1AR2r3OJ2dVVi1ZDaVAcz0xqk","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" goes"}}],"created":1798609049,"id":"chatcmpl-wcnLl8J4fhSIR8nHesy0qBGKDGsA8P2Z","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" goes"}}],"created":1798612837,"id":"chatcmpl-Lfxl7aR1AR2r3OJ2dVVi1ZDaVAcz0xqk","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on."}}],"created":1798609049,"id":"chatcmpl-wcnLl8J4fhSIR8nHesy0qBGKDGsA8P2Z","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on."}}],"created":1798612837,"id":"chatcmpl-Lfxl7aR1AR2r3OJ2dVVi1ZDaVAcz0xqk","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798609049,"id":"chatcmpl-wcnLl8J4fhSIR8nHesy0qBGKDGsA8P2Z","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798612837,"id":"chatcmpl-Lfxl7aR1AR2r3OJ2dVVi1ZDaVAcz0xqk","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798609049,"id":"chatcmpl-wcnLl8J4fhSIR8nHesy0qBGKDGsA8P2Z","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798612837,"id":"chatcmpl-Lfxl7aR1AR2r3OJ2dVVi1ZDaVAcz0xqk","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798609049,"id":"chatcmpl-wcnLl8J4fhSIR8nHesy0qBGKDGsA8P2Z","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798612837,"id":"chatcmpl-Lfxl7aR1AR2r3OJ2dVVi1ZDaVAcz0xqk","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798609049,"id":"chatcmpl-wcnLl8J4fhSIR8nHesy0qBGKDGsA8P2Z","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798612837,"id":"chatcmpl-Lfxl7aR1AR2r3OJ2dVVi1ZDaVAcz0xqk","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798609049,"id":"chatcmpl-wcnLl8J4fhSIR8nHesy0qBGKDGsA8P2Z","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798612837,"id":"chatcmpl-Lfxl7aR1AR2r3OJ2dVVi1ZDaVAcz0xqk","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798609049,"id":"chatcmpl-wcnLl8J4fhSIR8nHesy0qBGKDGsA8P2Z","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798612837,"id":"chatcmpl-Lfxl7aR1AR2r3OJ2dVVi1ZDaVAcz0xqk","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798609050,"id":"chatcmpl-wcnLl8J4fhSIR8nHesy0qBGKDGsA8P2Z","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798612837,"id":"chatcmpl-Lfxl7aR1AR2r3OJ2dVVi1ZDaVAcz0xqk","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798609050,"id":"chatcmpl-wcnLl8J4fhSIR8nHesy0qBGKDGsA8P2Z","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798612837,"id":"chatcmpl-Lfxl7aR1AR2r3OJ2dVVi1ZDaVAcz0xqk","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798609050,"id":"chatcmpl-wcnLl8J4fhSIR8nHesy0qBGKDGsA8P2Z","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798612837,"id":"chatcmpl-Lfxl7aR1AR2r3OJ2dVVi1ZDaVAcz0xqk","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798609050,"id":"chatcmpl-wcnLl8J4fhSIR8nHesy0qBGKDGsA8P2Z","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798612837,"id":"chatcmpl-Lfxl7aR1AR2r3OJ2dVVi1ZDaVAcz0xqk","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" we"}}],"created":1798609050,"id":"chatcmpl-wcnLl8J4fhSIR8nHesy0qBGKDGsA8P2Z","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" we"}}],"created":1798612837,"id":"chatcmpl-Lfxl7aR1AR2r3OJ2dVVi1ZDaVAcz0xqk","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798609050,"id":"chatcmpl-wcnLl8J4fhSIR8nHesy0qBGKDGsA8P2Z","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":10.469,"prompt_per_token_ms":10.469,"prompt_per_second":95.52010698251982,"predicted_n":20,"predicted_ms":232.318,"predicted_per_token_ms":12.227263157894738,"predicted_per_second":81.78445062371405}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798612837,"id":"chatcmpl-Lfxl7aR1AR2r3OJ2dVVi1ZDaVAcz0xqk","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.349,"prompt_per_token_ms":2.349,"prompt_per_second":425.71306939123025,"predicted_n":20,"predicted_ms":26.848,"predicted_per_token_ms":1.4130526315789473,"predicted_per_second":707.6877234803337}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609050,"id":"chatcmpl-wcnLl8J4fhSIR8nHesy0qBGKDGsA8P2Z","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612837,"id":"chatcmpl-Lfxl7aR1AR2r3OJ2dVVi1ZDaVAcz0xqk","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609050,"id":"chatcmpl-wcnLl8J4fhSIR8nHesy0qBGKDGsA8P2Z","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":10.469,"prompt_per_token_ms":10.469,"prompt_per_second":95.52010698251982,"predicted_n":20,"predicted_ms":232.318,"predicted_per_token_ms":12.227263157894738,"predicted_per_second":81.78445062371405}}
+        data: {"choices":[],"created":1798612837,"id":"chatcmpl-Lfxl7aR1AR2r3OJ2dVVi1ZDaVAcz0xqk","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.349,"prompt_per_token_ms":2.349,"prompt_per_second":425.71306939123025,"predicted_n":20,"predicted_ms":26.848,"predicted_per_token_ms":1.4130526315789473,"predicted_per_second":707.6877234803337}}
 
         data: [DONE]
 
@@ -1433,7 +1431,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"We walk past the old mill and then we END this walk at the river"}}],"created":1798609050,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":16,"prompt_tokens":338,"total_tokens":354,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-nZCBggYy7cxOwm1bxUbIIdnNfyc9FkMN","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":99.007,"prompt_per_token_ms":0.3084330218068536,"prompt_per_second":3242.194996313392,"predicted_n":16,"predicted_ms":189.565,"predicted_per_token_ms":12.637666666666666,"predicted_per_second":79.12853111070082}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"We walk past the old mill and then we END this walk at the river"}}],"created":1798612837,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":16,"prompt_tokens":338,"total_tokens":354,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-hUM8EgPKVoezaoD67kx13LK9UcY7HrGg","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":37.46,"prompt_per_token_ms":0.11669781931464175,"prompt_per_second":8569.140416444206,"predicted_n":16,"predicted_ms":22.617,"predicted_per_token_ms":1.5078,"predicted_per_second":663.2179334129195}}'
 - stopcheck:
     cells: [space-unstreamed whole]
     role: reply
@@ -1450,7 +1448,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"We walk past the old mill and then we "}}],"created":1798609050,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-K1UX90apr3GN86qCs3VS3Xk8lmPiD2F2","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":11.844,"prompt_per_token_ms":11.844,"prompt_per_second":84.43093549476528,"predicted_n":10,"predicted_ms":88.07,"predicted_per_token_ms":9.785555555555554,"predicted_per_second":102.19143862836381}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"We walk past the old mill and then we "}}],"created":1798612837,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-1956VTRgMdqyJBl6LnkR9OT6AmJNgxdX","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.856,"prompt_per_token_ms":7.856,"prompt_per_second":127.29124236252547,"predicted_n":10,"predicted_ms":52.872,"predicted_per_token_ms":5.874666666666666,"predicted_per_second":170.2224239673173}}'
 - stopcheck:
     cells: [space-and-repeats whole]
     role: control
@@ -1467,7 +1465,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"We walk past mill 11012 and mill 3445 and then we zz this walk at the river"}}],"created":1798609050,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-gKzki1bv2YIoxRfsmORGus3DdH22lzmV","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":105.647,"prompt_per_token_ms":0.3291183800623053,"prompt_per_second":3038.4204000113587,"predicted_n":18,"predicted_ms":258.393,"predicted_per_token_ms":15.199588235294115,"predicted_per_second":65.7912559550762}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"We walk past mill 11012 and mill 3445 and then we zz this walk at the river"}}],"created":1798612837,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-ccyW7GyE5xw9KVxhN1uwiwNCX1rSq1qq","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":35.888,"prompt_per_token_ms":0.1118006230529595,"prompt_per_second":8944.493981275078,"predicted_n":18,"predicted_ms":20.466,"predicted_per_token_ms":1.2038823529411766,"predicted_per_second":830.6459493794586}}'
 - stopcheck:
     cells: [space-and-repeats whole]
     role: reply
@@ -1484,7 +1482,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"We walk past mill 11012 and mill 3445 and then we "}}],"created":1798609050,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-1rWyNlf53gMB5E35fWrgl17f5QiKhXKA","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":11.963,"prompt_per_token_ms":11.963,"prompt_per_second":83.59107247345985,"predicted_n":12,"predicted_ms":111.629,"predicted_per_token_ms":10.148090909090909,"predicted_per_second":98.54070178896164}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"We walk past mill 11012 and mill 3445 and then we "}}],"created":1798612837,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-Rj5vewvhQ6B8dflRZKJ8pP0OyyEXnxzT","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":28.164,"prompt_per_token_ms":28.164,"prompt_per_second":35.506320124982246,"predicted_n":12,"predicted_ms":11.878,"predicted_per_token_ms":1.0798181818181818,"predicted_per_second":926.0818319582421}}'
 - stopcheck:
     cells: [attempts-then-end stream]
     role: control
@@ -1502,37 +1500,37 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609050,"id":"chatcmpl-dPXXawtjj23dCYQJnwlV8BZhWnqZBi36","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612837,"id":"chatcmpl-o53OQ3w8kzXbcOtK59ziFae9eD46nrJz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Al!"}}],"created":1798609050,"id":"chatcmpl-dPXXawtjj23dCYQJnwlV8BZhWnqZBi36","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Al!"}}],"created":1798612837,"id":"chatcmpl-o53OQ3w8kzXbcOtK59ziFae9eD46nrJz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Alan"}}],"created":1798609050,"id":"chatcmpl-dPXXawtjj23dCYQJnwlV8BZhWnqZBi36","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Alan"}}],"created":1798612837,"id":"chatcmpl-o53OQ3w8kzXbcOtK59ziFae9eD46nrJz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798609050,"id":"chatcmpl-dPXXawtjj23dCYQJnwlV8BZhWnqZBi36","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798612837,"id":"chatcmpl-o53OQ3w8kzXbcOtK59ziFae9eD46nrJz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Ally"}}],"created":1798609050,"id":"chatcmpl-dPXXawtjj23dCYQJnwlV8BZhWnqZBi36","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Ally"}}],"created":1798612837,"id":"chatcmpl-o53OQ3w8kzXbcOtK59ziFae9eD46nrJz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" met"}}],"created":1798609050,"id":"chatcmpl-dPXXawtjj23dCYQJnwlV8BZhWnqZBi36","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" met"}}],"created":1798612837,"id":"chatcmpl-o53OQ3w8kzXbcOtK59ziFae9eD46nrJz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798609050,"id":"chatcmpl-dPXXawtjj23dCYQJnwlV8BZhWnqZBi36","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798612837,"id":"chatcmpl-o53OQ3w8kzXbcOtK59ziFae9eD46nrJz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798609050,"id":"chatcmpl-dPXXawtjj23dCYQJnwlV8BZhWnqZBi36","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798612837,"id":"chatcmpl-o53OQ3w8kzXbcOtK59ziFae9eD46nrJz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENTRY,"}}],"created":1798609050,"id":"chatcmpl-dPXXawtjj23dCYQJnwlV8BZhWnqZBi36","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENTRY,"}}],"created":1798612837,"id":"chatcmpl-o53OQ3w8kzXbcOtK59ziFae9eD46nrJz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798609050,"id":"chatcmpl-dPXXawtjj23dCYQJnwlV8BZhWnqZBi36","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798612837,"id":"chatcmpl-o53OQ3w8kzXbcOtK59ziFae9eD46nrJz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ran"}}],"created":1798609050,"id":"chatcmpl-dPXXawtjj23dCYQJnwlV8BZhWnqZBi36","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ran"}}],"created":1798612837,"id":"chatcmpl-o53OQ3w8kzXbcOtK59ziFae9eD46nrJz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798609050,"id":"chatcmpl-dPXXawtjj23dCYQJnwlV8BZhWnqZBi36","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798612837,"id":"chatcmpl-o53OQ3w8kzXbcOtK59ziFae9eD46nrJz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798609050,"id":"chatcmpl-dPXXawtjj23dCYQJnwlV8BZhWnqZBi36","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798612837,"id":"chatcmpl-o53OQ3w8kzXbcOtK59ziFae9eD46nrJz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798609050,"id":"chatcmpl-dPXXawtjj23dCYQJnwlV8BZhWnqZBi36","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798612837,"id":"chatcmpl-o53OQ3w8kzXbcOtK59ziFae9eD46nrJz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609050,"id":"chatcmpl-dPXXawtjj23dCYQJnwlV8BZhWnqZBi36","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612837,"id":"chatcmpl-o53OQ3w8kzXbcOtK59ziFae9eD46nrJz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609050,"id":"chatcmpl-dPXXawtjj23dCYQJnwlV8BZhWnqZBi36","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":111.733,"prompt_per_token_ms":0.3480778816199377,"prompt_per_second":2872.9202652752547,"predicted_n":14,"predicted_ms":83.508,"predicted_per_token_ms":6.423692307692307,"predicted_per_second":155.67370790822437}}
+        data: {"choices":[],"created":1798612837,"id":"chatcmpl-o53OQ3w8kzXbcOtK59ziFae9eD46nrJz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":28.091,"prompt_per_token_ms":0.08751090342679128,"prompt_per_second":11427.147484959596,"predicted_n":14,"predicted_ms":14.472,"predicted_per_token_ms":1.1132307692307692,"predicted_per_second":898.2863460475401}}
 
         data: [DONE]
 
@@ -1553,35 +1551,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609050,"id":"chatcmpl-vWSV5X5s1aRQjjXcPXFCWWkCyikowC6k","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612837,"id":"chatcmpl-5GteATmBDVXfvuH12bmcnMWRpaPaLUOh","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Al!"}}],"created":1798609050,"id":"chatcmpl-vWSV5X5s1aRQjjXcPXFCWWkCyikowC6k","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Al!"}}],"created":1798612837,"id":"chatcmpl-5GteATmBDVXfvuH12bmcnMWRpaPaLUOh","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Alan"}}],"created":1798609050,"id":"chatcmpl-vWSV5X5s1aRQjjXcPXFCWWkCyikowC6k","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Alan"}}],"created":1798612837,"id":"chatcmpl-5GteATmBDVXfvuH12bmcnMWRpaPaLUOh","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798609050,"id":"chatcmpl-vWSV5X5s1aRQjjXcPXFCWWkCyikowC6k","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798612837,"id":"chatcmpl-5GteATmBDVXfvuH12bmcnMWRpaPaLUOh","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Ally"}}],"created":1798609050,"id":"chatcmpl-vWSV5X5s1aRQjjXcPXFCWWkCyikowC6k","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Ally"}}],"created":1798612837,"id":"chatcmpl-5GteATmBDVXfvuH12bmcnMWRpaPaLUOh","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" met"}}],"created":1798609050,"id":"chatcmpl-vWSV5X5s1aRQjjXcPXFCWWkCyikowC6k","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" met"}}],"created":1798612837,"id":"chatcmpl-5GteATmBDVXfvuH12bmcnMWRpaPaLUOh","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798609050,"id":"chatcmpl-vWSV5X5s1aRQjjXcPXFCWWkCyikowC6k","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798612837,"id":"chatcmpl-5GteATmBDVXfvuH12bmcnMWRpaPaLUOh","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798609050,"id":"chatcmpl-vWSV5X5s1aRQjjXcPXFCWWkCyikowC6k","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798612837,"id":"chatcmpl-5GteATmBDVXfvuH12bmcnMWRpaPaLUOh","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENTRY,"}}],"created":1798609050,"id":"chatcmpl-vWSV5X5s1aRQjjXcPXFCWWkCyikowC6k","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENTRY,"}}],"created":1798612837,"id":"chatcmpl-5GteATmBDVXfvuH12bmcnMWRpaPaLUOh","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798609050,"id":"chatcmpl-vWSV5X5s1aRQjjXcPXFCWWkCyikowC6k","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798612837,"id":"chatcmpl-5GteATmBDVXfvuH12bmcnMWRpaPaLUOh","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ran to"}}],"created":1798609050,"id":"chatcmpl-vWSV5X5s1aRQjjXcPXFCWWkCyikowC6k","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ran to"}}],"created":1798612838,"id":"chatcmpl-5GteATmBDVXfvuH12bmcnMWRpaPaLUOh","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798609050,"id":"chatcmpl-vWSV5X5s1aRQjjXcPXFCWWkCyikowC6k","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798612838,"id":"chatcmpl-5GteATmBDVXfvuH12bmcnMWRpaPaLUOh","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798609050,"id":"chatcmpl-vWSV5X5s1aRQjjXcPXFCWWkCyikowC6k","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798612838,"id":"chatcmpl-5GteATmBDVXfvuH12bmcnMWRpaPaLUOh","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609050,"id":"chatcmpl-vWSV5X5s1aRQjjXcPXFCWWkCyikowC6k","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612838,"id":"chatcmpl-5GteATmBDVXfvuH12bmcnMWRpaPaLUOh","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609050,"id":"chatcmpl-vWSV5X5s1aRQjjXcPXFCWWkCyikowC6k","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":11.889,"prompt_per_token_ms":11.889,"prompt_per_second":84.11136344520145,"predicted_n":14,"predicted_ms":127.572,"predicted_per_token_ms":9.813230769230769,"predicted_per_second":101.90323895525663}}
+        data: {"choices":[],"created":1798612838,"id":"chatcmpl-5GteATmBDVXfvuH12bmcnMWRpaPaLUOh","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.338,"prompt_per_token_ms":1.338,"prompt_per_second":747.3841554559043,"predicted_n":14,"predicted_ms":10.199,"predicted_per_token_ms":0.7845384615384615,"predicted_per_second":1274.634768114521}}
 
         data: [DONE]
 
@@ -1601,7 +1599,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word"}}],"created":1798609051,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-cufXDAW4JfKlzt6ufXBZdgz8qMpSRt7s","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":112.661,"prompt_per_token_ms":0.35096884735202494,"prompt_per_second":2849.2557317971614,"predicted_n":20,"predicted_ms":243.998,"predicted_per_token_ms":12.841999999999999,"predicted_per_second":77.8694907335306}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word"}}],"created":1798612838,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-exiZGJn2QFRFYwh8rP090FthIBieBIOz","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":30.261,"prompt_per_token_ms":0.09427102803738317,"prompt_per_second":10607.712897789233,"predicted_n":20,"predicted_ms":16.069,"predicted_per_token_ms":0.8457368421052631,"predicted_per_second":1182.4008961354161}}'
 - stopcheck:
     cells: [text-untouched whole]
     role: reply
@@ -1618,7 +1616,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word"}}],"created":1798609051,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-u3LFbaaCc3TFpq4c9mNFPy6agPwngp5e","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":11.324,"prompt_per_token_ms":11.324,"prompt_per_second":88.30801836806782,"predicted_n":20,"predicted_ms":123.849,"predicted_per_token_ms":6.518368421052632,"predicted_per_second":153.41262343660424}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word"}}],"created":1798612838,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-f3LOIm8S1yRpXmAfzu1Y6ae8OBuxPk3w","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.396,"prompt_per_token_ms":1.396,"prompt_per_second":716.3323782234958,"predicted_n":20,"predicted_ms":19.857,"predicted_per_token_ms":1.0451052631578948,"predicted_per_second":956.841416125296}}'
 - stopcheck:
     cells: [odd-spacing stream]
     role: control
@@ -1635,7 +1633,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798609050,\"id\":\"chatcmpl-lJtE9Vs75euLIZaelYxL0njvsxRdWrSy\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"It\"}}],\"created\":1798609050,\"id\":\"chatcmpl-lJtE9Vs75euLIZaelYxL0njvsxRdWrSy\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" opens\"}}],\"created\":1798609050,\"id\":\"chatcmpl-lJtE9Vs75euLIZaelYxL0njvsxRdWrSy\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" with\"}}],\"created\":1798609050,\"id\":\"chatcmpl-lJtE9Vs75euLIZaelYxL0njvsxRdWrSy\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798609050,\"id\":\"chatcmpl-lJtE9Vs75euLIZaelYxL0njvsxRdWrSy\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" space\"}}],\"created\":1798609050,\"id\":\"chatcmpl-lJtE9Vs75euLIZaelYxL0njvsxRdWrSy\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" :\"}}],\"created\":1798609051,\"id\":\"chatcmpl-lJtE9Vs75euLIZaelYxL0njvsxRdWrSy\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" it\"}}],\"created\":1798609051,\"id\":\"chatcmpl-lJtE9Vs75euLIZaelYxL0njvsxRdWrSy\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" has\"}}],\"created\":1798609051,\"id\":\"chatcmpl-lJtE9Vs75euLIZaelYxL0njvsxRdWrSy\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" \"}}],\"created\":1798609051,\"id\":\"chatcmpl-lJtE9Vs75euLIZaelYxL0njvsxRdWrSy\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" two,\"}}],\"created\":1798609051,\"id\":\"chatcmpl-lJtE9Vs75euLIZaelYxL0njvsxRdWrSy\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\L\"}}],\"created\":1798609051,\"id\":\"chatcmpl-lJtE9Vs75euLIZaelYxL0njvsxRdWrSy\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"a\"}}],\"created\":1798609051,\"id\":\"chatcmpl-lJtE9Vs75euLIZaelYxL0njvsxRdWrSy\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\t\"}}],\"created\":1798609051,\"id\":\"chatcmpl-lJtE9Vs75euLIZaelYxL0njvsxRdWrSy\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"tab\"}}],\"created\":1798609051,\"id\":\"chatcmpl-lJtE9Vs75euLIZaelYxL0njvsxRdWrSy\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" and\"}}],\"created\":1798609051,\"id\":\"chatcmpl-lJtE9Vs75euLIZaelYxL0njvsxRdWrSy\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" ends\"}}],\"created\":1798609051,\"id\":\"chatcmpl-lJtE9Vs75euLIZaelYxL0njvsxRdWrSy\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" with\"}}],\"created\":1798609051,\"id\":\"chatcmpl-lJtE9Vs75euLIZaelYxL0njvsxRdWrSy\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798609051,\"id\":\"chatcmpl-lJtE9Vs75euLIZaelYxL0njvsxRdWrSy\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" newline\"}}],\"created\":1798609051,\"id\":\"chatcmpl-lJtE9Vs75euLIZaelYxL0njvsxRdWrSy\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\n\"}}],\"created\":1798609051,\"id\":\"chatcmpl-lJtE9Vs75euLIZaelYxL0njvsxRdWrSy\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798609051,\"id\":\"chatcmpl-lJtE9Vs75euLIZaelYxL0njvsxRdWrSy\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798609051,\"id\":\"chatcmpl-lJtE9Vs75euLIZaelYxL0njvsxRdWrSy\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":338,\"total_tokens\":359,\"prompt_tokens_details\":{\"cached_tokens\":17}},\"timings\":{\"cache_n\":17,\"prompt_n\":321,\"prompt_ms\":99.747,\"prompt_per_token_ms\":0.31073831775700933,\"prompt_per_second\":3218.1418990044813,\"predicted_n\":21,\"predicted_ms\":160.009,\"predicted_per_token_ms\":8.000449999999999,\"predicted_per_second\":124.99296914548557}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798612838,\"id\":\"chatcmpl-CqkYT3l7RZXXLiyM9tDD5DEvGfT3JkOV\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"It\"}}],\"created\":1798612838,\"id\":\"chatcmpl-CqkYT3l7RZXXLiyM9tDD5DEvGfT3JkOV\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" opens\"}}],\"created\":1798612838,\"id\":\"chatcmpl-CqkYT3l7RZXXLiyM9tDD5DEvGfT3JkOV\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" with\"}}],\"created\":1798612838,\"id\":\"chatcmpl-CqkYT3l7RZXXLiyM9tDD5DEvGfT3JkOV\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798612838,\"id\":\"chatcmpl-CqkYT3l7RZXXLiyM9tDD5DEvGfT3JkOV\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" space\"}}],\"created\":1798612838,\"id\":\"chatcmpl-CqkYT3l7RZXXLiyM9tDD5DEvGfT3JkOV\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" :\"}}],\"created\":1798612838,\"id\":\"chatcmpl-CqkYT3l7RZXXLiyM9tDD5DEvGfT3JkOV\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" it\"}}],\"created\":1798612838,\"id\":\"chatcmpl-CqkYT3l7RZXXLiyM9tDD5DEvGfT3JkOV\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" has\"}}],\"created\":1798612838,\"id\":\"chatcmpl-CqkYT3l7RZXXLiyM9tDD5DEvGfT3JkOV\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" \"}}],\"created\":1798612838,\"id\":\"chatcmpl-CqkYT3l7RZXXLiyM9tDD5DEvGfT3JkOV\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" two,\"}}],\"created\":1798612838,\"id\":\"chatcmpl-CqkYT3l7RZXXLiyM9tDD5DEvGfT3JkOV\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\L\"}}],\"created\":1798612838,\"id\":\"chatcmpl-CqkYT3l7RZXXLiyM9tDD5DEvGfT3JkOV\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"a\"}}],\"created\":1798612838,\"id\":\"chatcmpl-CqkYT3l7RZXXLiyM9tDD5DEvGfT3JkOV\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\t\"}}],\"created\":1798612838,\"id\":\"chatcmpl-CqkYT3l7RZXXLiyM9tDD5DEvGfT3JkOV\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"tab\"}}],\"created\":1798612838,\"id\":\"chatcmpl-CqkYT3l7RZXXLiyM9tDD5DEvGfT3JkOV\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" and\"}}],\"created\":1798612838,\"id\":\"chatcmpl-CqkYT3l7RZXXLiyM9tDD5DEvGfT3JkOV\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" ends\"}}],\"created\":1798612838,\"id\":\"chatcmpl-CqkYT3l7RZXXLiyM9tDD5DEvGfT3JkOV\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" with\"}}],\"created\":1798612838,\"id\":\"chatcmpl-CqkYT3l7RZXXLiyM9tDD5DEvGfT3JkOV\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798612838,\"id\":\"chatcmpl-CqkYT3l7RZXXLiyM9tDD5DEvGfT3JkOV\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" newline\"}}],\"created\":1798612838,\"id\":\"chatcmpl-CqkYT3l7RZXXLiyM9tDD5DEvGfT3JkOV\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\n\"}}],\"created\":1798612838,\"id\":\"chatcmpl-CqkYT3l7RZXXLiyM9tDD5DEvGfT3JkOV\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798612838,\"id\":\"chatcmpl-CqkYT3l7RZXXLiyM9tDD5DEvGfT3JkOV\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798612838,\"id\":\"chatcmpl-CqkYT3l7RZXXLiyM9tDD5DEvGfT3JkOV\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":338,\"total_tokens\":359,\"prompt_tokens_details\":{\"cached_tokens\":17}},\"timings\":{\"cache_n\":17,\"prompt_n\":321,\"prompt_ms\":33.582,\"prompt_per_token_ms\":0.10461682242990654,\"prompt_per_second\":9558.692156512418,\"predicted_n\":21,\"predicted_ms\":21.763,\"predicted_per_token_ms\":1.0881500000000002,\"predicted_per_second\":918.9909479391628}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [odd-spacing stream]
     role: reply
@@ -1652,9 +1650,9 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798609051,\"id\":\"chatcmpl-C6EyNzb89TjxASqCkziArDZqWMQKo5w2\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"It\"}}],\"created\":1798609051,\"id\":\"chatcmpl-C6EyNzb89TjxASqCkziArDZqWMQKo5w2\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" opens with\"}}],\"created\":1798609051,\"id\":\"chatcmpl-C6EyNzb89TjxASqCkziArDZqWMQKo5w2\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798609051,\"id\":\"chatcmpl-C6EyNzb89TjxASqCkziArDZqWMQKo5w2\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" space :\"}}],\"created\":1798609051,\"id\":\"chatcmpl-C6EyNzb89TjxASqCkziArDZqWMQKo5w2\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" it\"}}],\"created\":1798609051,\"id\":\"chatcmpl-C6EyNzb89TjxASqCkziArDZqWMQKo5w2\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" has \"}}],\"created\":1798609051,\"id\":\"chatcmpl-C6EyNzb89TjxASqCkziArDZqWMQKo5w2\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" two,\"}}],\"created\":1798609051,\"id\":\"chatcmpl-C6EyNzb89TjxASqCkziArDZqWMQKo5w2\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\L\"}}],\"created\":1798609051,\"id\":\"chatcmpl-C6EyNzb89TjxASqCkziArDZqWMQKo5w2\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"a\"}}],\"created\":1798609051,\"id\":\"chatcmpl-C6EyNzb89TjxASqCkziArDZqWMQKo5w2\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\t\"}}],\"created\":1798609051,\"id\":\"chatcmpl-C6EyNzb89TjxASqCkziArDZqWMQKo5w2\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"tab\"}}],\"created\":1798609051,\"id\":\"chatcmpl-C6EyNzb89TjxASqCkziArDZqWMQKo5w2\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" and\"}}],\"created\":1798609051,\"id\":\"chatcmpl-C6EyNzb89TjxASqCkziArDZqWMQKo5w2\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" ends with\"}}],\"created\":1798609051,\"id\":\"chatcmpl-C6EyNzb89TjxASqCkziArDZqWMQKo5w2\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798609051,\"id\":\"chatcmpl-C6EyNzb89TjxASqCkziArDZqWMQKo5w2\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" newline\"}}],\"created\":1798609051,\"id\":\"chatcmpl-C6EyNzb89TjxASqCkziArDZqWMQKo5w2\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\n\"}}],\"created\":1798609051,\"id\":\"chatcmpl-C6EyNzb89TjxASqCkziArDZqWMQKo5w2\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798609051,\"id\":\"chatcmpl-C6EyNzb89TjxASqCkziArDZqWMQKo5w2\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798609051,\"id\":\"chatcmpl-C6EyNzb89TjxASqCkziArDZqWMQKo5w2\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":338,\"total_tokens\":359,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":11.271,\"prompt_per_token_ms\":11.271,\"prompt_per_second\":88.72327211427557,\"predicted_n\":21,\"predicted_ms\":125.002,\"predicted_per_token_ms\":6.2501,\"predicted_per_second\":159.99744004095936}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798612838,\"id\":\"chatcmpl-re6QjsbyeWY15LNqrCrklmAXLOrqK6FP\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"It\"}}],\"created\":1798612838,\"id\":\"chatcmpl-re6QjsbyeWY15LNqrCrklmAXLOrqK6FP\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" opens with\"}}],\"created\":1798612838,\"id\":\"chatcmpl-re6QjsbyeWY15LNqrCrklmAXLOrqK6FP\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798612838,\"id\":\"chatcmpl-re6QjsbyeWY15LNqrCrklmAXLOrqK6FP\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" space :\"}}],\"created\":1798612838,\"id\":\"chatcmpl-re6QjsbyeWY15LNqrCrklmAXLOrqK6FP\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" it\"}}],\"created\":1798612838,\"id\":\"chatcmpl-re6QjsbyeWY15LNqrCrklmAXLOrqK6FP\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" has \"}}],\"created\":1798612838,\"id\":\"chatcmpl-re6QjsbyeWY15LNqrCrklmAXLOrqK6FP\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" two,\"}}],\"created\":1798612838,\"id\":\"chatcmpl-re6QjsbyeWY15LNqrCrklmAXLOrqK6FP\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\L\"}}],\"created\":1798612838,\"id\":\"chatcmpl-re6QjsbyeWY15LNqrCrklmAXLOrqK6FP\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"a\"}}],\"created\":1798612838,\"id\":\"chatcmpl-re6QjsbyeWY15LNqrCrklmAXLOrqK6FP\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\t\"}}],\"created\":1798612838,\"id\":\"chatcmpl-re6QjsbyeWY15LNqrCrklmAXLOrqK6FP\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"tab\"}}],\"created\":1798612838,\"id\":\"chatcmpl-re6QjsbyeWY15LNqrCrklmAXLOrqK6FP\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" and\"}}],\"created\":1798612838,\"id\":\"chatcmpl-re6QjsbyeWY15LNqrCrklmAXLOrqK6FP\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" ends with\"}}],\"created\":1798612838,\"id\":\"chatcmpl-re6QjsbyeWY15LNqrCrklmAXLOrqK6FP\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798612838,\"id\":\"chatcmpl-re6QjsbyeWY15LNqrCrklmAXLOrqK6FP\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" newline\"}}],\"created\":1798612838,\"id\":\"chatcmpl-re6QjsbyeWY15LNqrCrklmAXLOrqK6FP\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\n\"}}],\"created\":1798612838,\"id\":\"chatcmpl-re6QjsbyeWY15LNqrCrklmAXLOrqK6FP\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798612838,\"id\":\"chatcmpl-re6QjsbyeWY15LNqrCrklmAXLOrqK6FP\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798612838,\"id\":\"chatcmpl-re6QjsbyeWY15LNqrCrklmAXLOrqK6FP\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":338,\"total_tokens\":359,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":1.456,\"prompt_per_token_ms\":1.456,\"prompt_per_second\":686.8131868131868,\"predicted_n\":21,\"predicted_ms\":18.141,\"predicted_per_token_ms\":0.9070499999999999,\"predicted_per_second\":1102.4750565018467}}\n\ndata: [DONE]\n\n"
 - stopcheck:
-    cells: [opening-match whole, odd-stops whole, string-for-list whole, blank-line whole, five-stops whole]
+    cells: [opening-match whole, natural-end whole, odd-stops whole, string-for-list whole, blank-line whole, five-stops whole]
     role: control
     attempt: 0
     mode: whole
@@ -1669,7 +1667,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"}}],"created":1798609051,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-bPiOvlYIa9hs4lC6xjSZyiOvs5q95v1g","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":92.814,"prompt_per_token_ms":0.28914018691588783,"prompt_per_second":3458.5299631521107,"predicted_n":18,"predicted_ms":105.019,"predicted_per_token_ms":6.177588235294118,"predicted_per_second":161.87547015301993}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"}}],"created":1798612838,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-Z1qp8jYODf0Lr1jAzIYVIWQzgv3F841v","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":32.796,"prompt_per_token_ms":0.10216822429906541,"prompt_per_second":9787.778997438712,"predicted_n":18,"predicted_ms":18.0,"predicted_per_token_ms":1.0588235294117647,"predicted_per_second":944.4444444444445}}'
 - stopcheck:
     cells: [opening-match whole]
     role: reply
@@ -1686,7 +1684,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":""}}],"created":1798609051,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-dIKzAs921J3Cn7qLPdqTGdckr0GlHFqW","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":8.908,"prompt_per_token_ms":8.908,"prompt_per_second":112.2586439155815,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.0,"predicted_per_second":0.0}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":""}}],"created":1798612838,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-mvPYJr3iYJYfmtfmaCQTY4WoZQwCAYMw","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.065,"prompt_per_token_ms":3.065,"prompt_per_second":326.2642740619902,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.0,"predicted_per_second":0.0}}'
 - stopcheck:
     cells: [opening-match whole]
     role: alongside
@@ -1703,7 +1701,24 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"}}],"created":1798609051,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-txGIKHTR6QWyizHlxTl1Ujo2U1mzSDdT","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":82.113,"prompt_per_token_ms":0.255803738317757,"prompt_per_second":3909.247013262212,"predicted_n":10,"predicted_ms":47.895,"predicted_per_token_ms":5.321666666666667,"predicted_per_second":187.91105543376133}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"}}],"created":1798612838,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-iF4cg29w6fZhKNtnaH1cCxrRdYmuLNnY","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.721,"prompt_per_token_ms":1.721,"prompt_per_second":581.0575246949447,"predicted_n":10,"predicted_ms":8.39,"predicted_per_token_ms":0.9322222222222223,"predicted_per_second":1072.7056019070321}}'
+- stopcheck:
+    cells: [natural-end whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "lbwnbzlcyd6vwzzolcccccccccccccccccccccccccccccccqnpvpy4c5othuyy65ccccccccccccccccccccccccccccccctvsy7r6yevwy5rrferrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrshdl3uyettwh6uurabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbba5ful3victolf33hl3333333333333333333333333333333yzoouakga7eyxaambrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"}}],"created":1798612838,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-7qTyxSPR1XaoD4kBmNVCvGFgqipGzyks","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.519,"prompt_per_token_ms":0.519,"prompt_per_second":1926.7822736030828,"predicted_n":18,"predicted_ms":50.64,"predicted_per_token_ms":2.978823529411765,"predicted_per_second":335.7030015797788}}'
 - stopcheck:
     cells: [odd-stops whole]
     role: reply
@@ -1720,7 +1735,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;"}}],"created":1798609051,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-0o8bFUb3J2VP20hc0OOCIRR4LA4AygtB","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.046,"prompt_per_token_ms":4.046,"prompt_per_second":247.15768660405337,"predicted_n":12,"predicted_ms":131.402,"predicted_per_token_ms":11.945636363636362,"predicted_per_second":83.71257667311001}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;"}}],"created":1798612838,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-EFrIxSKuUjOJOKpiKl9kEAr62vn0zIbb","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":32.354,"prompt_per_token_ms":0.10079127725856697,"prompt_per_second":9921.493478395252,"predicted_n":12,"predicted_ms":11.614,"predicted_per_token_ms":1.055818181818182,"predicted_per_second":947.1327707938694}}'
 - stopcheck:
     cells: [string-for-list whole]
     role: reply
@@ -1737,7 +1752,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"}}],"created":1798609051,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-doSVTcIQew69fOQewu9Q73GoEMs6jNCT","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":9.849,"prompt_per_token_ms":9.849,"prompt_per_second":101.5331505736623,"predicted_n":10,"predicted_ms":49.735,"predicted_per_token_ms":5.526111111111111,"predicted_per_second":180.95908314064542}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"}}],"created":1798612838,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-aEoqG6Ibmhqu8Oq5rK8OqEiggEdEC14r","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.589,"prompt_per_token_ms":0.589,"prompt_per_second":1697.792869269949,"predicted_n":10,"predicted_ms":6.017,"predicted_per_token_ms":0.6685555555555556,"predicted_per_second":1495.7620076450057}}'
 - stopcheck:
     cells: [blank-line whole]
     role: reply
@@ -1754,7 +1769,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and"}}],"created":1798609052,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-3Z2FOYQIpnrQEPRyfCWCQEgO2j1rbb1p","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":8.207,"prompt_per_token_ms":8.207,"prompt_per_second":121.84720360667721,"predicted_n":15,"predicted_ms":72.836,"predicted_per_token_ms":5.202571428571429,"predicted_per_second":192.2126421000604}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and"}}],"created":1798612838,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-otzTYpgGJBarBArHN1I6wfkRTODNWx9O","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.663,"prompt_per_token_ms":3.663,"prompt_per_second":273.000273000273,"predicted_n":15,"predicted_ms":14.849,"predicted_per_token_ms":1.0606428571428572,"predicted_per_second":942.8244326217254}}'
 - stopcheck:
     cells: [five-stops whole]
     role: reply
@@ -1771,7 +1786,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt "}}],"created":1798609052,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-JylBLSagmza02JO3dq8CSDiZEmPPNVnd","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":80.847,"prompt_per_token_ms":80.847,"prompt_per_second":12.369042759780822,"predicted_n":8,"predicted_ms":29.097,"predicted_per_token_ms":4.156714285714286,"predicted_per_second":240.5746296869093}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt "}}],"created":1798612838,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-Al8thPuJfzv1eePqZCXT4L8dOlJXywyB","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.91,"prompt_per_token_ms":0.91,"prompt_per_second":1098.901098901099,"predicted_n":8,"predicted_ms":11.06,"predicted_per_token_ms":1.58,"predicted_per_second":632.9113924050632}}'
 - stopcheck:
     cells: [small-limit whole, unfinished-on-limit whole]
     role: control
@@ -1788,7 +1803,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798609052,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-aGwOIPZ75kTyLOxsue9oZrKZxccNYFkL","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":80.783,"prompt_per_token_ms":0.2516604361370717,"prompt_per_second":3973.6083086788058,"predicted_n":9,"predicted_ms":29.812,"predicted_per_token_ms":3.7265,"predicted_per_second":268.3483161143164}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798612838,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-rE55XyiXgqrYJjpfNHcfpMXLWx4Vs1Lv","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":34.279,"prompt_per_token_ms":0.10678816199376948,"prompt_per_second":9364.333848712038,"predicted_n":9,"predicted_ms":53.357,"predicted_per_token_ms":6.669625,"predicted_per_second":149.9334670240081}}'
 - stopcheck:
     cells: [small-limit whole]
     role: reply
@@ -1805,7 +1820,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798609052,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-npkjOzwukIG8eMEKPASICOWI1Pz0Bxhm","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":77.007,"prompt_per_token_ms":0.23989719626168227,"prompt_per_second":4168.452218629474,"predicted_n":9,"predicted_ms":30.055,"predicted_per_token_ms":3.756875,"predicted_per_second":266.1786724338712}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798612838,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-pIf83E9q3aDAFisINV0pY6xcspsaJCbr","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.415,"prompt_per_token_ms":2.415,"prompt_per_second":414.0786749482402,"predicted_n":9,"predicted_ms":4.079,"predicted_per_token_ms":0.509875,"predicted_per_second":1961.2650159352784}}'
 - stopcheck:
     cells: [small-limit stream, tokens-at-limit stream, unfinished-on-limit stream, empty-stream stream, match-on-limit stream]
     role: control
@@ -1823,29 +1838,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609052,"id":"chatcmpl-2EV7yTUDZlIYYJZKcwFj9qSqchQKvTyA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612838,"id":"chatcmpl-9Ix0EIm8InpSNhEublRxn8o6TAHrCg8X","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798609052,"id":"chatcmpl-2EV7yTUDZlIYYJZKcwFj9qSqchQKvTyA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798612838,"id":"chatcmpl-9Ix0EIm8InpSNhEublRxn8o6TAHrCg8X","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798609052,"id":"chatcmpl-2EV7yTUDZlIYYJZKcwFj9qSqchQKvTyA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798612838,"id":"chatcmpl-9Ix0EIm8InpSNhEublRxn8o6TAHrCg8X","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798609052,"id":"chatcmpl-2EV7yTUDZlIYYJZKcwFj9qSqchQKvTyA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798612838,"id":"chatcmpl-9Ix0EIm8InpSNhEublRxn8o6TAHrCg8X","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798609052,"id":"chatcmpl-2EV7yTUDZlIYYJZKcwFj9qSqchQKvTyA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798612838,"id":"chatcmpl-9Ix0EIm8InpSNhEublRxn8o6TAHrCg8X","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798609052,"id":"chatcmpl-2EV7yTUDZlIYYJZKcwFj9qSqchQKvTyA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798612838,"id":"chatcmpl-9Ix0EIm8InpSNhEublRxn8o6TAHrCg8X","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798609052,"id":"chatcmpl-2EV7yTUDZlIYYJZKcwFj9qSqchQKvTyA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798612838,"id":"chatcmpl-9Ix0EIm8InpSNhEublRxn8o6TAHrCg8X","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798609052,"id":"chatcmpl-2EV7yTUDZlIYYJZKcwFj9qSqchQKvTyA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798612838,"id":"chatcmpl-9Ix0EIm8InpSNhEublRxn8o6TAHrCg8X","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798609052,"id":"chatcmpl-2EV7yTUDZlIYYJZKcwFj9qSqchQKvTyA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798612838,"id":"chatcmpl-9Ix0EIm8InpSNhEublRxn8o6TAHrCg8X","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798609052,"id":"chatcmpl-2EV7yTUDZlIYYJZKcwFj9qSqchQKvTyA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798612838,"id":"chatcmpl-9Ix0EIm8InpSNhEublRxn8o6TAHrCg8X","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798609052,"id":"chatcmpl-2EV7yTUDZlIYYJZKcwFj9qSqchQKvTyA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612838,"id":"chatcmpl-9Ix0EIm8InpSNhEublRxn8o6TAHrCg8X","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609052,"id":"chatcmpl-2EV7yTUDZlIYYJZKcwFj9qSqchQKvTyA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":76.928,"prompt_per_token_ms":76.928,"prompt_per_second":12.999168053244594,"predicted_n":9,"predicted_ms":30.32,"predicted_per_token_ms":3.79,"predicted_per_second":263.85224274406335}}
+        data: {"choices":[],"created":1798612838,"id":"chatcmpl-9Ix0EIm8InpSNhEublRxn8o6TAHrCg8X","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":36.5,"prompt_per_token_ms":0.11370716510903427,"prompt_per_second":8794.520547945205,"predicted_n":9,"predicted_ms":17.43,"predicted_per_token_ms":2.17875,"predicted_per_second":458.97877223178426}}
 
         data: [DONE]
 
@@ -1866,29 +1881,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609052,"id":"chatcmpl-kKOrtz0fW6wcmglU4jW2WX9ZpXTVw2SS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612838,"id":"chatcmpl-NRhBKMs8ExgEWTnD6uqi0HezwiyoXU80","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798609052,"id":"chatcmpl-kKOrtz0fW6wcmglU4jW2WX9ZpXTVw2SS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798612838,"id":"chatcmpl-NRhBKMs8ExgEWTnD6uqi0HezwiyoXU80","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798609052,"id":"chatcmpl-kKOrtz0fW6wcmglU4jW2WX9ZpXTVw2SS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798612838,"id":"chatcmpl-NRhBKMs8ExgEWTnD6uqi0HezwiyoXU80","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798609052,"id":"chatcmpl-kKOrtz0fW6wcmglU4jW2WX9ZpXTVw2SS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798612838,"id":"chatcmpl-NRhBKMs8ExgEWTnD6uqi0HezwiyoXU80","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798609052,"id":"chatcmpl-kKOrtz0fW6wcmglU4jW2WX9ZpXTVw2SS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798612838,"id":"chatcmpl-NRhBKMs8ExgEWTnD6uqi0HezwiyoXU80","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798609052,"id":"chatcmpl-kKOrtz0fW6wcmglU4jW2WX9ZpXTVw2SS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798612838,"id":"chatcmpl-NRhBKMs8ExgEWTnD6uqi0HezwiyoXU80","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798609052,"id":"chatcmpl-kKOrtz0fW6wcmglU4jW2WX9ZpXTVw2SS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798612838,"id":"chatcmpl-NRhBKMs8ExgEWTnD6uqi0HezwiyoXU80","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798609052,"id":"chatcmpl-kKOrtz0fW6wcmglU4jW2WX9ZpXTVw2SS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798612838,"id":"chatcmpl-NRhBKMs8ExgEWTnD6uqi0HezwiyoXU80","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798609052,"id":"chatcmpl-kKOrtz0fW6wcmglU4jW2WX9ZpXTVw2SS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798612838,"id":"chatcmpl-NRhBKMs8ExgEWTnD6uqi0HezwiyoXU80","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798609052,"id":"chatcmpl-kKOrtz0fW6wcmglU4jW2WX9ZpXTVw2SS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798612838,"id":"chatcmpl-NRhBKMs8ExgEWTnD6uqi0HezwiyoXU80","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798609052,"id":"chatcmpl-kKOrtz0fW6wcmglU4jW2WX9ZpXTVw2SS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612838,"id":"chatcmpl-NRhBKMs8ExgEWTnD6uqi0HezwiyoXU80","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609052,"id":"chatcmpl-kKOrtz0fW6wcmglU4jW2WX9ZpXTVw2SS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":15.903,"prompt_per_token_ms":15.903,"prompt_per_second":62.88121738036848,"predicted_n":9,"predicted_ms":20.813,"predicted_per_token_ms":2.601625,"predicted_per_second":384.37515014654304}}
+        data: {"choices":[],"created":1798612838,"id":"chatcmpl-NRhBKMs8ExgEWTnD6uqi0HezwiyoXU80","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.588,"prompt_per_token_ms":0.588,"prompt_per_second":1700.6802721088436,"predicted_n":9,"predicted_ms":7.446,"predicted_per_token_ms":0.93075,"predicted_per_second":1074.4023636852}}
 
         data: [DONE]
 
@@ -1909,29 +1924,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609052,"id":"chatcmpl-iTCLPt6bNSiylb6rPhs6LGNVBb4gs2kZ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612838,"id":"chatcmpl-EZ0JumGWxT9Jqnim7BZraM1Oos7b25o3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798609052,"id":"chatcmpl-iTCLPt6bNSiylb6rPhs6LGNVBb4gs2kZ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798612838,"id":"chatcmpl-EZ0JumGWxT9Jqnim7BZraM1Oos7b25o3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798609052,"id":"chatcmpl-iTCLPt6bNSiylb6rPhs6LGNVBb4gs2kZ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798612838,"id":"chatcmpl-EZ0JumGWxT9Jqnim7BZraM1Oos7b25o3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798609052,"id":"chatcmpl-iTCLPt6bNSiylb6rPhs6LGNVBb4gs2kZ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798612838,"id":"chatcmpl-EZ0JumGWxT9Jqnim7BZraM1Oos7b25o3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798609052,"id":"chatcmpl-iTCLPt6bNSiylb6rPhs6LGNVBb4gs2kZ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798612838,"id":"chatcmpl-EZ0JumGWxT9Jqnim7BZraM1Oos7b25o3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798609052,"id":"chatcmpl-iTCLPt6bNSiylb6rPhs6LGNVBb4gs2kZ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798612838,"id":"chatcmpl-EZ0JumGWxT9Jqnim7BZraM1Oos7b25o3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798609052,"id":"chatcmpl-iTCLPt6bNSiylb6rPhs6LGNVBb4gs2kZ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798612838,"id":"chatcmpl-EZ0JumGWxT9Jqnim7BZraM1Oos7b25o3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798609052,"id":"chatcmpl-iTCLPt6bNSiylb6rPhs6LGNVBb4gs2kZ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798612838,"id":"chatcmpl-EZ0JumGWxT9Jqnim7BZraM1Oos7b25o3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798609052,"id":"chatcmpl-iTCLPt6bNSiylb6rPhs6LGNVBb4gs2kZ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798612838,"id":"chatcmpl-EZ0JumGWxT9Jqnim7BZraM1Oos7b25o3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798609052,"id":"chatcmpl-iTCLPt6bNSiylb6rPhs6LGNVBb4gs2kZ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798612838,"id":"chatcmpl-EZ0JumGWxT9Jqnim7BZraM1Oos7b25o3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798609052,"id":"chatcmpl-iTCLPt6bNSiylb6rPhs6LGNVBb4gs2kZ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612838,"id":"chatcmpl-EZ0JumGWxT9Jqnim7BZraM1Oos7b25o3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609052,"id":"chatcmpl-iTCLPt6bNSiylb6rPhs6LGNVBb4gs2kZ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.076,"prompt_per_token_ms":7.076,"prompt_per_second":141.32278123233465,"predicted_n":9,"predicted_ms":37.779,"predicted_per_token_ms":4.722375,"predicted_per_second":211.7578548929299}}
+        data: {"choices":[],"created":1798612838,"id":"chatcmpl-EZ0JumGWxT9Jqnim7BZraM1Oos7b25o3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.498,"prompt_per_token_ms":0.498,"prompt_per_second":2008.0321285140562,"predicted_n":9,"predicted_ms":9.056,"predicted_per_token_ms":1.132,"predicted_per_second":883.39222614841}}
 
         data: [DONE]
 
@@ -1951,7 +1966,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798609052,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-JDfgOKZHP1ajAOa6jVg2Z3u373KnafXg","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.758,"prompt_per_token_ms":2.758,"prompt_per_second":362.58158085569255,"predicted_n":9,"predicted_ms":22.386,"predicted_per_token_ms":2.79825,"predicted_per_second":357.3662110247476}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798612838,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-fY6Tro1hcKiIm9qhK3DuuMUVpCsM5UZP","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.578,"prompt_per_token_ms":0.578,"prompt_per_second":1730.1038062283737,"predicted_n":9,"predicted_ms":4.128,"predicted_per_token_ms":0.516,"predicted_per_second":1937.984496124031}}'
 - stopcheck:
     cells: [unfinished-on-limit stream]
     role: reply
@@ -1969,99 +1984,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609052,"id":"chatcmpl-LRLGvpPcbI4FV3aYacwTlkE0dtn7RjB3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612838,"id":"chatcmpl-xsEg1dWZrqBfZT3UQum16SkNOimDxCHb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798609052,"id":"chatcmpl-LRLGvpPcbI4FV3aYacwTlkE0dtn7RjB3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798612838,"id":"chatcmpl-xsEg1dWZrqBfZT3UQum16SkNOimDxCHb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one two"}}],"created":1798609052,"id":"chatcmpl-LRLGvpPcbI4FV3aYacwTlkE0dtn7RjB3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one two"}}],"created":1798612838,"id":"chatcmpl-xsEg1dWZrqBfZT3UQum16SkNOimDxCHb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three four"}}],"created":1798609052,"id":"chatcmpl-LRLGvpPcbI4FV3aYacwTlkE0dtn7RjB3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three four"}}],"created":1798612838,"id":"chatcmpl-xsEg1dWZrqBfZT3UQum16SkNOimDxCHb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five six"}}],"created":1798609052,"id":"chatcmpl-LRLGvpPcbI4FV3aYacwTlkE0dtn7RjB3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five six"}}],"created":1798612838,"id":"chatcmpl-xsEg1dWZrqBfZT3UQum16SkNOimDxCHb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798609052,"id":"chatcmpl-LRLGvpPcbI4FV3aYacwTlkE0dtn7RjB3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798612838,"id":"chatcmpl-xsEg1dWZrqBfZT3UQum16SkNOimDxCHb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798609052,"id":"chatcmpl-LRLGvpPcbI4FV3aYacwTlkE0dtn7RjB3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612838,"id":"chatcmpl-xsEg1dWZrqBfZT3UQum16SkNOimDxCHb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609052,"id":"chatcmpl-LRLGvpPcbI4FV3aYacwTlkE0dtn7RjB3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":10.457,"prompt_per_token_ms":10.457,"prompt_per_second":95.6297217175098,"predicted_n":9,"predicted_ms":12.789,"predicted_per_token_ms":1.598625,"predicted_per_second":625.5375713503793}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [unfinished-on-limit stream]
-    role: control
-    attempt: 1
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8080/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609052,"id":"chatcmpl-20WeA0dRl4UlPC5WeYeOQO7KnLMhaT17","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798609052,"id":"chatcmpl-20WeA0dRl4UlPC5WeYeOQO7KnLMhaT17","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798609052,"id":"chatcmpl-20WeA0dRl4UlPC5WeYeOQO7KnLMhaT17","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798609052,"id":"chatcmpl-20WeA0dRl4UlPC5WeYeOQO7KnLMhaT17","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798609052,"id":"chatcmpl-20WeA0dRl4UlPC5WeYeOQO7KnLMhaT17","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798609052,"id":"chatcmpl-20WeA0dRl4UlPC5WeYeOQO7KnLMhaT17","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798609052,"id":"chatcmpl-20WeA0dRl4UlPC5WeYeOQO7KnLMhaT17","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798609052,"id":"chatcmpl-20WeA0dRl4UlPC5WeYeOQO7KnLMhaT17","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798609052,"id":"chatcmpl-20WeA0dRl4UlPC5WeYeOQO7KnLMhaT17","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798609052,"id":"chatcmpl-20WeA0dRl4UlPC5WeYeOQO7KnLMhaT17","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798609052,"id":"chatcmpl-20WeA0dRl4UlPC5WeYeOQO7KnLMhaT17","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-        data: {"choices":[],"created":1798609052,"id":"chatcmpl-20WeA0dRl4UlPC5WeYeOQO7KnLMhaT17","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.637,"prompt_per_token_ms":7.637,"prompt_per_second":130.941469163284,"predicted_n":9,"predicted_ms":23.843,"predicted_per_token_ms":2.980375,"predicted_per_second":335.52824728431824}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [unfinished-on-limit stream]
-    role: reply
-    attempt: 1
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8080/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["eight~~never~~"], "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609052,"id":"chatcmpl-JlVoEm2r3Vj0HOE9ESecAKPDaum6CO0e","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798609052,"id":"chatcmpl-JlVoEm2r3Vj0HOE9ESecAKPDaum6CO0e","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one two"}}],"created":1798609052,"id":"chatcmpl-JlVoEm2r3Vj0HOE9ESecAKPDaum6CO0e","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three four"}}],"created":1798609052,"id":"chatcmpl-JlVoEm2r3Vj0HOE9ESecAKPDaum6CO0e","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five six"}}],"created":1798609052,"id":"chatcmpl-JlVoEm2r3Vj0HOE9ESecAKPDaum6CO0e","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798609052,"id":"chatcmpl-JlVoEm2r3Vj0HOE9ESecAKPDaum6CO0e","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798609052,"id":"chatcmpl-JlVoEm2r3Vj0HOE9ESecAKPDaum6CO0e","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-        data: {"choices":[],"created":1798609052,"id":"chatcmpl-JlVoEm2r3Vj0HOE9ESecAKPDaum6CO0e","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.329,"prompt_per_token_ms":6.329,"prompt_per_second":158.00284405119294,"predicted_n":9,"predicted_ms":13.081,"predicted_per_token_ms":1.635125,"predicted_per_second":611.574038682058}}
+        data: {"choices":[],"created":1798612838,"id":"chatcmpl-xsEg1dWZrqBfZT3UQum16SkNOimDxCHb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.065,"prompt_per_token_ms":3.065,"prompt_per_second":326.2642740619902,"predicted_n":9,"predicted_ms":11.671,"predicted_per_token_ms":1.458875,"predicted_per_second":685.4596864021935}}
 
         data: [DONE]
 
@@ -2082,72 +2019,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609052,"id":"chatcmpl-hw8iyOfOONH9PNluQibpzFT0a3XDLfIv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612838,"id":"chatcmpl-V05o0GEVdeByLN8mlPALnBzHJCGeHVH5","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798609052,"id":"chatcmpl-hw8iyOfOONH9PNluQibpzFT0a3XDLfIv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798612838,"id":"chatcmpl-V05o0GEVdeByLN8mlPALnBzHJCGeHVH5","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798609052,"id":"chatcmpl-hw8iyOfOONH9PNluQibpzFT0a3XDLfIv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798612838,"id":"chatcmpl-V05o0GEVdeByLN8mlPALnBzHJCGeHVH5","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798609052,"id":"chatcmpl-hw8iyOfOONH9PNluQibpzFT0a3XDLfIv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798612838,"id":"chatcmpl-V05o0GEVdeByLN8mlPALnBzHJCGeHVH5","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798609052,"id":"chatcmpl-hw8iyOfOONH9PNluQibpzFT0a3XDLfIv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798612838,"id":"chatcmpl-V05o0GEVdeByLN8mlPALnBzHJCGeHVH5","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798609052,"id":"chatcmpl-hw8iyOfOONH9PNluQibpzFT0a3XDLfIv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798612838,"id":"chatcmpl-V05o0GEVdeByLN8mlPALnBzHJCGeHVH5","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798609052,"id":"chatcmpl-hw8iyOfOONH9PNluQibpzFT0a3XDLfIv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798612838,"id":"chatcmpl-V05o0GEVdeByLN8mlPALnBzHJCGeHVH5","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798609052,"id":"chatcmpl-hw8iyOfOONH9PNluQibpzFT0a3XDLfIv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798612838,"id":"chatcmpl-V05o0GEVdeByLN8mlPALnBzHJCGeHVH5","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798609052,"id":"chatcmpl-hw8iyOfOONH9PNluQibpzFT0a3XDLfIv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798612838,"id":"chatcmpl-V05o0GEVdeByLN8mlPALnBzHJCGeHVH5","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798609052,"id":"chatcmpl-hw8iyOfOONH9PNluQibpzFT0a3XDLfIv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798612838,"id":"chatcmpl-V05o0GEVdeByLN8mlPALnBzHJCGeHVH5","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798609052,"id":"chatcmpl-hw8iyOfOONH9PNluQibpzFT0a3XDLfIv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612838,"id":"chatcmpl-V05o0GEVdeByLN8mlPALnBzHJCGeHVH5","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609052,"id":"chatcmpl-hw8iyOfOONH9PNluQibpzFT0a3XDLfIv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.27,"prompt_per_token_ms":3.27,"prompt_per_second":305.8103975535168,"predicted_n":9,"predicted_ms":17.304,"predicted_per_token_ms":2.163,"predicted_per_second":462.32085067036525}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [unfinished-on-limit stream 1 counter-test]
-    role: reply
-    attempt: 0
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8080/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["#"], "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609052,"id":"chatcmpl-lp0Ak7Tih2gRYh0Km101nSmDneK5k8jz","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798609052,"id":"chatcmpl-lp0Ak7Tih2gRYh0Km101nSmDneK5k8jz","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798609052,"id":"chatcmpl-lp0Ak7Tih2gRYh0Km101nSmDneK5k8jz","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798609052,"id":"chatcmpl-lp0Ak7Tih2gRYh0Km101nSmDneK5k8jz","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798609052,"id":"chatcmpl-lp0Ak7Tih2gRYh0Km101nSmDneK5k8jz","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798609052,"id":"chatcmpl-lp0Ak7Tih2gRYh0Km101nSmDneK5k8jz","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798609052,"id":"chatcmpl-lp0Ak7Tih2gRYh0Km101nSmDneK5k8jz","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798609052,"id":"chatcmpl-lp0Ak7Tih2gRYh0Km101nSmDneK5k8jz","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798609052,"id":"chatcmpl-lp0Ak7Tih2gRYh0Km101nSmDneK5k8jz","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798609052,"id":"chatcmpl-lp0Ak7Tih2gRYh0Km101nSmDneK5k8jz","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798609052,"id":"chatcmpl-lp0Ak7Tih2gRYh0Km101nSmDneK5k8jz","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-        data: {"choices":[],"created":1798609052,"id":"chatcmpl-lp0Ak7Tih2gRYh0Km101nSmDneK5k8jz","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":11.321,"prompt_per_token_ms":11.321,"prompt_per_second":88.33141948591114,"predicted_n":9,"predicted_ms":18.646,"predicted_per_token_ms":2.33075,"predicted_per_second":429.046444277593}}
+        data: {"choices":[],"created":1798612838,"id":"chatcmpl-V05o0GEVdeByLN8mlPALnBzHJCGeHVH5","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.58,"prompt_per_token_ms":1.58,"prompt_per_second":632.9113924050632,"predicted_n":9,"predicted_ms":7.295,"predicted_per_token_ms":0.911875,"predicted_per_second":1096.6415352981494}}
 
         data: [DONE]
 
@@ -2161,18 +2055,18 @@ interactions:
     uri: http://127.0.0.1:8080/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["Count: o", "t: o"], "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "stop": ["Count: o", "ne"], "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609052,"id":"chatcmpl-SRzSgqZxM6FltKd7Y23REgrt0gODaS8V","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612838,"id":"chatcmpl-4typklzuM34sYKrsMGz208ItnUkgyrk9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609052,"id":"chatcmpl-SRzSgqZxM6FltKd7Y23REgrt0gODaS8V","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612838,"id":"chatcmpl-4typklzuM34sYKrsMGz208ItnUkgyrk9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609052,"id":"chatcmpl-SRzSgqZxM6FltKd7Y23REgrt0gODaS8V","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.964,"prompt_per_token_ms":0.964,"prompt_per_second":1037.344398340249,"predicted_n":2,"predicted_ms":0.522,"predicted_per_token_ms":0.522,"predicted_per_second":1915.7088122605364}}
+        data: {"choices":[],"created":1798612838,"id":"chatcmpl-4typklzuM34sYKrsMGz208ItnUkgyrk9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.792,"prompt_per_token_ms":0.792,"prompt_per_second":1262.6262626262626,"predicted_n":2,"predicted_ms":1.127,"predicted_per_token_ms":1.127,"predicted_per_second":887.3114463176574}}
 
         data: [DONE]
 
@@ -2193,23 +2087,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609052,"id":"chatcmpl-XEcZ3AyeAeTqCMAGed9MouQPrhsKVZnT","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612838,"id":"chatcmpl-QFI4PEdkMqNrcOhuBohnJ43Z5nzA0cvc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798609052,"id":"chatcmpl-XEcZ3AyeAeTqCMAGed9MouQPrhsKVZnT","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798612838,"id":"chatcmpl-QFI4PEdkMqNrcOhuBohnJ43Z5nzA0cvc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one two"}}],"created":1798609052,"id":"chatcmpl-XEcZ3AyeAeTqCMAGed9MouQPrhsKVZnT","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one two"}}],"created":1798612838,"id":"chatcmpl-QFI4PEdkMqNrcOhuBohnJ43Z5nzA0cvc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three four"}}],"created":1798609052,"id":"chatcmpl-XEcZ3AyeAeTqCMAGed9MouQPrhsKVZnT","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three four"}}],"created":1798612838,"id":"chatcmpl-QFI4PEdkMqNrcOhuBohnJ43Z5nzA0cvc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five six"}}],"created":1798609052,"id":"chatcmpl-XEcZ3AyeAeTqCMAGed9MouQPrhsKVZnT","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five six"}}],"created":1798612838,"id":"chatcmpl-QFI4PEdkMqNrcOhuBohnJ43Z5nzA0cvc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798609052,"id":"chatcmpl-XEcZ3AyeAeTqCMAGed9MouQPrhsKVZnT","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798612838,"id":"chatcmpl-QFI4PEdkMqNrcOhuBohnJ43Z5nzA0cvc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798609052,"id":"chatcmpl-XEcZ3AyeAeTqCMAGed9MouQPrhsKVZnT","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.002,"prompt_per_token_ms":1.002,"prompt_per_second":998.003992015968,"predicted_n":9,"predicted_ms":17.416,"predicted_per_token_ms":2.177,"predicted_per_second":459.34772622875516}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798612838,"id":"chatcmpl-QFI4PEdkMqNrcOhuBohnJ43Z5nzA0cvc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.34,"prompt_per_token_ms":1.34,"prompt_per_second":746.2686567164179,"predicted_n":9,"predicted_ms":10.977,"predicted_per_token_ms":1.372125,"predicted_per_second":728.7965746560991}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609052,"id":"chatcmpl-XEcZ3AyeAeTqCMAGed9MouQPrhsKVZnT","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612838,"id":"chatcmpl-QFI4PEdkMqNrcOhuBohnJ43Z5nzA0cvc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609052,"id":"chatcmpl-XEcZ3AyeAeTqCMAGed9MouQPrhsKVZnT","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.002,"prompt_per_token_ms":1.002,"prompt_per_second":998.003992015968,"predicted_n":9,"predicted_ms":17.416,"predicted_per_token_ms":2.177,"predicted_per_second":459.34772622875516}}
+        data: {"choices":[],"created":1798612838,"id":"chatcmpl-QFI4PEdkMqNrcOhuBohnJ43Z5nzA0cvc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.34,"prompt_per_token_ms":1.34,"prompt_per_second":746.2686567164179,"predicted_n":9,"predicted_ms":10.977,"predicted_per_token_ms":1.372125,"predicted_per_second":728.7965746560991}}
 
         data: [DONE]
 

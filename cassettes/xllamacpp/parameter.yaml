@@ -4,7 +4,7 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
-  - {provider: xllamacpp, protocol: openai-chat, model: scripted, version: 2026.10.11549 (the xllamacpp binding of llama.cpp), scripted: true, recorded_at: '2026-12-30T05:37:06Z', release: 4}
+  - {provider: xllamacpp, protocol: openai-chat, model: scripted, version: 2026.10.11549 (the xllamacpp binding of llama.cpp), scripted: true, recorded_at: '2026-12-30T06:40:29Z', release: 4}
   exchanges: 34
   cells:
     bare-string whole:
@@ -180,7 +180,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,END of the text"}}],"created":1798609036,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-1DAAaq2JGHqBx3YyDQSqh1UueiLGU0qv","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":104.75,"prompt_per_token_ms":0.3263239875389408,"prompt_per_second":3064.4391408114557,"predicted_n":7,"predicted_ms":40.026,"predicted_per_token_ms":6.671,"predicted_per_second":149.90256333383297}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,END of the text"}}],"created":1798612833,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-vA7zVndv8mOnipWXp3k4Qhcc36zAsld9","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":35.2,"prompt_per_token_ms":0.10965732087227416,"prompt_per_second":9119.31818181818,"predicted_n":7,"predicted_ms":10.654,"predicted_per_token_ms":1.7756666666666667,"predicted_per_second":563.1687629059509}}'
 - stopcheck:
     cells: [bare-string whole]
     role: reply
@@ -197,7 +197,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,"}}],"created":1798609052,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-vioZMBmnxFD6hg6e6rZ01l5iQhKsGOSK","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.787,"prompt_per_token_ms":7.787,"prompt_per_second":128.4191601386927,"predicted_n":3,"predicted_ms":9.916,"predicted_per_token_ms":4.958,"predicted_per_second":201.6942315449778}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,"}}],"created":1798612838,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-d9Vih5u4fq2pVkSnqBIlI2OJuzqTDpd5","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.666,"prompt_per_token_ms":2.666,"prompt_per_second":375.0937734433609,"predicted_n":3,"predicted_ms":1.665,"predicted_per_token_ms":0.8325,"predicted_per_second":1201.2012012012012}}'
 - stopcheck:
     cells: [bare-string stream, empty-list stream, empty-string stream, duplicate stream, longer-than-reply stream, fourth-stop stream, fifth-stop stream, sixth-stop stream, thirty-third-stop stream]
     role: control
@@ -215,23 +215,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609036,"id":"chatcmpl-ym0TtIO5SwyiR3KgpM6LbmDI21JwAj9a","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612833,"id":"chatcmpl-PseuuFLIFdrvHFLGwZ8x5Lu9an89xIrG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609036,"id":"chatcmpl-ym0TtIO5SwyiR3KgpM6LbmDI21JwAj9a","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612833,"id":"chatcmpl-PseuuFLIFdrvHFLGwZ8x5Lu9an89xIrG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609036,"id":"chatcmpl-ym0TtIO5SwyiR3KgpM6LbmDI21JwAj9a","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612833,"id":"chatcmpl-PseuuFLIFdrvHFLGwZ8x5Lu9an89xIrG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798609036,"id":"chatcmpl-ym0TtIO5SwyiR3KgpM6LbmDI21JwAj9a","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798612833,"id":"chatcmpl-PseuuFLIFdrvHFLGwZ8x5Lu9an89xIrG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798609036,"id":"chatcmpl-ym0TtIO5SwyiR3KgpM6LbmDI21JwAj9a","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798612833,"id":"chatcmpl-PseuuFLIFdrvHFLGwZ8x5Lu9an89xIrG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798609036,"id":"chatcmpl-ym0TtIO5SwyiR3KgpM6LbmDI21JwAj9a","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798612833,"id":"chatcmpl-PseuuFLIFdrvHFLGwZ8x5Lu9an89xIrG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" text"}}],"created":1798609036,"id":"chatcmpl-ym0TtIO5SwyiR3KgpM6LbmDI21JwAj9a","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" text"}}],"created":1798612833,"id":"chatcmpl-PseuuFLIFdrvHFLGwZ8x5Lu9an89xIrG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609036,"id":"chatcmpl-ym0TtIO5SwyiR3KgpM6LbmDI21JwAj9a","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612833,"id":"chatcmpl-PseuuFLIFdrvHFLGwZ8x5Lu9an89xIrG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609036,"id":"chatcmpl-ym0TtIO5SwyiR3KgpM6LbmDI21JwAj9a","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":15.663,"prompt_per_token_ms":15.663,"prompt_per_second":63.84472961757007,"predicted_n":7,"predicted_ms":43.925,"predicted_per_token_ms":7.320833333333333,"predicted_per_second":136.59647125782584}}
+        data: {"choices":[],"created":1798612833,"id":"chatcmpl-PseuuFLIFdrvHFLGwZ8x5Lu9an89xIrG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.674,"prompt_per_token_ms":5.674,"prompt_per_second":176.242509693338,"predicted_n":7,"predicted_ms":17.5,"predicted_per_token_ms":2.9166666666666665,"predicted_per_second":342.8571428571429}}
 
         data: [DONE]
 
@@ -252,15 +252,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609052,"id":"chatcmpl-fpZUIlTHYBkiFqTK7Ox30yvzcjb84nqE","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612838,"id":"chatcmpl-xH1YNPLrP3O2IatZ6MD5v0JAcieXmFPI","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609052,"id":"chatcmpl-fpZUIlTHYBkiFqTK7Ox30yvzcjb84nqE","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612838,"id":"chatcmpl-xH1YNPLrP3O2IatZ6MD5v0JAcieXmFPI","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609052,"id":"chatcmpl-fpZUIlTHYBkiFqTK7Ox30yvzcjb84nqE","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612838,"id":"chatcmpl-xH1YNPLrP3O2IatZ6MD5v0JAcieXmFPI","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609052,"id":"chatcmpl-fpZUIlTHYBkiFqTK7Ox30yvzcjb84nqE","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612838,"id":"chatcmpl-xH1YNPLrP3O2IatZ6MD5v0JAcieXmFPI","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609052,"id":"chatcmpl-fpZUIlTHYBkiFqTK7Ox30yvzcjb84nqE","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.329,"prompt_per_token_ms":4.329,"prompt_per_second":231.00023100023103,"predicted_n":3,"predicted_ms":9.739,"predicted_per_token_ms":4.8695,"predicted_per_second":205.35989321285552}}
+        data: {"choices":[],"created":1798612838,"id":"chatcmpl-xH1YNPLrP3O2IatZ6MD5v0JAcieXmFPI","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.576,"prompt_per_token_ms":1.576,"prompt_per_second":634.5177664974619,"predicted_n":3,"predicted_ms":3.005,"predicted_per_token_ms":1.5025,"predicted_per_second":665.5574043261231}}
 
         data: [DONE]
 
@@ -280,7 +280,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter this room"}}],"created":1798609052,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-AWcrLbXgQmPno9QVWP8dpKlDRTCKve5p","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":67.099,"prompt_per_token_ms":0.2090311526479751,"prompt_per_second":4783.97591618355,"predicted_n":6,"predicted_ms":19.478,"predicted_per_token_ms":3.8956000000000004,"predicted_per_second":256.6998665160694}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter this room"}}],"created":1798612838,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-NsFAXyQtYV6ddKatgexyhnmq7AL0Bmbu","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":46.8,"prompt_per_token_ms":0.14579439252336449,"prompt_per_second":6858.974358974359,"predicted_n":6,"predicted_ms":11.956,"predicted_per_token_ms":2.3912,"predicted_per_second":418.2000669120107}}'
 - stopcheck:
     cells: [bare-string-is-one-stop whole]
     role: reply
@@ -297,7 +297,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter this room"}}],"created":1798609052,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-GVkS6hXvnHuyBpklmwnF6T5Kt01X63oC","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.698,"prompt_per_token_ms":6.698,"prompt_per_second":149.2982979994028,"predicted_n":6,"predicted_ms":11.43,"predicted_per_token_ms":2.286,"predicted_per_second":437.4453193350831}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter this room"}}],"created":1798612838,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-MK36CGlTMKd9UI3DWPInVny7FUSofhwy","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.502,"prompt_per_token_ms":1.502,"prompt_per_second":665.7789613848203,"predicted_n":6,"predicted_ms":8.894,"predicted_per_token_ms":1.7788,"predicted_per_second":562.1767483696874}}'
 - stopcheck:
     cells: [bare-string-is-one-stop stream]
     role: control
@@ -315,21 +315,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609052,"id":"chatcmpl-LSOhdS2FkO7Ga4NEKwpWHmwyjxjajPs6","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612838,"id":"chatcmpl-I4W3SGJpf5I8C60u49zuT8gXJPGLUWNw","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Do"}}],"created":1798609052,"id":"chatcmpl-LSOhdS2FkO7Ga4NEKwpWHmwyjxjajPs6","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Do"}}],"created":1798612838,"id":"chatcmpl-I4W3SGJpf5I8C60u49zuT8gXJPGLUWNw","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Not"}}],"created":1798609052,"id":"chatcmpl-LSOhdS2FkO7Ga4NEKwpWHmwyjxjajPs6","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Not"}}],"created":1798612838,"id":"chatcmpl-I4W3SGJpf5I8C60u49zuT8gXJPGLUWNw","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Enter"}}],"created":1798609052,"id":"chatcmpl-LSOhdS2FkO7Ga4NEKwpWHmwyjxjajPs6","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Enter"}}],"created":1798612838,"id":"chatcmpl-I4W3SGJpf5I8C60u49zuT8gXJPGLUWNw","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" this"}}],"created":1798609052,"id":"chatcmpl-LSOhdS2FkO7Ga4NEKwpWHmwyjxjajPs6","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" this"}}],"created":1798612838,"id":"chatcmpl-I4W3SGJpf5I8C60u49zuT8gXJPGLUWNw","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798609052,"id":"chatcmpl-LSOhdS2FkO7Ga4NEKwpWHmwyjxjajPs6","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798612838,"id":"chatcmpl-I4W3SGJpf5I8C60u49zuT8gXJPGLUWNw","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609052,"id":"chatcmpl-LSOhdS2FkO7Ga4NEKwpWHmwyjxjajPs6","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612838,"id":"chatcmpl-I4W3SGJpf5I8C60u49zuT8gXJPGLUWNw","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609052,"id":"chatcmpl-LSOhdS2FkO7Ga4NEKwpWHmwyjxjajPs6","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.743,"prompt_per_token_ms":1.743,"prompt_per_second":573.7234652897304,"predicted_n":6,"predicted_ms":24.084,"predicted_per_token_ms":4.8168,"predicted_per_second":207.60670984886232}}
+        data: {"choices":[],"created":1798612838,"id":"chatcmpl-I4W3SGJpf5I8C60u49zuT8gXJPGLUWNw","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.264,"prompt_per_token_ms":1.264,"prompt_per_second":791.1392405063291,"predicted_n":6,"predicted_ms":2.689,"predicted_per_token_ms":0.5378000000000001,"predicted_per_second":1859.427296392711}}
 
         data: [DONE]
 
@@ -350,21 +350,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609052,"id":"chatcmpl-nvgZrXJYES6nVgaIE8S1dL7jZ1MWBciN","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612838,"id":"chatcmpl-feFK5X9ECqnzjoEg3AyWoNs2ljoHju2U","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Do"}}],"created":1798609052,"id":"chatcmpl-nvgZrXJYES6nVgaIE8S1dL7jZ1MWBciN","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Do"}}],"created":1798612838,"id":"chatcmpl-feFK5X9ECqnzjoEg3AyWoNs2ljoHju2U","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Not"}}],"created":1798609052,"id":"chatcmpl-nvgZrXJYES6nVgaIE8S1dL7jZ1MWBciN","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Not"}}],"created":1798612838,"id":"chatcmpl-feFK5X9ECqnzjoEg3AyWoNs2ljoHju2U","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Enter"}}],"created":1798609052,"id":"chatcmpl-nvgZrXJYES6nVgaIE8S1dL7jZ1MWBciN","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Enter"}}],"created":1798612838,"id":"chatcmpl-feFK5X9ECqnzjoEg3AyWoNs2ljoHju2U","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" this"}}],"created":1798609052,"id":"chatcmpl-nvgZrXJYES6nVgaIE8S1dL7jZ1MWBciN","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" this"}}],"created":1798612838,"id":"chatcmpl-feFK5X9ECqnzjoEg3AyWoNs2ljoHju2U","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798609052,"id":"chatcmpl-nvgZrXJYES6nVgaIE8S1dL7jZ1MWBciN","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798612838,"id":"chatcmpl-feFK5X9ECqnzjoEg3AyWoNs2ljoHju2U","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609052,"id":"chatcmpl-nvgZrXJYES6nVgaIE8S1dL7jZ1MWBciN","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612838,"id":"chatcmpl-feFK5X9ECqnzjoEg3AyWoNs2ljoHju2U","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609052,"id":"chatcmpl-nvgZrXJYES6nVgaIE8S1dL7jZ1MWBciN","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":11.981,"prompt_per_token_ms":11.981,"prompt_per_second":83.46548702111677,"predicted_n":6,"predicted_ms":43.778,"predicted_per_token_ms":8.7556,"predicted_per_second":114.21261821005984}}
+        data: {"choices":[],"created":1798612838,"id":"chatcmpl-feFK5X9ECqnzjoEg3AyWoNs2ljoHju2U","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.013,"prompt_per_token_ms":1.013,"prompt_per_second":987.1668311944719,"predicted_n":6,"predicted_ms":2.633,"predicted_per_token_ms":0.5266,"predicted_per_second":1898.9745537409797}}
 
         data: [DONE]
 
@@ -384,7 +384,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,END of the text"}}],"created":1798609052,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-4WxgfunMRtFNIY2Bl6YvvVwQO19vOifF","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.782,"prompt_per_token_ms":0.782,"prompt_per_second":1278.772378516624,"predicted_n":7,"predicted_ms":42.72,"predicted_per_token_ms":7.12,"predicted_per_second":140.4494382022472}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,END of the text"}}],"created":1798612838,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-k1dTI3dS9wBeMrxZOxhfOaoXCEtARzUJ","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.543,"prompt_per_token_ms":3.543,"prompt_per_second":282.2466836014677,"predicted_n":7,"predicted_ms":9.526,"predicted_per_token_ms":1.5876666666666666,"predicted_per_second":629.8551333193366}}'
 - stopcheck:
     cells: [empty-list stream]
     role: reply
@@ -402,23 +402,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609052,"id":"chatcmpl-J7HQxJgNlTh4mxmBldA2m8P7ezYAuwB6","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612838,"id":"chatcmpl-SGZeU9F9lQBjpCWn4LDDWmZMSkH6hJa2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609052,"id":"chatcmpl-J7HQxJgNlTh4mxmBldA2m8P7ezYAuwB6","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612838,"id":"chatcmpl-SGZeU9F9lQBjpCWn4LDDWmZMSkH6hJa2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609052,"id":"chatcmpl-J7HQxJgNlTh4mxmBldA2m8P7ezYAuwB6","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612838,"id":"chatcmpl-SGZeU9F9lQBjpCWn4LDDWmZMSkH6hJa2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798609052,"id":"chatcmpl-J7HQxJgNlTh4mxmBldA2m8P7ezYAuwB6","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798612838,"id":"chatcmpl-SGZeU9F9lQBjpCWn4LDDWmZMSkH6hJa2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798609052,"id":"chatcmpl-J7HQxJgNlTh4mxmBldA2m8P7ezYAuwB6","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798612838,"id":"chatcmpl-SGZeU9F9lQBjpCWn4LDDWmZMSkH6hJa2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798609052,"id":"chatcmpl-J7HQxJgNlTh4mxmBldA2m8P7ezYAuwB6","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798612838,"id":"chatcmpl-SGZeU9F9lQBjpCWn4LDDWmZMSkH6hJa2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" text"}}],"created":1798609052,"id":"chatcmpl-J7HQxJgNlTh4mxmBldA2m8P7ezYAuwB6","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" text"}}],"created":1798612838,"id":"chatcmpl-SGZeU9F9lQBjpCWn4LDDWmZMSkH6hJa2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609052,"id":"chatcmpl-J7HQxJgNlTh4mxmBldA2m8P7ezYAuwB6","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612838,"id":"chatcmpl-SGZeU9F9lQBjpCWn4LDDWmZMSkH6hJa2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609052,"id":"chatcmpl-J7HQxJgNlTh4mxmBldA2m8P7ezYAuwB6","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.293,"prompt_per_token_ms":5.293,"prompt_per_second":188.9287738522577,"predicted_n":7,"predicted_ms":47.852,"predicted_per_token_ms":7.9753333333333325,"predicted_per_second":125.38660871018976}}
+        data: {"choices":[],"created":1798612838,"id":"chatcmpl-SGZeU9F9lQBjpCWn4LDDWmZMSkH6hJa2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.525,"prompt_per_token_ms":5.525,"prompt_per_second":180.99547511312215,"predicted_n":7,"predicted_ms":10.945,"predicted_per_token_ms":1.8241666666666667,"predicted_per_second":548.1955230698949}}
 
         data: [DONE]
 
@@ -438,7 +438,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":""}}],"created":1798609052,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-0TBUcFCrvm7YdzAZS9MQnGcQnIWm70XJ","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.78,"prompt_per_token_ms":1.78,"prompt_per_second":561.7977528089888,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.0,"predicted_per_second":0.0}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":""}}],"created":1798612838,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-hjIAcNNGiw6w2XWDqye9o11Hra8ZNhkd","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.915,"prompt_per_token_ms":0.915,"prompt_per_second":1092.8961748633878,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.0,"predicted_per_second":0.0}}'
 - stopcheck:
     cells: [empty-string stream]
     role: reply
@@ -456,11 +456,11 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609052,"id":"chatcmpl-r18pzyCfxsrK1r5OvuvJIxEc1jy9lF0k","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.961,"prompt_per_token_ms":5.961,"prompt_per_second":167.7570877369569,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.0,"predicted_per_second":0.0}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612838,"id":"chatcmpl-ZLY6ETnFnDSQYqAKXGWlbbkedduRakav","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.815,"prompt_per_token_ms":1.815,"prompt_per_second":550.9641873278237,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.0,"predicted_per_second":0.0}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609052,"id":"chatcmpl-r18pzyCfxsrK1r5OvuvJIxEc1jy9lF0k","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612838,"id":"chatcmpl-ZLY6ETnFnDSQYqAKXGWlbbkedduRakav","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609052,"id":"chatcmpl-r18pzyCfxsrK1r5OvuvJIxEc1jy9lF0k","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.961,"prompt_per_token_ms":5.961,"prompt_per_second":167.7570877369569,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.0,"predicted_per_second":0.0}}
+        data: {"choices":[],"created":1798612838,"id":"chatcmpl-ZLY6ETnFnDSQYqAKXGWlbbkedduRakav","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.815,"prompt_per_token_ms":1.815,"prompt_per_second":550.9641873278237,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.0,"predicted_per_second":0.0}}
 
         data: [DONE]
 
@@ -480,7 +480,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,"}}],"created":1798609052,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-Mh4PPez8qTwVdsWoVZfXZxXdxLofv0iA","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.983,"prompt_per_token_ms":6.983,"prompt_per_second":143.204926249463,"predicted_n":3,"predicted_ms":5.959,"predicted_per_token_ms":2.9795,"predicted_per_second":335.6267830172848}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,"}}],"created":1798612838,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-dwOxrNaInK5htZ0TQTl4NdKXRW9hm6b0","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.509,"prompt_per_token_ms":0.509,"prompt_per_second":1964.6365422396857,"predicted_n":3,"predicted_ms":3.456,"predicted_per_token_ms":1.728,"predicted_per_second":578.7037037037037}}'
 - stopcheck:
     cells: [duplicate stream]
     role: reply
@@ -498,15 +498,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609053,"id":"chatcmpl-5sWiuyXigndFAdlV0kmCKq2yrdwySKeb","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612838,"id":"chatcmpl-G5ZIHKCEb5s2IUHZYduYNLXA3WFJndJa","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609053,"id":"chatcmpl-5sWiuyXigndFAdlV0kmCKq2yrdwySKeb","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612838,"id":"chatcmpl-G5ZIHKCEb5s2IUHZYduYNLXA3WFJndJa","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609053,"id":"chatcmpl-5sWiuyXigndFAdlV0kmCKq2yrdwySKeb","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612838,"id":"chatcmpl-G5ZIHKCEb5s2IUHZYduYNLXA3WFJndJa","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609053,"id":"chatcmpl-5sWiuyXigndFAdlV0kmCKq2yrdwySKeb","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612838,"id":"chatcmpl-G5ZIHKCEb5s2IUHZYduYNLXA3WFJndJa","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609053,"id":"chatcmpl-5sWiuyXigndFAdlV0kmCKq2yrdwySKeb","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":63.878,"prompt_per_token_ms":0.1989968847352025,"prompt_per_second":5025.204295688656,"predicted_n":3,"predicted_ms":10.668,"predicted_per_token_ms":5.334,"predicted_per_second":187.47656542932134}}
+        data: {"choices":[],"created":1798612838,"id":"chatcmpl-G5ZIHKCEb5s2IUHZYduYNLXA3WFJndJa","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.692,"prompt_per_token_ms":0.692,"prompt_per_second":1445.0867052023123,"predicted_n":3,"predicted_ms":0.907,"predicted_per_token_ms":0.4535,"predicted_per_second":2205.071664829107}}
 
         data: [DONE]
 
@@ -526,7 +526,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,END of the text"}}],"created":1798609053,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-JMHlepSSQyWwt9zcASZywmKPijallgZB","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":8.915,"prompt_per_token_ms":8.915,"prompt_per_second":112.17049915872127,"predicted_n":7,"predicted_ms":85.757,"predicted_per_token_ms":14.292833333333334,"predicted_per_second":69.96513404153598}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,END of the text"}}],"created":1798612838,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-KcNx1Uz6KFb8xg9s0QiN44RF3tA8nc1E","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.572,"prompt_per_token_ms":0.572,"prompt_per_second":1748.2517482517485,"predicted_n":7,"predicted_ms":2.205,"predicted_per_token_ms":0.3675,"predicted_per_second":2721.0884353741494}}'
 - stopcheck:
     cells: [longer-than-reply stream]
     role: reply
@@ -544,13 +544,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609053,"id":"chatcmpl-mfdPBfYdeZxkWupfP5N5xQf1Y6jeGBzR","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612838,"id":"chatcmpl-KKkmoCUwIbhJxVxAhxMcsGQNuQg9kWdN","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello,END of the text"}}],"created":1798609053,"id":"chatcmpl-mfdPBfYdeZxkWupfP5N5xQf1Y6jeGBzR","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello,END of the text"}}],"created":1798612838,"id":"chatcmpl-KKkmoCUwIbhJxVxAhxMcsGQNuQg9kWdN","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609053,"id":"chatcmpl-mfdPBfYdeZxkWupfP5N5xQf1Y6jeGBzR","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612838,"id":"chatcmpl-KKkmoCUwIbhJxVxAhxMcsGQNuQg9kWdN","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609053,"id":"chatcmpl-mfdPBfYdeZxkWupfP5N5xQf1Y6jeGBzR","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.753,"prompt_per_token_ms":3.753,"prompt_per_second":266.4535038635758,"predicted_n":7,"predicted_ms":19.106,"predicted_per_token_ms":3.1843333333333335,"predicted_per_second":314.03747513869985}}
+        data: {"choices":[],"created":1798612838,"id":"chatcmpl-KKkmoCUwIbhJxVxAhxMcsGQNuQg9kWdN","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.689,"prompt_per_token_ms":0.689,"prompt_per_second":1451.378809869376,"predicted_n":7,"predicted_ms":2.841,"predicted_per_token_ms":0.47350000000000003,"predicted_per_second":2111.932418162619}}
 
         data: [DONE]
 
@@ -570,7 +570,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,"}}],"created":1798609053,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-7gM2JgFuzL1AFPOIAfLxzdB0EyAiJFg4","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.795,"prompt_per_token_ms":3.795,"prompt_per_second":263.5046113306983,"predicted_n":3,"predicted_ms":10.03,"predicted_per_token_ms":5.015,"predicted_per_second":199.40179461615156}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,"}}],"created":1798612838,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-eSmqwx6QibGjCc5EknWnUcbqrOLf92TV","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.954,"prompt_per_token_ms":1.954,"prompt_per_second":511.77072671443193,"predicted_n":3,"predicted_ms":0.695,"predicted_per_token_ms":0.3475,"predicted_per_second":2877.697841726619}}'
 - stopcheck:
     cells: [fourth-stop stream]
     role: reply
@@ -588,15 +588,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609053,"id":"chatcmpl-2JrJ5395lOi9EcbI655w9Tt3m7p3xNET","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612838,"id":"chatcmpl-dnFPKJ6czhzxZYZPxIKdjg5Lga2DPl4S","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609053,"id":"chatcmpl-2JrJ5395lOi9EcbI655w9Tt3m7p3xNET","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612838,"id":"chatcmpl-dnFPKJ6czhzxZYZPxIKdjg5Lga2DPl4S","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609053,"id":"chatcmpl-2JrJ5395lOi9EcbI655w9Tt3m7p3xNET","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612838,"id":"chatcmpl-dnFPKJ6czhzxZYZPxIKdjg5Lga2DPl4S","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609053,"id":"chatcmpl-2JrJ5395lOi9EcbI655w9Tt3m7p3xNET","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612838,"id":"chatcmpl-dnFPKJ6czhzxZYZPxIKdjg5Lga2DPl4S","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609053,"id":"chatcmpl-2JrJ5395lOi9EcbI655w9Tt3m7p3xNET","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.097,"prompt_per_token_ms":1.097,"prompt_per_second":911.5770282588879,"predicted_n":3,"predicted_ms":2.753,"predicted_per_token_ms":1.3765,"predicted_per_second":726.4802034144569}}
+        data: {"choices":[],"created":1798612838,"id":"chatcmpl-dnFPKJ6czhzxZYZPxIKdjg5Lga2DPl4S","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.926,"prompt_per_token_ms":0.926,"prompt_per_second":1079.913606911447,"predicted_n":3,"predicted_ms":0.941,"predicted_per_token_ms":0.4705,"predicted_per_second":2125.3985122210415}}
 
         data: [DONE]
 
@@ -616,7 +616,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,"}}],"created":1798609053,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-e0LEcTzw5zt55Ef2cTeXJ1qIyHdDsVLM","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.509,"prompt_per_token_ms":2.509,"prompt_per_second":398.5651654045437,"predicted_n":3,"predicted_ms":5.488,"predicted_per_token_ms":2.744,"predicted_per_second":364.4314868804664}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,"}}],"created":1798612838,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-wyDZlqDHWtitFihfHrV1RFmLLBUbOkGL","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.157,"prompt_per_token_ms":3.157,"prompt_per_second":316.7564143173899,"predicted_n":3,"predicted_ms":1.826,"predicted_per_token_ms":0.913,"predicted_per_second":1095.2902519167578}}'
 - stopcheck:
     cells: [fifth-stop stream]
     role: reply
@@ -634,15 +634,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609053,"id":"chatcmpl-z2owpUzK3LEN9sr3kAUn5ZeSXsD5coH6","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612838,"id":"chatcmpl-u6FQxP0NOafIs4p8pQ3VgYMq2tYMvVfQ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609053,"id":"chatcmpl-z2owpUzK3LEN9sr3kAUn5ZeSXsD5coH6","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612838,"id":"chatcmpl-u6FQxP0NOafIs4p8pQ3VgYMq2tYMvVfQ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609053,"id":"chatcmpl-z2owpUzK3LEN9sr3kAUn5ZeSXsD5coH6","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612838,"id":"chatcmpl-u6FQxP0NOafIs4p8pQ3VgYMq2tYMvVfQ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609053,"id":"chatcmpl-z2owpUzK3LEN9sr3kAUn5ZeSXsD5coH6","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612838,"id":"chatcmpl-u6FQxP0NOafIs4p8pQ3VgYMq2tYMvVfQ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609053,"id":"chatcmpl-z2owpUzK3LEN9sr3kAUn5ZeSXsD5coH6","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.726,"prompt_per_token_ms":4.726,"prompt_per_second":211.59542953872196,"predicted_n":3,"predicted_ms":7.198,"predicted_per_token_ms":3.599,"predicted_per_second":277.8549597110308}}
+        data: {"choices":[],"created":1798612838,"id":"chatcmpl-u6FQxP0NOafIs4p8pQ3VgYMq2tYMvVfQ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.054,"prompt_per_token_ms":1.054,"prompt_per_second":948.7666034155598,"predicted_n":3,"predicted_ms":5.155,"predicted_per_token_ms":2.5775,"predicted_per_second":387.9728419010669}}
 
         data: [DONE]
 
@@ -662,7 +662,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,"}}],"created":1798609053,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-IqmazgHRoWBinYLTpkqJ9ucffzHsCG7u","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.768,"prompt_per_token_ms":4.768,"prompt_per_second":209.73154362416108,"predicted_n":3,"predicted_ms":6.854,"predicted_per_token_ms":3.427,"predicted_per_second":291.8004085205719}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,"}}],"created":1798612838,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-Q2q3g4ANMkRuXqZO4c6wjzMKKYVei8Sf","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.495,"prompt_per_token_ms":1.495,"prompt_per_second":668.8963210702341,"predicted_n":3,"predicted_ms":0.911,"predicted_per_token_ms":0.4555,"predicted_per_second":2195.389681668496}}'
 - stopcheck:
     cells: [sixth-stop stream]
     role: reply
@@ -680,15 +680,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609053,"id":"chatcmpl-88dvanMZVtBeFSkd0cQkDwwz7rTrrf3z","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612838,"id":"chatcmpl-B5ljrSLHxOI6E62xu1AKs6h3BeFjwBzQ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609053,"id":"chatcmpl-88dvanMZVtBeFSkd0cQkDwwz7rTrrf3z","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612838,"id":"chatcmpl-B5ljrSLHxOI6E62xu1AKs6h3BeFjwBzQ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609053,"id":"chatcmpl-88dvanMZVtBeFSkd0cQkDwwz7rTrrf3z","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612838,"id":"chatcmpl-B5ljrSLHxOI6E62xu1AKs6h3BeFjwBzQ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609053,"id":"chatcmpl-88dvanMZVtBeFSkd0cQkDwwz7rTrrf3z","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612838,"id":"chatcmpl-B5ljrSLHxOI6E62xu1AKs6h3BeFjwBzQ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609053,"id":"chatcmpl-88dvanMZVtBeFSkd0cQkDwwz7rTrrf3z","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.24,"prompt_per_token_ms":6.24,"prompt_per_second":160.25641025641025,"predicted_n":3,"predicted_ms":6.284,"predicted_per_token_ms":3.142,"predicted_per_second":318.2686187141948}}
+        data: {"choices":[],"created":1798612838,"id":"chatcmpl-B5ljrSLHxOI6E62xu1AKs6h3BeFjwBzQ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.383,"prompt_per_token_ms":1.383,"prompt_per_second":723.0657989877079,"predicted_n":3,"predicted_ms":1.587,"predicted_per_token_ms":0.7935,"predicted_per_second":1260.239445494644}}
 
         data: [DONE]
 
@@ -708,7 +708,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,"}}],"created":1798609053,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-x79GDrH6TARo6GA5HieEHMaWTmQQYdlM","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.276,"prompt_per_token_ms":6.276,"prompt_per_second":159.33715742511154,"predicted_n":3,"predicted_ms":4.06,"predicted_per_token_ms":2.03,"predicted_per_second":492.6108374384237}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,"}}],"created":1798612838,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-2smh079X2wtSekYu2t3d8ER4aoomX8Fj","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.872,"prompt_per_token_ms":0.872,"prompt_per_second":1146.7889908256882,"predicted_n":3,"predicted_ms":1.59,"predicted_per_token_ms":0.795,"predicted_per_second":1257.8616352201257}}'
 - stopcheck:
     cells: [thirty-third-stop stream]
     role: reply
@@ -726,15 +726,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609053,"id":"chatcmpl-wmnj3mbirLe85kEqb5QAbNsz1joKrN8Q","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612838,"id":"chatcmpl-wx3gbEmOpNdli0syPUK5eIgoamQKFDJK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609053,"id":"chatcmpl-wmnj3mbirLe85kEqb5QAbNsz1joKrN8Q","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612838,"id":"chatcmpl-wx3gbEmOpNdli0syPUK5eIgoamQKFDJK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609053,"id":"chatcmpl-wmnj3mbirLe85kEqb5QAbNsz1joKrN8Q","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612838,"id":"chatcmpl-wx3gbEmOpNdli0syPUK5eIgoamQKFDJK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609053,"id":"chatcmpl-wmnj3mbirLe85kEqb5QAbNsz1joKrN8Q","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612838,"id":"chatcmpl-wx3gbEmOpNdli0syPUK5eIgoamQKFDJK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609053,"id":"chatcmpl-wmnj3mbirLe85kEqb5QAbNsz1joKrN8Q","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.325,"prompt_per_token_ms":1.325,"prompt_per_second":754.7169811320755,"predicted_n":3,"predicted_ms":3.234,"predicted_per_token_ms":1.617,"predicted_per_second":618.4291898577613}}
+        data: {"choices":[],"created":1798612838,"id":"chatcmpl-wx3gbEmOpNdli0syPUK5eIgoamQKFDJK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.637,"prompt_per_token_ms":1.637,"prompt_per_second":610.8735491753207,"predicted_n":3,"predicted_ms":2.388,"predicted_per_token_ms":1.194,"predicted_per_second":837.5209380234506}}
 
         data: [DONE]
 
@@ -754,7 +754,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"ab tail"}}],"created":1798609053,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-v3L1uCu6ynhGGybhVwOClQWmg0EbEGG4","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":64.976,"prompt_per_token_ms":0.20241744548286605,"prompt_per_second":4940.285643930067,"predicted_n":5,"predicted_ms":85.305,"predicted_per_token_ms":21.32625,"predicted_per_second":46.89056913428286}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"ab tail"}}],"created":1798612838,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-rqTmAWBw6kij72a8su0CHwcuiWWeM6xf","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":49.988,"prompt_per_token_ms":0.15572585669781933,"prompt_per_second":6421.541169880771,"predicted_n":5,"predicted_ms":5.067,"predicted_per_token_ms":1.26675,"predicted_per_second":789.421748569173}}'
 - stopcheck:
     cells: [special-token whole]
     role: reply
@@ -771,7 +771,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"ab tail"}}],"created":1798609053,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-A143PYJrwPOBZpreqjW7d6NrQYINZ43r","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.823,"prompt_per_token_ms":3.823,"prompt_per_second":261.57467957101755,"predicted_n":5,"predicted_ms":19.712,"predicted_per_token_ms":4.928,"predicted_per_second":202.92207792207793}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"ab tail"}}],"created":1798612838,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-cb1D2DPt0BBKLW1HkeftgjoOQR7jaCYT","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.862,"prompt_per_token_ms":4.862,"prompt_per_second":205.67667626491155,"predicted_n":5,"predicted_ms":8.302,"predicted_per_token_ms":2.0755,"predicted_per_second":481.81161165984105}}'
 - stopcheck:
     cells: [special-token stream]
     role: control
@@ -789,17 +789,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609053,"id":"chatcmpl-Snc5RT7iFth1joGuzzU9GBq9aiRQMWF2","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612838,"id":"chatcmpl-3GAqjTV4sbmCesnx35yYfqRqbxwvg58s","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798609053,"id":"chatcmpl-Snc5RT7iFth1joGuzzU9GBq9aiRQMWF2","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798612838,"id":"chatcmpl-3GAqjTV4sbmCesnx35yYfqRqbxwvg58s","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"b"}}],"created":1798609053,"id":"chatcmpl-Snc5RT7iFth1joGuzzU9GBq9aiRQMWF2","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"b"}}],"created":1798612838,"id":"chatcmpl-3GAqjTV4sbmCesnx35yYfqRqbxwvg58s","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798609053,"id":"chatcmpl-Snc5RT7iFth1joGuzzU9GBq9aiRQMWF2","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798612838,"id":"chatcmpl-3GAqjTV4sbmCesnx35yYfqRqbxwvg58s","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609053,"id":"chatcmpl-Snc5RT7iFth1joGuzzU9GBq9aiRQMWF2","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612838,"id":"chatcmpl-3GAqjTV4sbmCesnx35yYfqRqbxwvg58s","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609053,"id":"chatcmpl-Snc5RT7iFth1joGuzzU9GBq9aiRQMWF2","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.726,"prompt_per_token_ms":6.726,"prompt_per_second":148.6767766874814,"predicted_n":5,"predicted_ms":19.589,"predicted_per_token_ms":4.89725,"predicted_per_second":204.19623257950892}}
+        data: {"choices":[],"created":1798612838,"id":"chatcmpl-3GAqjTV4sbmCesnx35yYfqRqbxwvg58s","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.425,"prompt_per_token_ms":1.425,"prompt_per_second":701.7543859649122,"predicted_n":5,"predicted_ms":12.845,"predicted_per_token_ms":3.21125,"predicted_per_second":311.40521603736863}}
 
         data: [DONE]
 
@@ -820,17 +820,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609053,"id":"chatcmpl-el6Rt7DT9881AUwZ4gQlqDwHnB6YLORA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612838,"id":"chatcmpl-247g3cYjSat2w8fIT8auUGJWe8bqcFf1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798609053,"id":"chatcmpl-el6Rt7DT9881AUwZ4gQlqDwHnB6YLORA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798612838,"id":"chatcmpl-247g3cYjSat2w8fIT8auUGJWe8bqcFf1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"b"}}],"created":1798609053,"id":"chatcmpl-el6Rt7DT9881AUwZ4gQlqDwHnB6YLORA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"b"}}],"created":1798612838,"id":"chatcmpl-247g3cYjSat2w8fIT8auUGJWe8bqcFf1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798609053,"id":"chatcmpl-el6Rt7DT9881AUwZ4gQlqDwHnB6YLORA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798612838,"id":"chatcmpl-247g3cYjSat2w8fIT8auUGJWe8bqcFf1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609053,"id":"chatcmpl-el6Rt7DT9881AUwZ4gQlqDwHnB6YLORA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612838,"id":"chatcmpl-247g3cYjSat2w8fIT8auUGJWe8bqcFf1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609053,"id":"chatcmpl-el6Rt7DT9881AUwZ4gQlqDwHnB6YLORA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":8.02,"prompt_per_token_ms":8.02,"prompt_per_second":124.68827930174564,"predicted_n":5,"predicted_ms":14.391,"predicted_per_token_ms":3.59775,"predicted_per_second":277.9514974636926}}
+        data: {"choices":[],"created":1798612838,"id":"chatcmpl-247g3cYjSat2w8fIT8auUGJWe8bqcFf1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.948,"prompt_per_token_ms":0.948,"prompt_per_second":1054.8523206751056,"predicted_n":5,"predicted_ms":1.747,"predicted_per_token_ms":0.43675,"predicted_per_second":2289.6393817973667}}
 
         data: [DONE]
 
@@ -850,7 +850,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a<|mark|>b tail"}}],"created":1798609053,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-IBE0qCrU6Q4Pcaf98ThrnpIowpZoc10f","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":67.844,"prompt_per_token_ms":0.21135202492211835,"prompt_per_second":4731.442721537645,"predicted_n":7,"predicted_ms":28.468,"predicted_per_token_ms":4.744666666666666,"predicted_per_second":210.76296192215818}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a<|mark|>b tail"}}],"created":1798612838,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-PQ74TOUulX6zy92loIQ8o5Cv6wnP3Ttr","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":51.967,"prompt_per_token_ms":0.16189096573208722,"prompt_per_second":6176.996940366002,"predicted_n":7,"predicted_ms":56.155,"predicted_per_token_ms":9.359166666666667,"predicted_per_second":106.84711957973467}}'
 - stopcheck:
     cells: [special-token-spelled-out whole]
     role: reply
@@ -867,7 +867,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a"}}],"created":1798609053,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-IP6qBZWMpagHctDxlydEfXdOnTW3O0dH","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.249,"prompt_per_token_ms":7.249,"prompt_per_second":137.95006207752795,"predicted_n":4,"predicted_ms":11.98,"predicted_per_token_ms":3.9933333333333336,"predicted_per_second":250.41736227045075}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a"}}],"created":1798612838,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-2p1DCAwZjPTPe3cPul6nYT382BohjCVE","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.653,"prompt_per_token_ms":1.653,"prompt_per_second":604.9606775559589,"predicted_n":4,"predicted_ms":2.466,"predicted_per_token_ms":0.8220000000000001,"predicted_per_second":1216.54501216545}}'
 - stopcheck:
     cells: [special-token-spelled-out stream]
     role: control
@@ -885,23 +885,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609053,"id":"chatcmpl-uYNrQxAaWTzsnvOmhNKmNtvmgas5QUGS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612838,"id":"chatcmpl-dvUzusAGJBqsWknA7hiHBKOr2qm01csi","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798609053,"id":"chatcmpl-uYNrQxAaWTzsnvOmhNKmNtvmgas5QUGS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798612838,"id":"chatcmpl-dvUzusAGJBqsWknA7hiHBKOr2qm01csi","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"<|"}}],"created":1798609053,"id":"chatcmpl-uYNrQxAaWTzsnvOmhNKmNtvmgas5QUGS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"<|"}}],"created":1798612838,"id":"chatcmpl-dvUzusAGJBqsWknA7hiHBKOr2qm01csi","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"mark"}}],"created":1798609053,"id":"chatcmpl-uYNrQxAaWTzsnvOmhNKmNtvmgas5QUGS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"mark"}}],"created":1798612838,"id":"chatcmpl-dvUzusAGJBqsWknA7hiHBKOr2qm01csi","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"|>"}}],"created":1798609053,"id":"chatcmpl-uYNrQxAaWTzsnvOmhNKmNtvmgas5QUGS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"|>"}}],"created":1798612838,"id":"chatcmpl-dvUzusAGJBqsWknA7hiHBKOr2qm01csi","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"b"}}],"created":1798609053,"id":"chatcmpl-uYNrQxAaWTzsnvOmhNKmNtvmgas5QUGS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"b"}}],"created":1798612838,"id":"chatcmpl-dvUzusAGJBqsWknA7hiHBKOr2qm01csi","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798609053,"id":"chatcmpl-uYNrQxAaWTzsnvOmhNKmNtvmgas5QUGS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798612838,"id":"chatcmpl-dvUzusAGJBqsWknA7hiHBKOr2qm01csi","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609053,"id":"chatcmpl-uYNrQxAaWTzsnvOmhNKmNtvmgas5QUGS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612838,"id":"chatcmpl-dvUzusAGJBqsWknA7hiHBKOr2qm01csi","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609053,"id":"chatcmpl-uYNrQxAaWTzsnvOmhNKmNtvmgas5QUGS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.664,"prompt_per_token_ms":6.664,"prompt_per_second":150.06002400960384,"predicted_n":7,"predicted_ms":28.435,"predicted_per_token_ms":4.739166666666667,"predicted_per_second":211.0075611042729}}
+        data: {"choices":[],"created":1798612838,"id":"chatcmpl-dvUzusAGJBqsWknA7hiHBKOr2qm01csi","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.413,"prompt_per_token_ms":4.413,"prompt_per_second":226.60321776569225,"predicted_n":7,"predicted_ms":10.131,"predicted_per_token_ms":1.6885000000000001,"predicted_per_second":592.2416345869115}}
 
         data: [DONE]
 
@@ -922,13 +922,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609053,"id":"chatcmpl-nADXlLRaIDfly6c02onQksHnm3FPQGfq","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612838,"id":"chatcmpl-AzWkz6WAJ06KWhM0OQ36zbqMQmvIdKyA","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798609053,"id":"chatcmpl-nADXlLRaIDfly6c02onQksHnm3FPQGfq","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798612838,"id":"chatcmpl-AzWkz6WAJ06KWhM0OQ36zbqMQmvIdKyA","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609053,"id":"chatcmpl-nADXlLRaIDfly6c02onQksHnm3FPQGfq","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612838,"id":"chatcmpl-AzWkz6WAJ06KWhM0OQ36zbqMQmvIdKyA","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609053,"id":"chatcmpl-nADXlLRaIDfly6c02onQksHnm3FPQGfq","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.436,"prompt_per_token_ms":7.436,"prompt_per_second":134.48090371167294,"predicted_n":4,"predicted_ms":6.965,"predicted_per_token_ms":2.3216666666666668,"predicted_per_second":430.72505384063174}}
+        data: {"choices":[],"created":1798612838,"id":"chatcmpl-AzWkz6WAJ06KWhM0OQ36zbqMQmvIdKyA","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.355,"prompt_per_token_ms":6.355,"prompt_per_second":157.35641227380015,"predicted_n":4,"predicted_ms":47.626,"predicted_per_token_ms":15.875333333333332,"predicted_per_second":62.99080334271197}}
 
         data: [DONE]
 
@@ -948,7 +948,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a<|turn|>bEND tail"}}],"created":1798609053,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-WPQeMf12ky0FvGhxN3vw4nyPwhZQXUMH","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":176.706,"prompt_per_token_ms":0.55220625,"prompt_per_second":1810.917569295893,"predicted_n":6,"predicted_ms":26.747,"predicted_per_token_ms":5.3494,"predicted_per_second":186.9368527311474}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a<|turn|>bEND tail"}}],"created":1798612839,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-L55T28o7D5bI9fijImGoenm6LgZvP6Ed","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":40.079,"prompt_per_token_ms":0.125246875,"prompt_per_second":7984.231143491605,"predicted_n":6,"predicted_ms":85.603,"predicted_per_token_ms":17.1206,"predicted_per_second":58.40916790299406}}'
 - stopcheck:
     cells: [model-stops stream]
     role: control
@@ -966,21 +966,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609053,"id":"chatcmpl-K9W4SHfrABRAGNWCPIqJJKUS1XNkCWgV","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612839,"id":"chatcmpl-Cg7lRHCVhny23PV8m2d3KNY5oCydxGie","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798609053,"id":"chatcmpl-K9W4SHfrABRAGNWCPIqJJKUS1XNkCWgV","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798612839,"id":"chatcmpl-Cg7lRHCVhny23PV8m2d3KNY5oCydxGie","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"<|turn|>"}}],"created":1798609053,"id":"chatcmpl-K9W4SHfrABRAGNWCPIqJJKUS1XNkCWgV","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"<|turn|>"}}],"created":1798612839,"id":"chatcmpl-Cg7lRHCVhny23PV8m2d3KNY5oCydxGie","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"b"}}],"created":1798609053,"id":"chatcmpl-K9W4SHfrABRAGNWCPIqJJKUS1XNkCWgV","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"b"}}],"created":1798612839,"id":"chatcmpl-Cg7lRHCVhny23PV8m2d3KNY5oCydxGie","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798609053,"id":"chatcmpl-K9W4SHfrABRAGNWCPIqJJKUS1XNkCWgV","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798612839,"id":"chatcmpl-Cg7lRHCVhny23PV8m2d3KNY5oCydxGie","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798609053,"id":"chatcmpl-K9W4SHfrABRAGNWCPIqJJKUS1XNkCWgV","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798612839,"id":"chatcmpl-Cg7lRHCVhny23PV8m2d3KNY5oCydxGie","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609053,"id":"chatcmpl-K9W4SHfrABRAGNWCPIqJJKUS1XNkCWgV","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612839,"id":"chatcmpl-Cg7lRHCVhny23PV8m2d3KNY5oCydxGie","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609053,"id":"chatcmpl-K9W4SHfrABRAGNWCPIqJJKUS1XNkCWgV","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":8.569,"prompt_per_token_ms":8.569,"prompt_per_second":116.69973159061733,"predicted_n":6,"predicted_ms":21.505,"predicted_per_token_ms":4.301,"predicted_per_second":232.50406882120438}}
+        data: {"choices":[],"created":1798612839,"id":"chatcmpl-Cg7lRHCVhny23PV8m2d3KNY5oCydxGie","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.339,"prompt_per_token_ms":1.339,"prompt_per_second":746.8259895444362,"predicted_n":6,"predicted_ms":9.717,"predicted_per_token_ms":1.9434,"predicted_per_second":514.5621076463929}}
 
         data: [DONE]
 

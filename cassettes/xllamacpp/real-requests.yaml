@@ -4,7 +4,7 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
-  - {provider: xllamacpp, protocol: openai-chat, model: scripted, version: 2026.10.11549 (the xllamacpp binding of llama.cpp), scripted: true, recorded_at: '2026-12-30T05:37:06Z', release: 4}
+  - {provider: xllamacpp, protocol: openai-chat, model: scripted, version: 2026.10.11549 (the xllamacpp binding of llama.cpp), scripted: true, recorded_at: '2026-12-30T06:40:29Z', release: 4}
   exchanges: 4
   cells:
     in-earlier-messages whole:
@@ -25,6 +25,7 @@ interactions:
     role: control
     attempt: 0
     mode: whole
+    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
@@ -36,7 +37,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello there my friend,END of the text"}}],"created":1798609053,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":488,"total_tokens":497,"prompt_tokens_details":{"cached_tokens":12}},"id":"chatcmpl-RudwczdOT3GI07C0GwdMoEyOlVLfDCpm","timings":{"cache_n":12,"prompt_n":476,"prompt_ms":176.607,"prompt_per_token_ms":0.37102310924369747,"prompt_per_second":2695.2499051566474,"predicted_n":9,"predicted_ms":38.72,"predicted_per_token_ms":4.84,"predicted_per_second":206.61157024793388}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello there my friend,END of the text"}}],"created":1798612839,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":488,"total_tokens":497,"prompt_tokens_details":{"cached_tokens":12}},"id":"chatcmpl-hmjkggNz9VBcnNG4iRErPsccvW4wdyBi","timings":{"cache_n":12,"prompt_n":476,"prompt_ms":68.006,"prompt_per_token_ms":0.14286974789915965,"prompt_per_second":6999.382407434638,"predicted_n":9,"predicted_ms":10.909,"predicted_per_token_ms":1.363625,"predicted_per_second":733.3394444953708}}'
 - stopcheck:
     cells: [in-earlier-messages whole]
     role: reply
@@ -53,7 +54,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello there my friend,"}}],"created":1798609053,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":488,"total_tokens":493,"prompt_tokens_details":{"cached_tokens":487}},"id":"chatcmpl-kzSBHO8nGIwN2Pkn20VuXkZ0SomNbcsB","timings":{"cache_n":487,"prompt_n":1,"prompt_ms":3.869,"prompt_per_token_ms":3.869,"prompt_per_second":258.46471956577926,"predicted_n":5,"predicted_ms":20.192,"predicted_per_token_ms":5.048,"predicted_per_second":198.09825673534073}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello there my friend,"}}],"created":1798612839,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":488,"total_tokens":493,"prompt_tokens_details":{"cached_tokens":487}},"id":"chatcmpl-LvbhGFg1W1HwqsowGMZI26voUC98Pfoq","timings":{"cache_n":487,"prompt_n":1,"prompt_ms":1.535,"prompt_per_token_ms":1.535,"prompt_per_second":651.4657980456027,"predicted_n":5,"predicted_ms":6.78,"predicted_per_token_ms":1.695,"predicted_per_second":589.9705014749262}}'
 - stopcheck:
     cells: [in-earlier-messages stream]
     role: control
@@ -71,27 +72,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609053,"id":"chatcmpl-e0Z1IVCzYGThvFlhJekC9kum6zesRwZA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612839,"id":"chatcmpl-M7i5v7LWtvJRgjq42TAqO9J6IkCWWnmi","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609053,"id":"chatcmpl-e0Z1IVCzYGThvFlhJekC9kum6zesRwZA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612839,"id":"chatcmpl-M7i5v7LWtvJRgjq42TAqO9J6IkCWWnmi","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"}}],"created":1798609053,"id":"chatcmpl-e0Z1IVCzYGThvFlhJekC9kum6zesRwZA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"}}],"created":1798612839,"id":"chatcmpl-M7i5v7LWtvJRgjq42TAqO9J6IkCWWnmi","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" my"}}],"created":1798609053,"id":"chatcmpl-e0Z1IVCzYGThvFlhJekC9kum6zesRwZA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" my"}}],"created":1798612839,"id":"chatcmpl-M7i5v7LWtvJRgjq42TAqO9J6IkCWWnmi","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" friend,"}}],"created":1798609053,"id":"chatcmpl-e0Z1IVCzYGThvFlhJekC9kum6zesRwZA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" friend,"}}],"created":1798612839,"id":"chatcmpl-M7i5v7LWtvJRgjq42TAqO9J6IkCWWnmi","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798609053,"id":"chatcmpl-e0Z1IVCzYGThvFlhJekC9kum6zesRwZA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798612839,"id":"chatcmpl-M7i5v7LWtvJRgjq42TAqO9J6IkCWWnmi","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798609053,"id":"chatcmpl-e0Z1IVCzYGThvFlhJekC9kum6zesRwZA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798612839,"id":"chatcmpl-M7i5v7LWtvJRgjq42TAqO9J6IkCWWnmi","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798609053,"id":"chatcmpl-e0Z1IVCzYGThvFlhJekC9kum6zesRwZA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798612839,"id":"chatcmpl-M7i5v7LWtvJRgjq42TAqO9J6IkCWWnmi","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" text"}}],"created":1798609053,"id":"chatcmpl-e0Z1IVCzYGThvFlhJekC9kum6zesRwZA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" text"}}],"created":1798612839,"id":"chatcmpl-M7i5v7LWtvJRgjq42TAqO9J6IkCWWnmi","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609053,"id":"chatcmpl-e0Z1IVCzYGThvFlhJekC9kum6zesRwZA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612839,"id":"chatcmpl-M7i5v7LWtvJRgjq42TAqO9J6IkCWWnmi","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609053,"id":"chatcmpl-e0Z1IVCzYGThvFlhJekC9kum6zesRwZA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":488,"total_tokens":497,"prompt_tokens_details":{"cached_tokens":487}},"timings":{"cache_n":487,"prompt_n":1,"prompt_ms":71.317,"prompt_per_token_ms":71.317,"prompt_per_second":14.02190221125398,"predicted_n":9,"predicted_ms":64.094,"predicted_per_token_ms":8.01175,"predicted_per_second":124.81667550784786}}
+        data: {"choices":[],"created":1798612839,"id":"chatcmpl-M7i5v7LWtvJRgjq42TAqO9J6IkCWWnmi","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":488,"total_tokens":497,"prompt_tokens_details":{"cached_tokens":487}},"timings":{"cache_n":487,"prompt_n":1,"prompt_ms":1.102,"prompt_per_token_ms":1.102,"prompt_per_second":907.4410163339383,"predicted_n":9,"predicted_ms":72.641,"predicted_per_token_ms":9.080125,"predicted_per_second":110.13064247463552}}
 
         data: [DONE]
 
@@ -112,19 +113,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609053,"id":"chatcmpl-JrOI4m0eDF977PnSmbYHlzHowvHOukQM","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612839,"id":"chatcmpl-zhzTOEivts8zxDQLuTd9Do5b7WaE1s7X","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609053,"id":"chatcmpl-JrOI4m0eDF977PnSmbYHlzHowvHOukQM","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612839,"id":"chatcmpl-zhzTOEivts8zxDQLuTd9Do5b7WaE1s7X","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"}}],"created":1798609053,"id":"chatcmpl-JrOI4m0eDF977PnSmbYHlzHowvHOukQM","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"}}],"created":1798612839,"id":"chatcmpl-zhzTOEivts8zxDQLuTd9Do5b7WaE1s7X","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" my"}}],"created":1798609053,"id":"chatcmpl-JrOI4m0eDF977PnSmbYHlzHowvHOukQM","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" my"}}],"created":1798612839,"id":"chatcmpl-zhzTOEivts8zxDQLuTd9Do5b7WaE1s7X","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" friend,"}}],"created":1798609053,"id":"chatcmpl-JrOI4m0eDF977PnSmbYHlzHowvHOukQM","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" friend,"}}],"created":1798612839,"id":"chatcmpl-zhzTOEivts8zxDQLuTd9Do5b7WaE1s7X","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609053,"id":"chatcmpl-JrOI4m0eDF977PnSmbYHlzHowvHOukQM","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612839,"id":"chatcmpl-zhzTOEivts8zxDQLuTd9Do5b7WaE1s7X","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609053,"id":"chatcmpl-JrOI4m0eDF977PnSmbYHlzHowvHOukQM","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":488,"total_tokens":493,"prompt_tokens_details":{"cached_tokens":487}},"timings":{"cache_n":487,"prompt_n":1,"prompt_ms":12.206,"prompt_per_token_ms":12.206,"prompt_per_second":81.92692118630183,"predicted_n":5,"predicted_ms":34.738,"predicted_per_token_ms":8.6845,"predicted_per_second":115.14767689561863}}
+        data: {"choices":[],"created":1798612839,"id":"chatcmpl-zhzTOEivts8zxDQLuTd9Do5b7WaE1s7X","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":488,"total_tokens":493,"prompt_tokens_details":{"cached_tokens":487}},"timings":{"cache_n":487,"prompt_n":1,"prompt_ms":2.06,"prompt_per_token_ms":2.06,"prompt_per_second":485.43689320388347,"predicted_n":5,"predicted_ms":13.6,"predicted_per_token_ms":3.4,"predicted_per_second":294.11764705882354}}
 
         data: [DONE]
 

@@ -4,7 +4,7 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
-  - {provider: xllamacpp, protocol: openai-chat, model: scripted, version: 2026.10.11549 (the xllamacpp binding of llama.cpp), scripted: true, recorded_at: '2026-12-30T05:37:06Z', release: 4}
+  - {provider: xllamacpp, protocol: openai-chat, model: scripted, version: 2026.10.11549 (the xllamacpp binding of llama.cpp), scripted: true, recorded_at: '2026-12-30T06:40:29Z', release: 4}
   exchanges: 48
   cells:
     earliest-in-text whole:
@@ -192,7 +192,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,END two,STOP three"}}],"created":1798609053,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-MTPQ6cNssGrWn4dqudjsOZbPbsAX1c6Z","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":71.393,"prompt_per_token_ms":0.22240809968847353,"prompt_per_second":4496.239127085289,"predicted_n":8,"predicted_ms":47.967,"predicted_per_token_ms":6.852428571428571,"predicted_per_second":145.93366272645778}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,END two,STOP three"}}],"created":1798612839,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-4oDuenUkUZeK2pITEiYHZQ97QDJwEhQe","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":56.864,"prompt_per_token_ms":0.17714641744548285,"prompt_per_second":5645.047833427124,"predicted_n":8,"predicted_ms":10.172,"predicted_per_token_ms":1.4531428571428573,"predicted_per_second":688.1635863153755}}'
 - stopcheck:
     cells: [earliest-in-text whole]
     role: reply
@@ -209,7 +209,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,"}}],"created":1798609053,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-LCr1z4VNOJ4RWGrLtWGQnnDtZdGnaEVY","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.944,"prompt_per_token_ms":7.944,"prompt_per_second":125.88116817724068,"predicted_n":3,"predicted_ms":7.761,"predicted_per_token_ms":3.8805,"predicted_per_second":257.6987501610617}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,"}}],"created":1798612839,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-ZavPqEptP6Io7w6tusIM6I1swALuEGBF","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.059,"prompt_per_token_ms":2.059,"prompt_per_second":485.67265662943174,"predicted_n":3,"predicted_ms":6.986,"predicted_per_token_ms":3.493,"predicted_per_second":286.286859433152}}'
 - stopcheck:
     cells: [earliest-in-text stream]
     role: control
@@ -227,25 +227,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609053,"id":"chatcmpl-H9NqRAqCwtqrAwTZdBTAZFvsODrammly","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612839,"id":"chatcmpl-JrRKRlmpdxCG4pwJo22sytqxybBQZJBd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609053,"id":"chatcmpl-H9NqRAqCwtqrAwTZdBTAZFvsODrammly","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612839,"id":"chatcmpl-JrRKRlmpdxCG4pwJo22sytqxybBQZJBd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609053,"id":"chatcmpl-H9NqRAqCwtqrAwTZdBTAZFvsODrammly","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612839,"id":"chatcmpl-JrRKRlmpdxCG4pwJo22sytqxybBQZJBd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798609053,"id":"chatcmpl-H9NqRAqCwtqrAwTZdBTAZFvsODrammly","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798612839,"id":"chatcmpl-JrRKRlmpdxCG4pwJo22sytqxybBQZJBd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798609053,"id":"chatcmpl-H9NqRAqCwtqrAwTZdBTAZFvsODrammly","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798612839,"id":"chatcmpl-JrRKRlmpdxCG4pwJo22sytqxybBQZJBd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609053,"id":"chatcmpl-H9NqRAqCwtqrAwTZdBTAZFvsODrammly","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612839,"id":"chatcmpl-JrRKRlmpdxCG4pwJo22sytqxybBQZJBd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"STOP"}}],"created":1798609053,"id":"chatcmpl-H9NqRAqCwtqrAwTZdBTAZFvsODrammly","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"STOP"}}],"created":1798612839,"id":"chatcmpl-JrRKRlmpdxCG4pwJo22sytqxybBQZJBd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798609053,"id":"chatcmpl-H9NqRAqCwtqrAwTZdBTAZFvsODrammly","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798612839,"id":"chatcmpl-JrRKRlmpdxCG4pwJo22sytqxybBQZJBd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609053,"id":"chatcmpl-H9NqRAqCwtqrAwTZdBTAZFvsODrammly","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612839,"id":"chatcmpl-JrRKRlmpdxCG4pwJo22sytqxybBQZJBd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609053,"id":"chatcmpl-H9NqRAqCwtqrAwTZdBTAZFvsODrammly","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":11.758,"prompt_per_token_ms":11.758,"prompt_per_second":85.0484776322504,"predicted_n":8,"predicted_ms":40.05,"predicted_per_token_ms":5.721428571428571,"predicted_per_second":174.78152309612983}}
+        data: {"choices":[],"created":1798612839,"id":"chatcmpl-JrRKRlmpdxCG4pwJo22sytqxybBQZJBd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.194,"prompt_per_token_ms":1.194,"prompt_per_second":837.5209380234506,"predicted_n":8,"predicted_ms":67.444,"predicted_per_token_ms":9.634857142857143,"predicted_per_second":103.78981080600201}}
 
         data: [DONE]
 
@@ -266,15 +266,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609054,"id":"chatcmpl-l7HEbBGAva1FnnTaSiRbzUJBvnMIAuV9","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612839,"id":"chatcmpl-MDpZosz16aaZoUBsy6UtfEfoufXkZwFt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609054,"id":"chatcmpl-l7HEbBGAva1FnnTaSiRbzUJBvnMIAuV9","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612839,"id":"chatcmpl-MDpZosz16aaZoUBsy6UtfEfoufXkZwFt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609054,"id":"chatcmpl-l7HEbBGAva1FnnTaSiRbzUJBvnMIAuV9","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612839,"id":"chatcmpl-MDpZosz16aaZoUBsy6UtfEfoufXkZwFt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609054,"id":"chatcmpl-l7HEbBGAva1FnnTaSiRbzUJBvnMIAuV9","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612839,"id":"chatcmpl-MDpZosz16aaZoUBsy6UtfEfoufXkZwFt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609054,"id":"chatcmpl-l7HEbBGAva1FnnTaSiRbzUJBvnMIAuV9","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.156,"prompt_per_token_ms":3.156,"prompt_per_second":316.8567807351077,"predicted_n":3,"predicted_ms":10.596,"predicted_per_token_ms":5.298,"predicted_per_second":188.7504718761797}}
+        data: {"choices":[],"created":1798612839,"id":"chatcmpl-MDpZosz16aaZoUBsy6UtfEfoufXkZwFt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.087,"prompt_per_token_ms":1.087,"prompt_per_second":919.9632014719411,"predicted_n":3,"predicted_ms":4.031,"predicted_per_token_ms":2.0155,"predicted_per_second":496.15480029769293}}
 
         data: [DONE]
 
@@ -294,7 +294,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello END STOP! tail"}}],"created":1798609054,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":12}},"id":"chatcmpl-zA8uuwT22g588qchFvfGZwJSYnmDjhqE","timings":{"cache_n":12,"prompt_n":326,"prompt_ms":89.69,"prompt_per_token_ms":0.2751226993865031,"prompt_per_second":3634.7418887278404,"predicted_n":5,"predicted_ms":17.93,"predicted_per_token_ms":4.4825,"predicted_per_second":223.08979364194087}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello END STOP! tail"}}],"created":1798612839,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":12}},"id":"chatcmpl-VYP5Rg9P7hnFBRO55AXN1ZZtFbXYcFVV","timings":{"cache_n":12,"prompt_n":326,"prompt_ms":51.734,"prompt_per_token_ms":0.15869325153374234,"prompt_per_second":6301.465187304287,"predicted_n":5,"predicted_ms":6.83,"predicted_per_token_ms":1.7075,"predicted_per_second":585.6515373352855}}'
 - stopcheck:
     cells: [one-token-listed-last whole]
     role: reply
@@ -311,7 +311,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello "}}],"created":1798609054,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-Yl7FmXYnYnhAFHT8d8czsEukYPiXSRny","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":8.33,"prompt_per_token_ms":8.33,"prompt_per_second":120.04801920768307,"predicted_n":3,"predicted_ms":3.985,"predicted_per_token_ms":1.9925,"predicted_per_second":501.88205771643663}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello "}}],"created":1798612839,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-vLOBjz6Ne3fdDGHMAtBTqUQvDuzd79Kr","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.321,"prompt_per_token_ms":3.321,"prompt_per_second":301.11412225233363,"predicted_n":3,"predicted_ms":4.41,"predicted_per_token_ms":2.205,"predicted_per_second":453.51473922902494}}'
 - stopcheck:
     cells: [one-token-listed-last stream, one-token-listed-first stream]
     role: control
@@ -329,19 +329,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609054,"id":"chatcmpl-kYmR4w3Djcp8z2P4gRdUqAmypvU4t1Mm","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612839,"id":"chatcmpl-skZgXBIkrOsHLIpOuZ2U7q4hHvT5DcSl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609054,"id":"chatcmpl-kYmR4w3Djcp8z2P4gRdUqAmypvU4t1Mm","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612839,"id":"chatcmpl-skZgXBIkrOsHLIpOuZ2U7q4hHvT5DcSl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798609054,"id":"chatcmpl-kYmR4w3Djcp8z2P4gRdUqAmypvU4t1Mm","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798612839,"id":"chatcmpl-skZgXBIkrOsHLIpOuZ2U7q4hHvT5DcSl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END STOP!"}}],"created":1798609054,"id":"chatcmpl-kYmR4w3Djcp8z2P4gRdUqAmypvU4t1Mm","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END STOP!"}}],"created":1798612839,"id":"chatcmpl-skZgXBIkrOsHLIpOuZ2U7q4hHvT5DcSl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798609054,"id":"chatcmpl-kYmR4w3Djcp8z2P4gRdUqAmypvU4t1Mm","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798612839,"id":"chatcmpl-skZgXBIkrOsHLIpOuZ2U7q4hHvT5DcSl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609054,"id":"chatcmpl-kYmR4w3Djcp8z2P4gRdUqAmypvU4t1Mm","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612839,"id":"chatcmpl-skZgXBIkrOsHLIpOuZ2U7q4hHvT5DcSl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609054,"id":"chatcmpl-kYmR4w3Djcp8z2P4gRdUqAmypvU4t1Mm","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.633,"prompt_per_token_ms":3.633,"prompt_per_second":275.2546105147261,"predicted_n":5,"predicted_ms":96.075,"predicted_per_token_ms":24.01875,"predicted_per_second":41.63413999479573}}
+        data: {"choices":[],"created":1798612839,"id":"chatcmpl-skZgXBIkrOsHLIpOuZ2U7q4hHvT5DcSl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.943,"prompt_per_token_ms":1.943,"prompt_per_second":514.668039114771,"predicted_n":5,"predicted_ms":3.683,"predicted_per_token_ms":0.92075,"predicted_per_second":1086.0711376595168}}
 
         data: [DONE]
 
@@ -362,15 +362,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609054,"id":"chatcmpl-Brlcghz0soDKxv3Tm8A6T7XHbLUSFCsS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612839,"id":"chatcmpl-SFicsRSh4ZsOXZ3PHpn9meNWK17xpc9k","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609054,"id":"chatcmpl-Brlcghz0soDKxv3Tm8A6T7XHbLUSFCsS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612839,"id":"chatcmpl-SFicsRSh4ZsOXZ3PHpn9meNWK17xpc9k","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798609054,"id":"chatcmpl-Brlcghz0soDKxv3Tm8A6T7XHbLUSFCsS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798612839,"id":"chatcmpl-SFicsRSh4ZsOXZ3PHpn9meNWK17xpc9k","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609054,"id":"chatcmpl-Brlcghz0soDKxv3Tm8A6T7XHbLUSFCsS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612839,"id":"chatcmpl-SFicsRSh4ZsOXZ3PHpn9meNWK17xpc9k","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609054,"id":"chatcmpl-Brlcghz0soDKxv3Tm8A6T7XHbLUSFCsS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":10.339,"prompt_per_token_ms":10.339,"prompt_per_second":96.72115291614276,"predicted_n":3,"predicted_ms":11.981,"predicted_per_token_ms":5.9905,"predicted_per_second":166.93097404223354}}
+        data: {"choices":[],"created":1798612839,"id":"chatcmpl-SFicsRSh4ZsOXZ3PHpn9meNWK17xpc9k","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.57,"prompt_per_token_ms":1.57,"prompt_per_second":636.9426751592356,"predicted_n":3,"predicted_ms":7.808,"predicted_per_token_ms":3.904,"predicted_per_second":256.1475409836066}}
 
         data: [DONE]
 
@@ -390,7 +390,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello "}}],"created":1798609054,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-tCrY3nmP6viB1QX0SgM5CIiMP4XcRF7H","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":82.715,"prompt_per_token_ms":0.2576791277258567,"prompt_per_second":3880.795502629511,"predicted_n":3,"predicted_ms":11.934,"predicted_per_token_ms":5.967,"predicted_per_second":167.58840288252054}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello "}}],"created":1798612839,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-aiRAlU5OGuN8J3ohN4MFv4b9BaZGxBVw","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.244,"prompt_per_token_ms":1.244,"prompt_per_second":803.8585209003215,"predicted_n":3,"predicted_ms":4.905,"predicted_per_token_ms":2.4525,"predicted_per_second":407.7471967380224}}'
 - stopcheck:
     cells: [one-token-listed-first stream]
     role: reply
@@ -408,15 +408,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609054,"id":"chatcmpl-ldJCXiV2vfLXjObhiEGNU2yRJhSpfIvK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612839,"id":"chatcmpl-f86cjpczdpYu43pWq8PWbWANcG4DjqIZ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609054,"id":"chatcmpl-ldJCXiV2vfLXjObhiEGNU2yRJhSpfIvK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612839,"id":"chatcmpl-f86cjpczdpYu43pWq8PWbWANcG4DjqIZ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798609054,"id":"chatcmpl-ldJCXiV2vfLXjObhiEGNU2yRJhSpfIvK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798612839,"id":"chatcmpl-f86cjpczdpYu43pWq8PWbWANcG4DjqIZ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609054,"id":"chatcmpl-ldJCXiV2vfLXjObhiEGNU2yRJhSpfIvK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612839,"id":"chatcmpl-f86cjpczdpYu43pWq8PWbWANcG4DjqIZ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609054,"id":"chatcmpl-ldJCXiV2vfLXjObhiEGNU2yRJhSpfIvK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.619,"prompt_per_token_ms":5.619,"prompt_per_second":177.96760989499913,"predicted_n":3,"predicted_ms":14.195,"predicted_per_token_ms":7.0975,"predicted_per_second":140.89468122578373}}
+        data: {"choices":[],"created":1798612839,"id":"chatcmpl-f86cjpczdpYu43pWq8PWbWANcG4DjqIZ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.278,"prompt_per_token_ms":6.278,"prompt_per_second":159.28639694170118,"predicted_n":3,"predicted_ms":2.536,"predicted_per_token_ms":1.268,"predicted_per_second":788.6435331230284}}
 
         data: [DONE]
 
@@ -436,7 +436,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"xabc tail"}}],"created":1798609054,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-68jeEYu21BXjCyBwOFz5QWHjzDBMc4C2","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":161.07,"prompt_per_token_ms":0.5017757009345795,"prompt_per_second":1992.9223319053829,"predicted_n":4,"predicted_ms":14.679,"predicted_per_token_ms":4.893,"predicted_per_second":204.37359493153485}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"xabc tail"}}],"created":1798612839,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-rYqqMik5t5xEuPqjC9hLONCBo7X2QS6Q","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":40.584,"prompt_per_token_ms":0.12642990654205608,"prompt_per_second":7909.520993494973,"predicted_n":4,"predicted_ms":40.321,"predicted_per_token_ms":13.440333333333333,"predicted_per_second":74.40291659433049}}'
 - stopcheck:
     cells: [nested-in-one-token whole]
     role: reply
@@ -453,7 +453,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"x"}}],"created":1798609054,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-iE4NDaYr8UGiyEuHIuWQzz5yj0pnQCGu","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.295,"prompt_per_token_ms":4.295,"prompt_per_second":232.8288707799767,"predicted_n":2,"predicted_ms":7.669,"predicted_per_token_ms":7.669,"predicted_per_second":130.39509714434737}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"x"}}],"created":1798612839,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-jf24PyW9sqdZRODDNnFgCASvrgw5vySR","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.045,"prompt_per_token_ms":6.045,"prompt_per_second":165.42597187758477,"predicted_n":2,"predicted_ms":3.072,"predicted_per_token_ms":3.072,"predicted_per_second":325.5208333333333}}'
 - stopcheck:
     cells: [nested-in-one-token stream]
     role: control
@@ -471,17 +471,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609054,"id":"chatcmpl-POLIc7BiNXH7hImvy2H1x3RJaubX1rMa","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612839,"id":"chatcmpl-R44AxvdjSqMLZLuKExIpjjpTnQGlzjzd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798609054,"id":"chatcmpl-POLIc7BiNXH7hImvy2H1x3RJaubX1rMa","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798612839,"id":"chatcmpl-R44AxvdjSqMLZLuKExIpjjpTnQGlzjzd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"abc"}}],"created":1798609054,"id":"chatcmpl-POLIc7BiNXH7hImvy2H1x3RJaubX1rMa","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"abc"}}],"created":1798612839,"id":"chatcmpl-R44AxvdjSqMLZLuKExIpjjpTnQGlzjzd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798609054,"id":"chatcmpl-POLIc7BiNXH7hImvy2H1x3RJaubX1rMa","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798612839,"id":"chatcmpl-R44AxvdjSqMLZLuKExIpjjpTnQGlzjzd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609054,"id":"chatcmpl-POLIc7BiNXH7hImvy2H1x3RJaubX1rMa","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612839,"id":"chatcmpl-R44AxvdjSqMLZLuKExIpjjpTnQGlzjzd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609054,"id":"chatcmpl-POLIc7BiNXH7hImvy2H1x3RJaubX1rMa","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.655,"prompt_per_token_ms":7.655,"prompt_per_second":130.63357282821684,"predicted_n":4,"predicted_ms":17.693,"predicted_per_token_ms":5.897666666666667,"predicted_per_second":169.55858249025036}}
+        data: {"choices":[],"created":1798612839,"id":"chatcmpl-R44AxvdjSqMLZLuKExIpjjpTnQGlzjzd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.833,"prompt_per_token_ms":2.833,"prompt_per_second":352.98270384751146,"predicted_n":4,"predicted_ms":3.175,"predicted_per_token_ms":1.0583333333333333,"predicted_per_second":944.8818897637796}}
 
         data: [DONE]
 
@@ -502,13 +502,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609054,"id":"chatcmpl-8Ab3EAj37obe35aDoz8E9umgBUNQ4Vwd","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612839,"id":"chatcmpl-Pf7JH1XxQim2nhFyJXLuQYBqRnCuGIbs","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798609054,"id":"chatcmpl-8Ab3EAj37obe35aDoz8E9umgBUNQ4Vwd","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798612839,"id":"chatcmpl-Pf7JH1XxQim2nhFyJXLuQYBqRnCuGIbs","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609054,"id":"chatcmpl-8Ab3EAj37obe35aDoz8E9umgBUNQ4Vwd","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612839,"id":"chatcmpl-Pf7JH1XxQim2nhFyJXLuQYBqRnCuGIbs","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609054,"id":"chatcmpl-8Ab3EAj37obe35aDoz8E9umgBUNQ4Vwd","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":9.209,"prompt_per_token_ms":9.209,"prompt_per_second":108.5894233901618,"predicted_n":2,"predicted_ms":8.853,"predicted_per_token_ms":8.853,"predicted_per_second":112.95606009262397}}
+        data: {"choices":[],"created":1798612839,"id":"chatcmpl-Pf7JH1XxQim2nhFyJXLuQYBqRnCuGIbs","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.9,"prompt_per_token_ms":3.9,"prompt_per_second":256.4102564102564,"predicted_n":2,"predicted_ms":1.144,"predicted_per_token_ms":1.144,"predicted_per_second":874.1258741258742}}
 
         data: [DONE]
 
@@ -528,7 +528,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"xabcd tail"}}],"created":1798609054,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-AOMVR0HsszUOjgW0iE9N5bIipYMuUqVa","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":161.156,"prompt_per_token_ms":0.5020436137071651,"prompt_per_second":1991.858820025317,"predicted_n":7,"predicted_ms":30.663,"predicted_per_token_ms":5.1105,"predicted_per_second":195.67556990509735}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"xabcd tail"}}],"created":1798612839,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-bbE2hbbR4JQ933UgkelpEQY70RT7UKMi","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":35.506,"prompt_per_token_ms":0.11061059190031153,"prompt_per_second":9040.725511181208,"predicted_n":7,"predicted_ms":3.423,"predicted_per_token_ms":0.5705,"predicted_per_second":1752.8483786152499}}'
 - stopcheck:
     cells: [nested-across-tokens whole]
     role: reply
@@ -545,7 +545,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"xa"}}],"created":1798609054,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-AgQFeWs54H88Gd9Tqj61WLQPN3kq8n2l","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.567,"prompt_per_token_ms":4.567,"prompt_per_second":218.96211955331728,"predicted_n":3,"predicted_ms":8.002,"predicted_per_token_ms":4.001,"predicted_per_second":249.93751562109472}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"xa"}}],"created":1798612839,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-iSOjLCy6ouss9PhWxiBAnCuj2Ij8adtd","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.25,"prompt_per_token_ms":3.25,"prompt_per_second":307.6923076923077,"predicted_n":3,"predicted_ms":1.463,"predicted_per_token_ms":0.7315,"predicted_per_second":1367.0539986329459}}'
 - stopcheck:
     cells: [nested-across-tokens stream, held-for-one-ended-by-other stream, one-is-prefix-of-other stream, shared-prefix stream, second-starts-inside-first stream]
     role: control
@@ -563,23 +563,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609054,"id":"chatcmpl-JxA2ahYYpUPR3OQhv4CiXeolGBQoQqyY","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612839,"id":"chatcmpl-To2kDWY4smNbd1Lr4ReKDnzF0yZ3axiP","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798609054,"id":"chatcmpl-JxA2ahYYpUPR3OQhv4CiXeolGBQoQqyY","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798612839,"id":"chatcmpl-To2kDWY4smNbd1Lr4ReKDnzF0yZ3axiP","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798609054,"id":"chatcmpl-JxA2ahYYpUPR3OQhv4CiXeolGBQoQqyY","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798612839,"id":"chatcmpl-To2kDWY4smNbd1Lr4ReKDnzF0yZ3axiP","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"b"}}],"created":1798609054,"id":"chatcmpl-JxA2ahYYpUPR3OQhv4CiXeolGBQoQqyY","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"b"}}],"created":1798612839,"id":"chatcmpl-To2kDWY4smNbd1Lr4ReKDnzF0yZ3axiP","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"c"}}],"created":1798609054,"id":"chatcmpl-JxA2ahYYpUPR3OQhv4CiXeolGBQoQqyY","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"c"}}],"created":1798612839,"id":"chatcmpl-To2kDWY4smNbd1Lr4ReKDnzF0yZ3axiP","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"d"}}],"created":1798609054,"id":"chatcmpl-JxA2ahYYpUPR3OQhv4CiXeolGBQoQqyY","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"d"}}],"created":1798612839,"id":"chatcmpl-To2kDWY4smNbd1Lr4ReKDnzF0yZ3axiP","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798609054,"id":"chatcmpl-JxA2ahYYpUPR3OQhv4CiXeolGBQoQqyY","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798612839,"id":"chatcmpl-To2kDWY4smNbd1Lr4ReKDnzF0yZ3axiP","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609054,"id":"chatcmpl-JxA2ahYYpUPR3OQhv4CiXeolGBQoQqyY","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612839,"id":"chatcmpl-To2kDWY4smNbd1Lr4ReKDnzF0yZ3axiP","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609054,"id":"chatcmpl-JxA2ahYYpUPR3OQhv4CiXeolGBQoQqyY","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.828,"prompt_per_token_ms":7.828,"prompt_per_second":127.74655084312722,"predicted_n":7,"predicted_ms":39.734,"predicted_per_token_ms":6.622333333333334,"predicted_per_second":151.004177782252}}
+        data: {"choices":[],"created":1798612839,"id":"chatcmpl-To2kDWY4smNbd1Lr4ReKDnzF0yZ3axiP","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.9,"prompt_per_token_ms":0.9,"prompt_per_second":1111.111111111111,"predicted_n":7,"predicted_ms":8.959,"predicted_per_token_ms":1.4931666666666665,"predicted_per_second":669.7176024109834}}
 
         data: [DONE]
 
@@ -600,15 +600,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609054,"id":"chatcmpl-G8IOlaif16L59WIMn457QwS8pTMmeBqA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612839,"id":"chatcmpl-oSwfC4FfbZGH3XzSGYcBu1imS2b9OnAL","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798609054,"id":"chatcmpl-G8IOlaif16L59WIMn457QwS8pTMmeBqA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798612839,"id":"chatcmpl-oSwfC4FfbZGH3XzSGYcBu1imS2b9OnAL","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798609054,"id":"chatcmpl-G8IOlaif16L59WIMn457QwS8pTMmeBqA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.308,"prompt_per_token_ms":1.308,"prompt_per_second":764.525993883792,"predicted_n":3,"predicted_ms":8.492,"predicted_per_token_ms":4.246,"predicted_per_second":235.5157795572303}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798612839,"id":"chatcmpl-oSwfC4FfbZGH3XzSGYcBu1imS2b9OnAL","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.491,"prompt_per_token_ms":1.491,"prompt_per_second":670.690811535882,"predicted_n":3,"predicted_ms":1.634,"predicted_per_token_ms":0.817,"predicted_per_second":1223.9902080783354}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609054,"id":"chatcmpl-G8IOlaif16L59WIMn457QwS8pTMmeBqA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612839,"id":"chatcmpl-oSwfC4FfbZGH3XzSGYcBu1imS2b9OnAL","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609054,"id":"chatcmpl-G8IOlaif16L59WIMn457QwS8pTMmeBqA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.308,"prompt_per_token_ms":1.308,"prompt_per_second":764.525993883792,"predicted_n":3,"predicted_ms":8.492,"predicted_per_token_ms":4.246,"predicted_per_second":235.5157795572303}}
+        data: {"choices":[],"created":1798612839,"id":"chatcmpl-oSwfC4FfbZGH3XzSGYcBu1imS2b9OnAL","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.491,"prompt_per_token_ms":1.491,"prompt_per_second":670.690811535882,"predicted_n":3,"predicted_ms":1.634,"predicted_per_token_ms":0.817,"predicted_per_second":1223.9902080783354}}
 
         data: [DONE]
 
@@ -628,7 +628,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"xa"}}],"created":1798609054,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-2KIwdQEWgPevZNj2MuRcFCeeRnNyIkMd","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.737,"prompt_per_token_ms":0.737,"prompt_per_second":1356.85210312076,"predicted_n":3,"predicted_ms":7.004,"predicted_per_token_ms":3.502,"predicted_per_second":285.5511136493433}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"xa"}}],"created":1798612839,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-PcT28ejLbFPLcWJmpHItqccMMMUsciz3","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.486,"prompt_per_token_ms":1.486,"prompt_per_second":672.9475100942127,"predicted_n":3,"predicted_ms":2.164,"predicted_per_token_ms":1.082,"predicted_per_second":924.2144177449168}}'
 - stopcheck:
     cells: [held-for-one-ended-by-other stream]
     role: reply
@@ -646,15 +646,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609054,"id":"chatcmpl-cSI0ng7ANToc4FRHJYFTEZaRfs21KVJY","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612839,"id":"chatcmpl-AGbcCA32HKNOG11PwjxUg0y3h6jbWmm6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798609054,"id":"chatcmpl-cSI0ng7ANToc4FRHJYFTEZaRfs21KVJY","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798612839,"id":"chatcmpl-AGbcCA32HKNOG11PwjxUg0y3h6jbWmm6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798609054,"id":"chatcmpl-cSI0ng7ANToc4FRHJYFTEZaRfs21KVJY","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.603,"prompt_per_token_ms":7.603,"prompt_per_second":131.5270288044193,"predicted_n":3,"predicted_ms":13.486,"predicted_per_token_ms":6.743,"predicted_per_second":148.30194275545009}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798612839,"id":"chatcmpl-AGbcCA32HKNOG11PwjxUg0y3h6jbWmm6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.033,"prompt_per_token_ms":1.033,"prompt_per_second":968.0542110358181,"predicted_n":3,"predicted_ms":0.95,"predicted_per_token_ms":0.475,"predicted_per_second":2105.263157894737}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609054,"id":"chatcmpl-cSI0ng7ANToc4FRHJYFTEZaRfs21KVJY","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612839,"id":"chatcmpl-AGbcCA32HKNOG11PwjxUg0y3h6jbWmm6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609054,"id":"chatcmpl-cSI0ng7ANToc4FRHJYFTEZaRfs21KVJY","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.603,"prompt_per_token_ms":7.603,"prompt_per_second":131.5270288044193,"predicted_n":3,"predicted_ms":13.486,"predicted_per_token_ms":6.743,"predicted_per_second":148.30194275545009}}
+        data: {"choices":[],"created":1798612839,"id":"chatcmpl-AGbcCA32HKNOG11PwjxUg0y3h6jbWmm6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.033,"prompt_per_token_ms":1.033,"prompt_per_second":968.0542110358181,"predicted_n":3,"predicted_ms":0.95,"predicted_per_token_ms":0.475,"predicted_per_second":2105.263157894737}}
 
         data: [DONE]
 
@@ -674,7 +674,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"x"}}],"created":1798609054,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-Yq7rCxkwy0qjyO22G3VMq5YONdIg59h9","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.933,"prompt_per_token_ms":2.933,"prompt_per_second":340.94783498124787,"predicted_n":3,"predicted_ms":20.116,"predicted_per_token_ms":10.058,"predicted_per_second":99.4233446013124}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"x"}}],"created":1798612839,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-9UqxnVFUdsTKqowZih5HV7lLWD8w1Awq","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.323,"prompt_per_token_ms":1.323,"prompt_per_second":755.8578987150416,"predicted_n":3,"predicted_ms":1.621,"predicted_per_token_ms":0.8105,"predicted_per_second":1233.8062924120914}}'
 - stopcheck:
     cells: [one-is-prefix-of-other stream]
     role: reply
@@ -692,13 +692,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609054,"id":"chatcmpl-6M4FdTDtUwL7Sjg1iqlcucJnRlxhWdBp","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612839,"id":"chatcmpl-63kzn4BqZP0sjSGmwyVRYNnMSUlfHKDL","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798609054,"id":"chatcmpl-6M4FdTDtUwL7Sjg1iqlcucJnRlxhWdBp","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798612839,"id":"chatcmpl-63kzn4BqZP0sjSGmwyVRYNnMSUlfHKDL","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609054,"id":"chatcmpl-6M4FdTDtUwL7Sjg1iqlcucJnRlxhWdBp","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612839,"id":"chatcmpl-63kzn4BqZP0sjSGmwyVRYNnMSUlfHKDL","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609054,"id":"chatcmpl-6M4FdTDtUwL7Sjg1iqlcucJnRlxhWdBp","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.154,"prompt_per_token_ms":3.154,"prompt_per_second":317.0577045022194,"predicted_n":3,"predicted_ms":15.72,"predicted_per_token_ms":7.86,"predicted_per_second":127.22646310432569}}
+        data: {"choices":[],"created":1798612839,"id":"chatcmpl-63kzn4BqZP0sjSGmwyVRYNnMSUlfHKDL","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.408,"prompt_per_token_ms":1.408,"prompt_per_second":710.2272727272727,"predicted_n":3,"predicted_ms":3.336,"predicted_per_token_ms":1.668,"predicted_per_second":599.5203836930456}}
 
         data: [DONE]
 
@@ -718,7 +718,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"x"}}],"created":1798609054,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-siXIPEMuY5KppfdFWJYfjqnVyHN3GDlb","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.122,"prompt_per_token_ms":3.122,"prompt_per_second":320.30749519538756,"predicted_n":4,"predicted_ms":27.715,"predicted_per_token_ms":9.238333333333333,"predicted_per_second":108.24463287028684}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"x"}}],"created":1798612839,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-NLfeqiKKSHfAWkOYJB8MTvJamyiBqU5M","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.948,"prompt_per_token_ms":3.948,"prompt_per_second":253.29280648429585,"predicted_n":4,"predicted_ms":2.797,"predicted_per_token_ms":0.9323333333333333,"predicted_per_second":1072.5777618877369}}'
 - stopcheck:
     cells: [shared-prefix stream]
     role: reply
@@ -736,13 +736,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609054,"id":"chatcmpl-MSCoZUsTVeu6MjlImtsqAVBq5VSSMURl","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612839,"id":"chatcmpl-Av9E6QUyw7ur3RrC9hivks5AOV2EaVir","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798609054,"id":"chatcmpl-MSCoZUsTVeu6MjlImtsqAVBq5VSSMURl","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798612839,"id":"chatcmpl-Av9E6QUyw7ur3RrC9hivks5AOV2EaVir","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609054,"id":"chatcmpl-MSCoZUsTVeu6MjlImtsqAVBq5VSSMURl","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612839,"id":"chatcmpl-Av9E6QUyw7ur3RrC9hivks5AOV2EaVir","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609054,"id":"chatcmpl-MSCoZUsTVeu6MjlImtsqAVBq5VSSMURl","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.411,"prompt_per_token_ms":2.411,"prompt_per_second":414.765657403567,"predicted_n":4,"predicted_ms":20.694,"predicted_per_token_ms":6.898,"predicted_per_second":144.96955639315746}}
+        data: {"choices":[],"created":1798612839,"id":"chatcmpl-Av9E6QUyw7ur3RrC9hivks5AOV2EaVir","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.498,"prompt_per_token_ms":1.498,"prompt_per_second":667.5567423230974,"predicted_n":4,"predicted_ms":1.561,"predicted_per_token_ms":0.5203333333333333,"predicted_per_second":1921.8449711723254}}
 
         data: [DONE]
 
@@ -762,7 +762,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"xa"}}],"created":1798609054,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-5QhJhJa9fzLWweeT4wMWbWSRWuYMI0fp","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":8.657,"prompt_per_token_ms":8.657,"prompt_per_second":115.51345731777752,"predicted_n":5,"predicted_ms":23.595,"predicted_per_token_ms":5.89875,"predicted_per_second":169.527442254715}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"xa"}}],"created":1798612839,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-qzHnMswEeNs4t0uPrqC0RY5BDsTKgJgw","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.454,"prompt_per_token_ms":1.454,"prompt_per_second":687.757909215956,"predicted_n":5,"predicted_ms":5.821,"predicted_per_token_ms":1.45525,"predicted_per_second":687.167153410067}}'
 - stopcheck:
     cells: [second-starts-inside-first stream]
     role: reply
@@ -780,15 +780,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609055,"id":"chatcmpl-rSknRKePRgSgvlBLiBPisytfI7EROlec","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612839,"id":"chatcmpl-JgpkfM5CHAjtnZTK4NHAB02I3bBErrfV","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798609055,"id":"chatcmpl-rSknRKePRgSgvlBLiBPisytfI7EROlec","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798612839,"id":"chatcmpl-JgpkfM5CHAjtnZTK4NHAB02I3bBErrfV","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798609055,"id":"chatcmpl-rSknRKePRgSgvlBLiBPisytfI7EROlec","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.839,"prompt_per_token_ms":3.839,"prompt_per_second":260.4845011721803,"predicted_n":5,"predicted_ms":23.175,"predicted_per_token_ms":5.79375,"predicted_per_second":172.5997842502697}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798612839,"id":"chatcmpl-JgpkfM5CHAjtnZTK4NHAB02I3bBErrfV","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":42.857,"prompt_per_token_ms":42.857,"prompt_per_second":23.33341111137037,"predicted_n":5,"predicted_ms":10.725,"predicted_per_token_ms":2.68125,"predicted_per_second":372.960372960373}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609055,"id":"chatcmpl-rSknRKePRgSgvlBLiBPisytfI7EROlec","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612839,"id":"chatcmpl-JgpkfM5CHAjtnZTK4NHAB02I3bBErrfV","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609055,"id":"chatcmpl-rSknRKePRgSgvlBLiBPisytfI7EROlec","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.839,"prompt_per_token_ms":3.839,"prompt_per_second":260.4845011721803,"predicted_n":5,"predicted_ms":23.175,"predicted_per_token_ms":5.79375,"predicted_per_second":172.5997842502697}}
+        data: {"choices":[],"created":1798612839,"id":"chatcmpl-JgpkfM5CHAjtnZTK4NHAB02I3bBErrfV","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":42.857,"prompt_per_token_ms":42.857,"prompt_per_second":23.33341111137037,"predicted_n":5,"predicted_ms":10.725,"predicted_per_token_ms":2.68125,"predicted_per_second":372.960372960373}}
 
         data: [DONE]
 
@@ -808,7 +808,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"xabc tail"}}],"created":1798609055,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-5kx4pRpxUmvWHKXRlyJk6s69lfOuZyaE","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":90.871,"prompt_per_token_ms":0.283971875,"prompt_per_second":3521.4754982337604,"predicted_n":5,"predicted_ms":19.901,"predicted_per_token_ms":4.97525,"predicted_per_second":200.99492487814683}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"xabc tail"}}],"created":1798612839,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-olSVLaZWs17XIM1pS9nfg3dpvjMkj5nH","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":43.226,"prompt_per_token_ms":0.13508124999999999,"prompt_per_second":7402.951927080923,"predicted_n":5,"predicted_ms":10.839,"predicted_per_token_ms":2.70975,"predicted_per_second":369.0377341083126}}'
 - stopcheck:
     cells: [longest-prefix-is-held whole]
     role: reply
@@ -825,7 +825,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"x"}}],"created":1798609055,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-CFUi29BVfH1JQS4rId8O0DchEawL5qx8","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.906,"prompt_per_token_ms":7.906,"prompt_per_second":126.4862130027827,"predicted_n":3,"predicted_ms":5.822,"predicted_per_token_ms":2.911,"predicted_per_second":343.52456200618343}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"x"}}],"created":1798612839,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-y5b683OUXTJnvPyM4n5hQJD3fQ0BIexy","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":42.625,"prompt_per_token_ms":42.625,"prompt_per_second":23.46041055718475,"predicted_n":3,"predicted_ms":5.461,"predicted_per_token_ms":2.7305,"predicted_per_second":366.2332906061161}}'
 - stopcheck:
     cells: [longest-prefix-is-held stream]
     role: control
@@ -843,19 +843,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609055,"id":"chatcmpl-7atDEoU63dl77SwQmvulnxZFefMfff2N","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612839,"id":"chatcmpl-SdePlGo161FsXuYO0LYb0Mkh9rh7Irjs","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798609055,"id":"chatcmpl-7atDEoU63dl77SwQmvulnxZFefMfff2N","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798612839,"id":"chatcmpl-SdePlGo161FsXuYO0LYb0Mkh9rh7Irjs","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ab"}}],"created":1798609055,"id":"chatcmpl-7atDEoU63dl77SwQmvulnxZFefMfff2N","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ab"}}],"created":1798612839,"id":"chatcmpl-SdePlGo161FsXuYO0LYb0Mkh9rh7Irjs","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"c"}}],"created":1798609055,"id":"chatcmpl-7atDEoU63dl77SwQmvulnxZFefMfff2N","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"c"}}],"created":1798612839,"id":"chatcmpl-SdePlGo161FsXuYO0LYb0Mkh9rh7Irjs","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798609055,"id":"chatcmpl-7atDEoU63dl77SwQmvulnxZFefMfff2N","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798612839,"id":"chatcmpl-SdePlGo161FsXuYO0LYb0Mkh9rh7Irjs","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609055,"id":"chatcmpl-7atDEoU63dl77SwQmvulnxZFefMfff2N","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612839,"id":"chatcmpl-SdePlGo161FsXuYO0LYb0Mkh9rh7Irjs","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609055,"id":"chatcmpl-7atDEoU63dl77SwQmvulnxZFefMfff2N","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":8.212,"prompt_per_token_ms":8.212,"prompt_per_second":121.77301509985388,"predicted_n":5,"predicted_ms":31.806,"predicted_per_token_ms":7.9515,"predicted_per_second":125.76243476073697}}
+        data: {"choices":[],"created":1798612839,"id":"chatcmpl-SdePlGo161FsXuYO0LYb0Mkh9rh7Irjs","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.38,"prompt_per_token_ms":3.38,"prompt_per_second":295.85798816568047,"predicted_n":5,"predicted_ms":7.167,"predicted_per_token_ms":1.79175,"predicted_per_second":558.113576112739}}
 
         data: [DONE]
 
@@ -876,13 +876,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609055,"id":"chatcmpl-U8Sfdzl7XxuSYBoGJdF3KahcAl103HUH","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612839,"id":"chatcmpl-n06p9xOtgB1eNQ3EQV1NpbosOhQxfsYR","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798609055,"id":"chatcmpl-U8Sfdzl7XxuSYBoGJdF3KahcAl103HUH","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798612839,"id":"chatcmpl-n06p9xOtgB1eNQ3EQV1NpbosOhQxfsYR","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609055,"id":"chatcmpl-U8Sfdzl7XxuSYBoGJdF3KahcAl103HUH","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612839,"id":"chatcmpl-n06p9xOtgB1eNQ3EQV1NpbosOhQxfsYR","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609055,"id":"chatcmpl-U8Sfdzl7XxuSYBoGJdF3KahcAl103HUH","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":9.017,"prompt_per_token_ms":9.017,"prompt_per_second":110.90163025396474,"predicted_n":3,"predicted_ms":10.217,"predicted_per_token_ms":5.1085,"predicted_per_second":195.75217774297738}}
+        data: {"choices":[],"created":1798612839,"id":"chatcmpl-n06p9xOtgB1eNQ3EQV1NpbosOhQxfsYR","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.099,"prompt_per_token_ms":1.099,"prompt_per_second":909.9181073703367,"predicted_n":3,"predicted_ms":2.948,"predicted_per_token_ms":1.474,"predicted_per_second":678.42605156038}}
 
         data: [DONE]
 
@@ -902,7 +902,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"xbc and more"}}],"created":1798609055,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-t53kMDVYl5nUBPEHw4u948BMFq1QLaI6","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":92.369,"prompt_per_token_ms":0.288653125,"prompt_per_second":3464.3657504140997,"predicted_n":5,"predicted_ms":36.008,"predicted_per_token_ms":9.002,"predicted_per_second":111.0864252388358}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"xbc and more"}}],"created":1798612839,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-ESNTHy8uEyWvofd1PwPHn0LvSYpSzIDU","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":42.714,"prompt_per_token_ms":0.13348125,"prompt_per_second":7491.6889076181105,"predicted_n":5,"predicted_ms":8.543,"predicted_per_token_ms":2.13575,"predicted_per_second":468.2195949900504}}'
 - stopcheck:
     cells: [not-joined whole]
     role: reply
@@ -919,7 +919,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"xbc and more"}}],"created":1798609055,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-8cGdmcaCzHDWYpjbbG4rAObHa0pIY3ze","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.744,"prompt_per_token_ms":6.744,"prompt_per_second":148.2799525504152,"predicted_n":5,"predicted_ms":18.879,"predicted_per_token_ms":4.71975,"predicted_per_second":211.8756290057736}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"xbc and more"}}],"created":1798612839,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-ZuseZvslmRO48pTAG17zSglg1TKTVjrm","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.613,"prompt_per_token_ms":1.613,"prompt_per_second":619.9628022318661,"predicted_n":5,"predicted_ms":6.136,"predicted_per_token_ms":1.534,"predicted_per_second":651.8904823989569}}'
 - stopcheck:
     cells: [not-joined stream]
     role: control
@@ -937,19 +937,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609055,"id":"chatcmpl-ywttnZy3az3HDfQVkiwjsuWRyRB4sdn2","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612839,"id":"chatcmpl-8f1AspJJHd4K0ijjZuaGbRAjW2caUSF8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798609055,"id":"chatcmpl-ywttnZy3az3HDfQVkiwjsuWRyRB4sdn2","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798612839,"id":"chatcmpl-8f1AspJJHd4K0ijjZuaGbRAjW2caUSF8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"bc"}}],"created":1798609055,"id":"chatcmpl-ywttnZy3az3HDfQVkiwjsuWRyRB4sdn2","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"bc"}}],"created":1798612839,"id":"chatcmpl-8f1AspJJHd4K0ijjZuaGbRAjW2caUSF8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798609055,"id":"chatcmpl-ywttnZy3az3HDfQVkiwjsuWRyRB4sdn2","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798612839,"id":"chatcmpl-8f1AspJJHd4K0ijjZuaGbRAjW2caUSF8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798609055,"id":"chatcmpl-ywttnZy3az3HDfQVkiwjsuWRyRB4sdn2","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798612839,"id":"chatcmpl-8f1AspJJHd4K0ijjZuaGbRAjW2caUSF8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609055,"id":"chatcmpl-ywttnZy3az3HDfQVkiwjsuWRyRB4sdn2","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612839,"id":"chatcmpl-8f1AspJJHd4K0ijjZuaGbRAjW2caUSF8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609055,"id":"chatcmpl-ywttnZy3az3HDfQVkiwjsuWRyRB4sdn2","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.603,"prompt_per_token_ms":4.603,"prompt_per_second":217.24961981316534,"predicted_n":5,"predicted_ms":13.711,"predicted_per_token_ms":3.42775,"predicted_per_second":291.7365618846182}}
+        data: {"choices":[],"created":1798612839,"id":"chatcmpl-8f1AspJJHd4K0ijjZuaGbRAjW2caUSF8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.358,"prompt_per_token_ms":1.358,"prompt_per_second":736.3770250368188,"predicted_n":5,"predicted_ms":9.165,"predicted_per_token_ms":2.29125,"predicted_per_second":436.44298963447903}}
 
         data: [DONE]
 
@@ -970,17 +970,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609055,"id":"chatcmpl-hR5IACx483bNXTgvVuhcPl6M6BM9oByF","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612839,"id":"chatcmpl-jhSx4eEXMiKs8fdRwfx2yOP6AV58m9Rn","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798609055,"id":"chatcmpl-hR5IACx483bNXTgvVuhcPl6M6BM9oByF","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798612839,"id":"chatcmpl-jhSx4eEXMiKs8fdRwfx2yOP6AV58m9Rn","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"bc and"}}],"created":1798609055,"id":"chatcmpl-hR5IACx483bNXTgvVuhcPl6M6BM9oByF","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"bc and"}}],"created":1798612839,"id":"chatcmpl-jhSx4eEXMiKs8fdRwfx2yOP6AV58m9Rn","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798609055,"id":"chatcmpl-hR5IACx483bNXTgvVuhcPl6M6BM9oByF","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798612839,"id":"chatcmpl-jhSx4eEXMiKs8fdRwfx2yOP6AV58m9Rn","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609055,"id":"chatcmpl-hR5IACx483bNXTgvVuhcPl6M6BM9oByF","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612839,"id":"chatcmpl-jhSx4eEXMiKs8fdRwfx2yOP6AV58m9Rn","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609055,"id":"chatcmpl-hR5IACx483bNXTgvVuhcPl6M6BM9oByF","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.032,"prompt_per_token_ms":7.032,"prompt_per_second":142.2070534698521,"predicted_n":5,"predicted_ms":10.785,"predicted_per_token_ms":2.69625,"predicted_per_second":370.8854891052388}}
+        data: {"choices":[],"created":1798612839,"id":"chatcmpl-jhSx4eEXMiKs8fdRwfx2yOP6AV58m9Rn","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.756,"prompt_per_token_ms":1.756,"prompt_per_second":569.4760820045558,"predicted_n":5,"predicted_ms":2.969,"predicted_per_token_ms":0.74225,"predicted_per_second":1347.2549680026946}}
 
         data: [DONE]
 
@@ -1000,7 +1000,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"1,2,3,4,5,6,7,8,9"}}],"created":1798609055,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-MPjnvuYXiLT7pgYv5d8Tx7YLZ9Yz0T1F","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":72.128,"prompt_per_token_ms":0.22469781931464175,"prompt_per_second":4450.4214729370005,"predicted_n":18,"predicted_ms":59.683,"predicted_per_token_ms":3.510764705882353,"predicted_per_second":284.8382286413216}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"1,2,3,4,5,6,7,8,9"}}],"created":1798612839,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-3CgclKBsKA3DZOhzrDon5bwLV2VYFjEu","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":40.954,"prompt_per_token_ms":0.12758255451713396,"prompt_per_second":7838.062216144943,"predicted_n":18,"predicted_ms":12.711,"predicted_per_token_ms":0.7477058823529412,"predicted_per_second":1337.42427818425}}'
 - stopcheck:
     cells: [concurrent-requests whole]
     role: reply
@@ -1017,7 +1017,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"1,2,3,4,5,"}}],"created":1798609055,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-4RLBuZcRKd1EXtpeqfKiM1nA53uQ2LEH","timings":{"cache_n":0,"prompt_n":338,"prompt_ms":186.979,"prompt_per_token_ms":0.5531923076923078,"prompt_per_second":1807.6896335952165,"predicted_n":11,"predicted_ms":28.05,"predicted_per_token_ms":2.805,"predicted_per_second":356.50623885918003}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"1,2,3,4,5,"}}],"created":1798612839,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-ejn4ijnizWo4TptvUHDNY90zTzDA8cSm","timings":{"cache_n":0,"prompt_n":338,"prompt_ms":77.463,"prompt_per_token_ms":0.22918047337278105,"prompt_per_second":4363.37348153312,"predicted_n":11,"predicted_ms":17.749,"predicted_per_token_ms":1.7749,"predicted_per_second":563.4120232125754}}'
 - stopcheck:
     cells: [concurrent-requests whole]
     role: alongside
@@ -1034,7 +1034,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"1,2,"}}],"created":1798609055,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":19}},"id":"chatcmpl-gvMg1DTmExKjCwfho3t19WcN2DgtvBW3","timings":{"cache_n":19,"prompt_n":319,"prompt_ms":187.062,"prompt_per_token_ms":0.5864012539184953,"prompt_per_second":1705.3169537372635,"predicted_n":5,"predicted_ms":11.945,"predicted_per_token_ms":2.98625,"predicted_per_second":334.8681456676434}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"1,2,"}}],"created":1798612839,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":19}},"id":"chatcmpl-lI4r4ezqquhzaTurLz5OlxnJ8JWlqLz7","timings":{"cache_n":19,"prompt_n":319,"prompt_ms":77.549,"prompt_per_token_ms":0.24310031347962385,"prompt_per_second":4113.528220866807,"predicted_n":5,"predicted_ms":8.672,"predicted_per_token_ms":2.168,"predicted_per_second":461.25461254612543}}'
 - stopcheck:
     cells: [concurrent-requests whole]
     role: alongside
@@ -1051,7 +1051,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"1,2,3,4,5,6,7,"}}],"created":1798609055,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-0jxkSdT7h21o0BAI6dbpctKEF9C62DAe","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.876,"prompt_per_token_ms":0.876,"prompt_per_second":1141.552511415525,"predicted_n":15,"predicted_ms":19.902,"predicted_per_token_ms":1.4215714285714287,"predicted_per_second":703.4468897598231}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"1,2,3,4,5,6,7,"}}],"created":1798612839,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-twenB9TE4ToC0o6vqd7F0A9KW02cNfPT","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.875,"prompt_per_token_ms":0.875,"prompt_per_second":1142.857142857143,"predicted_n":15,"predicted_ms":12.344,"predicted_per_token_ms":0.8817142857142857,"predicted_per_second":1134.154244977317}}'
 - stopcheck:
     cells: [concurrent-requests stream]
     role: control
@@ -1069,45 +1069,45 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609055,"id":"chatcmpl-qqBhWLBQUM9m301nWR1EGN86Mr8ozSSK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612839,"id":"chatcmpl-kJMhI2UID37bj2C0QjVm3gmaCjUmEi0o","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"1"}}],"created":1798609055,"id":"chatcmpl-qqBhWLBQUM9m301nWR1EGN86Mr8ozSSK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"1"}}],"created":1798612839,"id":"chatcmpl-kJMhI2UID37bj2C0QjVm3gmaCjUmEi0o","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609055,"id":"chatcmpl-qqBhWLBQUM9m301nWR1EGN86Mr8ozSSK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612839,"id":"chatcmpl-kJMhI2UID37bj2C0QjVm3gmaCjUmEi0o","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"2"}}],"created":1798609055,"id":"chatcmpl-qqBhWLBQUM9m301nWR1EGN86Mr8ozSSK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"2"}}],"created":1798612839,"id":"chatcmpl-kJMhI2UID37bj2C0QjVm3gmaCjUmEi0o","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609055,"id":"chatcmpl-qqBhWLBQUM9m301nWR1EGN86Mr8ozSSK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612839,"id":"chatcmpl-kJMhI2UID37bj2C0QjVm3gmaCjUmEi0o","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"3"}}],"created":1798609055,"id":"chatcmpl-qqBhWLBQUM9m301nWR1EGN86Mr8ozSSK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"3"}}],"created":1798612839,"id":"chatcmpl-kJMhI2UID37bj2C0QjVm3gmaCjUmEi0o","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609055,"id":"chatcmpl-qqBhWLBQUM9m301nWR1EGN86Mr8ozSSK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612839,"id":"chatcmpl-kJMhI2UID37bj2C0QjVm3gmaCjUmEi0o","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"4"}}],"created":1798609055,"id":"chatcmpl-qqBhWLBQUM9m301nWR1EGN86Mr8ozSSK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"4"}}],"created":1798612839,"id":"chatcmpl-kJMhI2UID37bj2C0QjVm3gmaCjUmEi0o","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609055,"id":"chatcmpl-qqBhWLBQUM9m301nWR1EGN86Mr8ozSSK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612839,"id":"chatcmpl-kJMhI2UID37bj2C0QjVm3gmaCjUmEi0o","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"5"}}],"created":1798609055,"id":"chatcmpl-qqBhWLBQUM9m301nWR1EGN86Mr8ozSSK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"5"}}],"created":1798612839,"id":"chatcmpl-kJMhI2UID37bj2C0QjVm3gmaCjUmEi0o","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609055,"id":"chatcmpl-qqBhWLBQUM9m301nWR1EGN86Mr8ozSSK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612839,"id":"chatcmpl-kJMhI2UID37bj2C0QjVm3gmaCjUmEi0o","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"6"}}],"created":1798609055,"id":"chatcmpl-qqBhWLBQUM9m301nWR1EGN86Mr8ozSSK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"6"}}],"created":1798612839,"id":"chatcmpl-kJMhI2UID37bj2C0QjVm3gmaCjUmEi0o","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609055,"id":"chatcmpl-qqBhWLBQUM9m301nWR1EGN86Mr8ozSSK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612839,"id":"chatcmpl-kJMhI2UID37bj2C0QjVm3gmaCjUmEi0o","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"7"}}],"created":1798609055,"id":"chatcmpl-qqBhWLBQUM9m301nWR1EGN86Mr8ozSSK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"7"}}],"created":1798612839,"id":"chatcmpl-kJMhI2UID37bj2C0QjVm3gmaCjUmEi0o","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609055,"id":"chatcmpl-qqBhWLBQUM9m301nWR1EGN86Mr8ozSSK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612839,"id":"chatcmpl-kJMhI2UID37bj2C0QjVm3gmaCjUmEi0o","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"8"}}],"created":1798609055,"id":"chatcmpl-qqBhWLBQUM9m301nWR1EGN86Mr8ozSSK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"8"}}],"created":1798612839,"id":"chatcmpl-kJMhI2UID37bj2C0QjVm3gmaCjUmEi0o","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609055,"id":"chatcmpl-qqBhWLBQUM9m301nWR1EGN86Mr8ozSSK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612839,"id":"chatcmpl-kJMhI2UID37bj2C0QjVm3gmaCjUmEi0o","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"9"}}],"created":1798609055,"id":"chatcmpl-qqBhWLBQUM9m301nWR1EGN86Mr8ozSSK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"9"}}],"created":1798612839,"id":"chatcmpl-kJMhI2UID37bj2C0QjVm3gmaCjUmEi0o","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609055,"id":"chatcmpl-qqBhWLBQUM9m301nWR1EGN86Mr8ozSSK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612839,"id":"chatcmpl-kJMhI2UID37bj2C0QjVm3gmaCjUmEi0o","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609055,"id":"chatcmpl-qqBhWLBQUM9m301nWR1EGN86Mr8ozSSK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.109,"prompt_per_token_ms":1.109,"prompt_per_second":901.7132551848513,"predicted_n":18,"predicted_ms":48.099,"predicted_per_token_ms":2.82935294117647,"predicted_per_second":353.4377014075137}}
+        data: {"choices":[],"created":1798612839,"id":"chatcmpl-kJMhI2UID37bj2C0QjVm3gmaCjUmEi0o","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.588,"prompt_per_token_ms":0.588,"prompt_per_second":1700.6802721088436,"predicted_n":18,"predicted_ms":22.127,"predicted_per_token_ms":1.3015882352941175,"predicted_per_second":768.2921317846975}}
 
         data: [DONE]
 
@@ -1128,31 +1128,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609056,"id":"chatcmpl-ie8HTm8ckAlPffkQENZWjdRZSeGnl38S","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612839,"id":"chatcmpl-pLLONfrukpiJMAx5ZR3GqJrxffm53tr7","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"1"}}],"created":1798609056,"id":"chatcmpl-ie8HTm8ckAlPffkQENZWjdRZSeGnl38S","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"1"}}],"created":1798612839,"id":"chatcmpl-pLLONfrukpiJMAx5ZR3GqJrxffm53tr7","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609056,"id":"chatcmpl-ie8HTm8ckAlPffkQENZWjdRZSeGnl38S","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612840,"id":"chatcmpl-pLLONfrukpiJMAx5ZR3GqJrxffm53tr7","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"2"}}],"created":1798609056,"id":"chatcmpl-ie8HTm8ckAlPffkQENZWjdRZSeGnl38S","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"2"}}],"created":1798612840,"id":"chatcmpl-pLLONfrukpiJMAx5ZR3GqJrxffm53tr7","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609056,"id":"chatcmpl-ie8HTm8ckAlPffkQENZWjdRZSeGnl38S","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612840,"id":"chatcmpl-pLLONfrukpiJMAx5ZR3GqJrxffm53tr7","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"3"}}],"created":1798609056,"id":"chatcmpl-ie8HTm8ckAlPffkQENZWjdRZSeGnl38S","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"3"}}],"created":1798612840,"id":"chatcmpl-pLLONfrukpiJMAx5ZR3GqJrxffm53tr7","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609056,"id":"chatcmpl-ie8HTm8ckAlPffkQENZWjdRZSeGnl38S","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612840,"id":"chatcmpl-pLLONfrukpiJMAx5ZR3GqJrxffm53tr7","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"4"}}],"created":1798609056,"id":"chatcmpl-ie8HTm8ckAlPffkQENZWjdRZSeGnl38S","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"4"}}],"created":1798612840,"id":"chatcmpl-pLLONfrukpiJMAx5ZR3GqJrxffm53tr7","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609056,"id":"chatcmpl-ie8HTm8ckAlPffkQENZWjdRZSeGnl38S","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612840,"id":"chatcmpl-pLLONfrukpiJMAx5ZR3GqJrxffm53tr7","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"5"}}],"created":1798609056,"id":"chatcmpl-ie8HTm8ckAlPffkQENZWjdRZSeGnl38S","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"5"}}],"created":1798612840,"id":"chatcmpl-pLLONfrukpiJMAx5ZR3GqJrxffm53tr7","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609056,"id":"chatcmpl-ie8HTm8ckAlPffkQENZWjdRZSeGnl38S","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612840,"id":"chatcmpl-pLLONfrukpiJMAx5ZR3GqJrxffm53tr7","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609056,"id":"chatcmpl-ie8HTm8ckAlPffkQENZWjdRZSeGnl38S","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612840,"id":"chatcmpl-pLLONfrukpiJMAx5ZR3GqJrxffm53tr7","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609056,"id":"chatcmpl-ie8HTm8ckAlPffkQENZWjdRZSeGnl38S","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":0}},"timings":{"cache_n":0,"prompt_n":338,"prompt_ms":90.318,"prompt_per_token_ms":0.26721301775147926,"prompt_per_second":3742.3326468699483,"predicted_n":11,"predicted_ms":252.002,"predicted_per_token_ms":25.200200000000002,"predicted_per_second":39.68222474424806}}
+        data: {"choices":[],"created":1798612840,"id":"chatcmpl-pLLONfrukpiJMAx5ZR3GqJrxffm53tr7","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":0}},"timings":{"cache_n":0,"prompt_n":338,"prompt_ms":26.472,"prompt_per_token_ms":0.07831952662721894,"prompt_per_second":12768.20791779994,"predicted_n":11,"predicted_ms":67.986,"predicted_per_token_ms":6.7986,"predicted_per_second":147.0891065807666}}
 
         data: [DONE]
 
@@ -1173,19 +1173,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609056,"id":"chatcmpl-rHuvTNYLpTBubV6fEhnDDW4k2M9vnbO9","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612840,"id":"chatcmpl-3TBGsiRTrw7ilNX4HEq0bWg7TZrKqtXb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"1"}}],"created":1798609056,"id":"chatcmpl-rHuvTNYLpTBubV6fEhnDDW4k2M9vnbO9","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"1"}}],"created":1798612840,"id":"chatcmpl-3TBGsiRTrw7ilNX4HEq0bWg7TZrKqtXb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609056,"id":"chatcmpl-rHuvTNYLpTBubV6fEhnDDW4k2M9vnbO9","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612840,"id":"chatcmpl-3TBGsiRTrw7ilNX4HEq0bWg7TZrKqtXb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"2"}}],"created":1798609056,"id":"chatcmpl-rHuvTNYLpTBubV6fEhnDDW4k2M9vnbO9","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"2"}}],"created":1798612840,"id":"chatcmpl-3TBGsiRTrw7ilNX4HEq0bWg7TZrKqtXb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609056,"id":"chatcmpl-rHuvTNYLpTBubV6fEhnDDW4k2M9vnbO9","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612840,"id":"chatcmpl-3TBGsiRTrw7ilNX4HEq0bWg7TZrKqtXb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609056,"id":"chatcmpl-rHuvTNYLpTBubV6fEhnDDW4k2M9vnbO9","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612840,"id":"chatcmpl-3TBGsiRTrw7ilNX4HEq0bWg7TZrKqtXb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609056,"id":"chatcmpl-rHuvTNYLpTBubV6fEhnDDW4k2M9vnbO9","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":19}},"timings":{"cache_n":19,"prompt_n":319,"prompt_ms":139.921,"prompt_per_token_ms":0.4386238244514106,"prompt_per_second":2279.8579198261878,"predicted_n":5,"predicted_ms":59.838,"predicted_per_token_ms":14.9595,"predicted_per_second":66.8471539824192}}
+        data: {"choices":[],"created":1798612840,"id":"chatcmpl-3TBGsiRTrw7ilNX4HEq0bWg7TZrKqtXb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":19}},"timings":{"cache_n":19,"prompt_n":319,"prompt_ms":38.173,"prompt_per_token_ms":0.11966457680250785,"prompt_per_second":8356.691902653709,"predicted_n":5,"predicted_ms":17.674,"predicted_per_token_ms":4.4185,"predicted_per_second":226.32114971144054}}
 
         data: [DONE]
 
@@ -1206,39 +1206,39 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609056,"id":"chatcmpl-vInbCvOSBTpFb7MvEGe5jUFqSYYA9Tbx","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612840,"id":"chatcmpl-MvfugcxWVyhoSoAvQNL0ZbecD5yyOKF8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"1"}}],"created":1798609056,"id":"chatcmpl-vInbCvOSBTpFb7MvEGe5jUFqSYYA9Tbx","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"1"}}],"created":1798612840,"id":"chatcmpl-MvfugcxWVyhoSoAvQNL0ZbecD5yyOKF8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609056,"id":"chatcmpl-vInbCvOSBTpFb7MvEGe5jUFqSYYA9Tbx","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612840,"id":"chatcmpl-MvfugcxWVyhoSoAvQNL0ZbecD5yyOKF8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"2"}}],"created":1798609056,"id":"chatcmpl-vInbCvOSBTpFb7MvEGe5jUFqSYYA9Tbx","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"2"}}],"created":1798612840,"id":"chatcmpl-MvfugcxWVyhoSoAvQNL0ZbecD5yyOKF8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609056,"id":"chatcmpl-vInbCvOSBTpFb7MvEGe5jUFqSYYA9Tbx","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612840,"id":"chatcmpl-MvfugcxWVyhoSoAvQNL0ZbecD5yyOKF8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"3"}}],"created":1798609056,"id":"chatcmpl-vInbCvOSBTpFb7MvEGe5jUFqSYYA9Tbx","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"3"}}],"created":1798612840,"id":"chatcmpl-MvfugcxWVyhoSoAvQNL0ZbecD5yyOKF8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609056,"id":"chatcmpl-vInbCvOSBTpFb7MvEGe5jUFqSYYA9Tbx","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612840,"id":"chatcmpl-MvfugcxWVyhoSoAvQNL0ZbecD5yyOKF8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"4"}}],"created":1798609056,"id":"chatcmpl-vInbCvOSBTpFb7MvEGe5jUFqSYYA9Tbx","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"4"}}],"created":1798612840,"id":"chatcmpl-MvfugcxWVyhoSoAvQNL0ZbecD5yyOKF8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609056,"id":"chatcmpl-vInbCvOSBTpFb7MvEGe5jUFqSYYA9Tbx","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612840,"id":"chatcmpl-MvfugcxWVyhoSoAvQNL0ZbecD5yyOKF8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"5"}}],"created":1798609056,"id":"chatcmpl-vInbCvOSBTpFb7MvEGe5jUFqSYYA9Tbx","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"5"}}],"created":1798612840,"id":"chatcmpl-MvfugcxWVyhoSoAvQNL0ZbecD5yyOKF8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609056,"id":"chatcmpl-vInbCvOSBTpFb7MvEGe5jUFqSYYA9Tbx","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612840,"id":"chatcmpl-MvfugcxWVyhoSoAvQNL0ZbecD5yyOKF8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"6"}}],"created":1798609056,"id":"chatcmpl-vInbCvOSBTpFb7MvEGe5jUFqSYYA9Tbx","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"6"}}],"created":1798612840,"id":"chatcmpl-MvfugcxWVyhoSoAvQNL0ZbecD5yyOKF8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609056,"id":"chatcmpl-vInbCvOSBTpFb7MvEGe5jUFqSYYA9Tbx","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612840,"id":"chatcmpl-MvfugcxWVyhoSoAvQNL0ZbecD5yyOKF8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"7"}}],"created":1798609056,"id":"chatcmpl-vInbCvOSBTpFb7MvEGe5jUFqSYYA9Tbx","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"7"}}],"created":1798612840,"id":"chatcmpl-MvfugcxWVyhoSoAvQNL0ZbecD5yyOKF8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609056,"id":"chatcmpl-vInbCvOSBTpFb7MvEGe5jUFqSYYA9Tbx","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612840,"id":"chatcmpl-MvfugcxWVyhoSoAvQNL0ZbecD5yyOKF8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609056,"id":"chatcmpl-vInbCvOSBTpFb7MvEGe5jUFqSYYA9Tbx","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612840,"id":"chatcmpl-MvfugcxWVyhoSoAvQNL0ZbecD5yyOKF8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609056,"id":"chatcmpl-vInbCvOSBTpFb7MvEGe5jUFqSYYA9Tbx","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":11.476,"prompt_per_token_ms":11.476,"prompt_per_second":87.13837574067618,"predicted_n":15,"predicted_ms":144.032,"predicted_per_token_ms":10.288,"predicted_per_second":97.20062208398133}}
+        data: {"choices":[],"created":1798612840,"id":"chatcmpl-MvfugcxWVyhoSoAvQNL0ZbecD5yyOKF8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.656,"prompt_per_token_ms":1.656,"prompt_per_second":603.864734299517,"predicted_n":15,"predicted_ms":17.481,"predicted_per_token_ms":1.2486428571428572,"predicted_per_second":800.869515473943}}
 
         data: [DONE]
 
@@ -1258,7 +1258,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,END tail"}},{"finish_reason":"stop","index":1,"message":{"role":"assistant","content":"Hello,END tail"}}],"created":1798609055,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-eFeF1IWn8vhXYJvM9wERzgyXVy7uiIWH","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":14.343,"prompt_per_token_ms":14.343,"prompt_per_second":69.72042111134351,"predicted_n":6,"predicted_ms":30.902,"predicted_per_token_ms":6.180400000000001,"predicted_per_second":161.8018251245874}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,END tail"}},{"finish_reason":"stop","index":1,"message":{"role":"assistant","content":"Hello,END tail"}}],"created":1798612839,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-d3h8fjk4vlVLlsDrqEQqfpD8dd1w0Hga","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.438,"prompt_per_token_ms":6.438,"prompt_per_second":155.32774153463808,"predicted_n":6,"predicted_ms":4.079,"predicted_per_token_ms":0.8158,"predicted_per_second":1225.790634959549}}'
 - stopcheck:
     cells: [two-choices whole]
     role: reply
@@ -1275,7 +1275,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,"}},{"finish_reason":"stop","index":1,"message":{"role":"assistant","content":"Hello,"}}],"created":1798609055,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-moXRqtfPkfhZYpUBYJcSsWRubyox0yEP","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.854,"prompt_per_token_ms":4.854,"prompt_per_second":206.01565718994644,"predicted_n":4,"predicted_ms":12.646,"predicted_per_token_ms":4.215333333333334,"predicted_per_second":237.22916337181715}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,"}},{"finish_reason":"stop","index":1,"message":{"role":"assistant","content":"Hello,"}}],"created":1798612839,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-W2vyGBdrjmolvCUvAbrhc7zpeW2dW8bq","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.435,"prompt_per_token_ms":1.435,"prompt_per_second":696.8641114982578,"predicted_n":4,"predicted_ms":5.632,"predicted_per_token_ms":1.8773333333333333,"predicted_per_second":532.6704545454545}}'
 - stopcheck:
     cells: [two-choices stream, two-choices-held stream]
     role: control
@@ -1293,37 +1293,37 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":1,"delta":{"role":"assistant","content":null}}],"created":1798609055,"id":"chatcmpl-694uPYorrAqcuYPyFggz08MbDWEQF78r","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":1,"delta":{"role":"assistant","content":null}}],"created":1798612839,"id":"chatcmpl-rwCy9EBMSDb34dwBzAyLcX54BUGLGWRy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":1,"delta":{"content":"Hello"}}],"created":1798609055,"id":"chatcmpl-694uPYorrAqcuYPyFggz08MbDWEQF78r","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":1,"delta":{"content":"Hello"}}],"created":1798612839,"id":"chatcmpl-rwCy9EBMSDb34dwBzAyLcX54BUGLGWRy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609055,"id":"chatcmpl-694uPYorrAqcuYPyFggz08MbDWEQF78r","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612839,"id":"chatcmpl-rwCy9EBMSDb34dwBzAyLcX54BUGLGWRy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609055,"id":"chatcmpl-694uPYorrAqcuYPyFggz08MbDWEQF78r","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612839,"id":"chatcmpl-rwCy9EBMSDb34dwBzAyLcX54BUGLGWRy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":1,"delta":{"content":","}}],"created":1798609055,"id":"chatcmpl-694uPYorrAqcuYPyFggz08MbDWEQF78r","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":1,"delta":{"content":","}}],"created":1798612839,"id":"chatcmpl-rwCy9EBMSDb34dwBzAyLcX54BUGLGWRy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609055,"id":"chatcmpl-694uPYorrAqcuYPyFggz08MbDWEQF78r","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612839,"id":"chatcmpl-rwCy9EBMSDb34dwBzAyLcX54BUGLGWRy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":1,"delta":{"content":"EN"}}],"created":1798609055,"id":"chatcmpl-694uPYorrAqcuYPyFggz08MbDWEQF78r","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":1,"delta":{"content":"EN"}}],"created":1798612839,"id":"chatcmpl-rwCy9EBMSDb34dwBzAyLcX54BUGLGWRy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"EN"}}],"created":1798609055,"id":"chatcmpl-694uPYorrAqcuYPyFggz08MbDWEQF78r","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"EN"}}],"created":1798612839,"id":"chatcmpl-rwCy9EBMSDb34dwBzAyLcX54BUGLGWRy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":1,"delta":{"content":"D"}}],"created":1798609055,"id":"chatcmpl-694uPYorrAqcuYPyFggz08MbDWEQF78r","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":1,"delta":{"content":"D"}}],"created":1798612839,"id":"chatcmpl-rwCy9EBMSDb34dwBzAyLcX54BUGLGWRy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"D"}}],"created":1798609055,"id":"chatcmpl-694uPYorrAqcuYPyFggz08MbDWEQF78r","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"D"}}],"created":1798612839,"id":"chatcmpl-rwCy9EBMSDb34dwBzAyLcX54BUGLGWRy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":1,"delta":{"content":" tail"}}],"created":1798609055,"id":"chatcmpl-694uPYorrAqcuYPyFggz08MbDWEQF78r","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":1,"delta":{"content":" tail"}}],"created":1798612839,"id":"chatcmpl-rwCy9EBMSDb34dwBzAyLcX54BUGLGWRy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798609055,"id":"chatcmpl-694uPYorrAqcuYPyFggz08MbDWEQF78r","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798612839,"id":"chatcmpl-rwCy9EBMSDb34dwBzAyLcX54BUGLGWRy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":1,"delta":{}}],"created":1798609055,"id":"chatcmpl-694uPYorrAqcuYPyFggz08MbDWEQF78r","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":1,"delta":{}}],"created":1798612839,"id":"chatcmpl-rwCy9EBMSDb34dwBzAyLcX54BUGLGWRy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609055,"id":"chatcmpl-694uPYorrAqcuYPyFggz08MbDWEQF78r","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.799,"prompt_per_token_ms":3.799,"prompt_per_second":263.2271650434325,"predicted_n":6,"predicted_ms":26.871,"predicted_per_token_ms":5.3742,"predicted_per_second":186.07420639350974}}
+        data: {"choices":[],"created":1798612839,"id":"chatcmpl-rwCy9EBMSDb34dwBzAyLcX54BUGLGWRy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.185,"prompt_per_token_ms":2.185,"prompt_per_second":457.66590389016017,"predicted_n":6,"predicted_ms":10.775,"predicted_per_token_ms":2.1550000000000002,"predicted_per_second":464.0371229698376}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609055,"id":"chatcmpl-694uPYorrAqcuYPyFggz08MbDWEQF78r","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612839,"id":"chatcmpl-rwCy9EBMSDb34dwBzAyLcX54BUGLGWRy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609055,"id":"chatcmpl-694uPYorrAqcuYPyFggz08MbDWEQF78r","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.583,"prompt_per_token_ms":6.583,"prompt_per_second":151.90642564180465,"predicted_n":6,"predicted_ms":25.281,"predicted_per_token_ms":5.0562,"predicted_per_second":197.7769866698311}}
+        data: {"choices":[],"created":1798612839,"id":"chatcmpl-rwCy9EBMSDb34dwBzAyLcX54BUGLGWRy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.303,"prompt_per_token_ms":2.303,"prompt_per_second":434.2162396873643,"predicted_n":6,"predicted_ms":10.993,"predicted_per_token_ms":2.1986,"predicted_per_second":454.83489493313925}}
 
         data: [DONE]
 
@@ -1344,25 +1344,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":1,"delta":{"role":"assistant","content":null}}],"created":1798609056,"id":"chatcmpl-sbnai8rG8AC3rrUNAKTYJsPpYSycMaV3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":1,"delta":{"role":"assistant","content":null}}],"created":1798612839,"id":"chatcmpl-bUiiDjeWZIbc2u8bB2AEMySyP7a3EJkU","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":1,"delta":{"content":"Hello"}}],"created":1798609056,"id":"chatcmpl-sbnai8rG8AC3rrUNAKTYJsPpYSycMaV3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":1,"delta":{"content":"Hello"}}],"created":1798612839,"id":"chatcmpl-bUiiDjeWZIbc2u8bB2AEMySyP7a3EJkU","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609056,"id":"chatcmpl-sbnai8rG8AC3rrUNAKTYJsPpYSycMaV3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612839,"id":"chatcmpl-bUiiDjeWZIbc2u8bB2AEMySyP7a3EJkU","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609056,"id":"chatcmpl-sbnai8rG8AC3rrUNAKTYJsPpYSycMaV3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612839,"id":"chatcmpl-bUiiDjeWZIbc2u8bB2AEMySyP7a3EJkU","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":1,"delta":{"content":","}}],"created":1798609056,"id":"chatcmpl-sbnai8rG8AC3rrUNAKTYJsPpYSycMaV3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":1,"delta":{"content":","}}],"created":1798612839,"id":"chatcmpl-bUiiDjeWZIbc2u8bB2AEMySyP7a3EJkU","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609056,"id":"chatcmpl-sbnai8rG8AC3rrUNAKTYJsPpYSycMaV3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612839,"id":"chatcmpl-bUiiDjeWZIbc2u8bB2AEMySyP7a3EJkU","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":1,"delta":{}}],"created":1798609056,"id":"chatcmpl-sbnai8rG8AC3rrUNAKTYJsPpYSycMaV3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":1,"delta":{}}],"created":1798612839,"id":"chatcmpl-bUiiDjeWZIbc2u8bB2AEMySyP7a3EJkU","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609056,"id":"chatcmpl-sbnai8rG8AC3rrUNAKTYJsPpYSycMaV3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.796,"prompt_per_token_ms":4.796,"prompt_per_second":208.50708924103418,"predicted_n":4,"predicted_ms":49.396,"predicted_per_token_ms":16.465333333333334,"predicted_per_second":60.73366264474856}}
+        data: {"choices":[],"created":1798612839,"id":"chatcmpl-bUiiDjeWZIbc2u8bB2AEMySyP7a3EJkU","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.128,"prompt_per_token_ms":1.128,"prompt_per_second":886.5248226950356,"predicted_n":4,"predicted_ms":5.306,"predicted_per_token_ms":1.7686666666666666,"predicted_per_second":565.3976630229929}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609056,"id":"chatcmpl-sbnai8rG8AC3rrUNAKTYJsPpYSycMaV3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612839,"id":"chatcmpl-bUiiDjeWZIbc2u8bB2AEMySyP7a3EJkU","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609056,"id":"chatcmpl-sbnai8rG8AC3rrUNAKTYJsPpYSycMaV3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.85,"prompt_per_token_ms":4.85,"prompt_per_second":206.18556701030928,"predicted_n":4,"predicted_ms":49.537,"predicted_per_token_ms":16.512333333333334,"predicted_per_second":60.56079294264893}}
+        data: {"choices":[],"created":1798612839,"id":"chatcmpl-bUiiDjeWZIbc2u8bB2AEMySyP7a3EJkU","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.235,"prompt_per_token_ms":1.235,"prompt_per_second":809.7165991902833,"predicted_n":4,"predicted_ms":5.892,"predicted_per_token_ms":1.9640000000000002,"predicted_per_second":509.1649694501018}}
 
         data: [DONE]
 
@@ -1382,7 +1382,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,END tail"}},{"finish_reason":"stop","index":1,"message":{"role":"assistant","content":"Hello,END tail"}}],"created":1798609056,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-5Fm2NriXl42AtB3ce6KwpvwPH9nD7usW","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.892,"prompt_per_token_ms":6.892,"prompt_per_second":145.09576320371445,"predicted_n":6,"predicted_ms":51.964,"predicted_per_token_ms":10.3928,"predicted_per_second":96.22046031868217}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,END tail"}},{"finish_reason":"stop","index":1,"message":{"role":"assistant","content":"Hello,END tail"}}],"created":1798612840,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-MrHjMq8FflfpQyFMMzQNDphPMxoZpjqB","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.253,"prompt_per_token_ms":1.253,"prompt_per_second":798.0845969672786,"predicted_n":6,"predicted_ms":10.545,"predicted_per_token_ms":2.109,"predicted_per_second":474.158368895211}}'
 - stopcheck:
     cells: [two-choices-held stream]
     role: reply
@@ -1400,37 +1400,37 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":1,"delta":{"role":"assistant","content":null}}],"created":1798609056,"id":"chatcmpl-0V58jolZ3dQynTPEPPMVfhwQ7YJtbYiV","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":1,"delta":{"role":"assistant","content":null}}],"created":1798612840,"id":"chatcmpl-NqK9j7XHOSKVFRIYf7I5gmiNJZeyPoCm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":1,"delta":{"content":"Hello"}}],"created":1798609056,"id":"chatcmpl-0V58jolZ3dQynTPEPPMVfhwQ7YJtbYiV","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":1,"delta":{"content":"Hello"}}],"created":1798612840,"id":"chatcmpl-NqK9j7XHOSKVFRIYf7I5gmiNJZeyPoCm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609056,"id":"chatcmpl-0V58jolZ3dQynTPEPPMVfhwQ7YJtbYiV","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612840,"id":"chatcmpl-NqK9j7XHOSKVFRIYf7I5gmiNJZeyPoCm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609056,"id":"chatcmpl-0V58jolZ3dQynTPEPPMVfhwQ7YJtbYiV","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612840,"id":"chatcmpl-NqK9j7XHOSKVFRIYf7I5gmiNJZeyPoCm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":1,"delta":{"content":","}}],"created":1798609056,"id":"chatcmpl-0V58jolZ3dQynTPEPPMVfhwQ7YJtbYiV","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":1,"delta":{"content":","}}],"created":1798612840,"id":"chatcmpl-NqK9j7XHOSKVFRIYf7I5gmiNJZeyPoCm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609056,"id":"chatcmpl-0V58jolZ3dQynTPEPPMVfhwQ7YJtbYiV","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612840,"id":"chatcmpl-NqK9j7XHOSKVFRIYf7I5gmiNJZeyPoCm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":1,"delta":{"content":"EN"}}],"created":1798609056,"id":"chatcmpl-0V58jolZ3dQynTPEPPMVfhwQ7YJtbYiV","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":1,"delta":{"content":"EN"}}],"created":1798612840,"id":"chatcmpl-NqK9j7XHOSKVFRIYf7I5gmiNJZeyPoCm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"EN"}}],"created":1798609056,"id":"chatcmpl-0V58jolZ3dQynTPEPPMVfhwQ7YJtbYiV","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"EN"}}],"created":1798612840,"id":"chatcmpl-NqK9j7XHOSKVFRIYf7I5gmiNJZeyPoCm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":1,"delta":{"content":"D"}}],"created":1798609056,"id":"chatcmpl-0V58jolZ3dQynTPEPPMVfhwQ7YJtbYiV","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":1,"delta":{"content":"D"}}],"created":1798612840,"id":"chatcmpl-NqK9j7XHOSKVFRIYf7I5gmiNJZeyPoCm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"D"}}],"created":1798609056,"id":"chatcmpl-0V58jolZ3dQynTPEPPMVfhwQ7YJtbYiV","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"D"}}],"created":1798612840,"id":"chatcmpl-NqK9j7XHOSKVFRIYf7I5gmiNJZeyPoCm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":1,"delta":{"content":" tail"}}],"created":1798609056,"id":"chatcmpl-0V58jolZ3dQynTPEPPMVfhwQ7YJtbYiV","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":1,"delta":{"content":" tail"}}],"created":1798612840,"id":"chatcmpl-NqK9j7XHOSKVFRIYf7I5gmiNJZeyPoCm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":1,"delta":{}}],"created":1798609056,"id":"chatcmpl-0V58jolZ3dQynTPEPPMVfhwQ7YJtbYiV","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":1,"delta":{}}],"created":1798612840,"id":"chatcmpl-NqK9j7XHOSKVFRIYf7I5gmiNJZeyPoCm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609056,"id":"chatcmpl-0V58jolZ3dQynTPEPPMVfhwQ7YJtbYiV","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":11.379,"prompt_per_token_ms":11.379,"prompt_per_second":87.88118463836894,"predicted_n":6,"predicted_ms":43.825,"predicted_per_token_ms":8.765,"predicted_per_second":114.09013120365088}}
+        data: {"choices":[],"created":1798612840,"id":"chatcmpl-NqK9j7XHOSKVFRIYf7I5gmiNJZeyPoCm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.173,"prompt_per_token_ms":1.173,"prompt_per_second":852.5149190110826,"predicted_n":6,"predicted_ms":10.103,"predicted_per_token_ms":2.0206,"predicted_per_second":494.9025042066713}}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798609056,"id":"chatcmpl-0V58jolZ3dQynTPEPPMVfhwQ7YJtbYiV","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798612840,"id":"chatcmpl-NqK9j7XHOSKVFRIYf7I5gmiNJZeyPoCm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609056,"id":"chatcmpl-0V58jolZ3dQynTPEPPMVfhwQ7YJtbYiV","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612840,"id":"chatcmpl-NqK9j7XHOSKVFRIYf7I5gmiNJZeyPoCm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609056,"id":"chatcmpl-0V58jolZ3dQynTPEPPMVfhwQ7YJtbYiV","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":11.613,"prompt_per_token_ms":11.613,"prompt_per_second":86.1103935244984,"predicted_n":6,"predicted_ms":51.883,"predicted_per_token_ms":10.3766,"predicted_per_second":96.37068018426075}}
+        data: {"choices":[],"created":1798612840,"id":"chatcmpl-NqK9j7XHOSKVFRIYf7I5gmiNJZeyPoCm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.327,"prompt_per_token_ms":1.327,"prompt_per_second":753.5795026375283,"predicted_n":6,"predicted_ms":10.189,"predicted_per_token_ms":2.0378,"predicted_per_second":490.72529198154876}}
 
         data: [DONE]
 

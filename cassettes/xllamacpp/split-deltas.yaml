@@ -4,7 +4,7 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
-  - {provider: xllamacpp, protocol: openai-chat, model: scripted, version: 2026.10.11549 (the xllamacpp binding of llama.cpp), scripted: true, recorded_at: '2026-12-30T05:37:06Z', release: 4}
+  - {provider: xllamacpp, protocol: openai-chat, model: scripted, version: 2026.10.11549 (the xllamacpp binding of llama.cpp), scripted: true, recorded_at: '2026-12-30T06:40:29Z', release: 4}
   exchanges: 55
   cells:
     two-tokens whole:
@@ -95,7 +95,7 @@ stopcheck:
       way: scripted
       stops:
       - [STOP]
-      backing: {held-text-lost: 3}
+      backing: {held-text-lost: 6}
     held-tokens-at-limit stream 0 counter-test:
       fingerprint: c5bdc6a09353
       recording: 0
@@ -222,7 +222,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello END tail"}}],"created":1798609032,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-21VMFasnv2jDyFlogJNZ4ozHtxsrPfJZ","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":87.961,"prompt_per_token_ms":0.2740218068535826,"prompt_per_second":3649.3445959004557,"predicted_n":6,"predicted_ms":19.774,"predicted_per_token_ms":3.9548,"predicted_per_second":252.85728734702133}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello END tail"}}],"created":1798612830,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-IJAANLqd8t64h6niW8HTBKQdwV18gfJM","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":39.275,"prompt_per_token_ms":0.12235202492211837,"prompt_per_second":8173.138128580523,"predicted_n":6,"predicted_ms":10.53,"predicted_per_token_ms":2.106,"predicted_per_second":474.8338081671415}}'
 - stopcheck:
     cells: [two-tokens whole]
     role: reply
@@ -239,7 +239,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello "}}],"created":1798609032,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-urlUFIA8APlwpAciV1s8N027MKOkFL5j","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":74.001,"prompt_per_token_ms":74.001,"prompt_per_second":13.51333090093377,"predicted_n":4,"predicted_ms":18.755,"predicted_per_token_ms":6.251666666666666,"predicted_per_second":159.95734470807787}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello "}}],"created":1798612830,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-8MOJQElDuaLnw3CZVGH1aU6sRa1Hp4A1","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.147,"prompt_per_token_ms":2.147,"prompt_per_second":465.7661853749418,"predicted_n":4,"predicted_ms":4.413,"predicted_per_token_ms":1.471,"predicted_per_second":679.8096532970767}}'
 - stopcheck:
     cells: [two-tokens stream, held-at-limit stream 0 at-limit]
     role: control
@@ -257,21 +257,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609032,"id":"chatcmpl-QX6FHwGNdtBYYOFImBKi2yDTkfL9tF3M","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612830,"id":"chatcmpl-piJF8oD16L7nCbJhJ0G9wk5txWi8iYtZ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609032,"id":"chatcmpl-QX6FHwGNdtBYYOFImBKi2yDTkfL9tF3M","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612830,"id":"chatcmpl-piJF8oD16L7nCbJhJ0G9wk5txWi8iYtZ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798609032,"id":"chatcmpl-QX6FHwGNdtBYYOFImBKi2yDTkfL9tF3M","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798612830,"id":"chatcmpl-piJF8oD16L7nCbJhJ0G9wk5txWi8iYtZ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"EN"}}],"created":1798609032,"id":"chatcmpl-QX6FHwGNdtBYYOFImBKi2yDTkfL9tF3M","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"EN"}}],"created":1798612830,"id":"chatcmpl-piJF8oD16L7nCbJhJ0G9wk5txWi8iYtZ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"D"}}],"created":1798609032,"id":"chatcmpl-QX6FHwGNdtBYYOFImBKi2yDTkfL9tF3M","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"D"}}],"created":1798612830,"id":"chatcmpl-piJF8oD16L7nCbJhJ0G9wk5txWi8iYtZ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798609032,"id":"chatcmpl-QX6FHwGNdtBYYOFImBKi2yDTkfL9tF3M","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798612830,"id":"chatcmpl-piJF8oD16L7nCbJhJ0G9wk5txWi8iYtZ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609032,"id":"chatcmpl-QX6FHwGNdtBYYOFImBKi2yDTkfL9tF3M","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612830,"id":"chatcmpl-piJF8oD16L7nCbJhJ0G9wk5txWi8iYtZ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609032,"id":"chatcmpl-QX6FHwGNdtBYYOFImBKi2yDTkfL9tF3M","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":12.682,"prompt_per_token_ms":12.682,"prompt_per_second":78.85191610156127,"predicted_n":6,"predicted_ms":25.172,"predicted_per_token_ms":5.0344,"predicted_per_second":198.63340219291274}}
+        data: {"choices":[],"created":1798612830,"id":"chatcmpl-piJF8oD16L7nCbJhJ0G9wk5txWi8iYtZ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.58,"prompt_per_token_ms":5.58,"prompt_per_second":179.21146953405017,"predicted_n":6,"predicted_ms":8.75,"predicted_per_token_ms":1.75,"predicted_per_second":571.4285714285714}}
 
         data: [DONE]
 
@@ -292,15 +292,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609032,"id":"chatcmpl-fDWrFCZMFreDHL9uRWs0TjMBve0KVONT","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612830,"id":"chatcmpl-KqmYqUqlMUnmZ1aIzpd1jO4eLdOHrIjz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609032,"id":"chatcmpl-fDWrFCZMFreDHL9uRWs0TjMBve0KVONT","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612830,"id":"chatcmpl-KqmYqUqlMUnmZ1aIzpd1jO4eLdOHrIjz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798609032,"id":"chatcmpl-fDWrFCZMFreDHL9uRWs0TjMBve0KVONT","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798612830,"id":"chatcmpl-KqmYqUqlMUnmZ1aIzpd1jO4eLdOHrIjz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609032,"id":"chatcmpl-fDWrFCZMFreDHL9uRWs0TjMBve0KVONT","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612830,"id":"chatcmpl-KqmYqUqlMUnmZ1aIzpd1jO4eLdOHrIjz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609032,"id":"chatcmpl-fDWrFCZMFreDHL9uRWs0TjMBve0KVONT","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.104,"prompt_per_token_ms":1.104,"prompt_per_second":905.7971014492753,"predicted_n":4,"predicted_ms":14.074,"predicted_per_token_ms":4.691333333333334,"predicted_per_second":213.1590166264033}}
+        data: {"choices":[],"created":1798612830,"id":"chatcmpl-KqmYqUqlMUnmZ1aIzpd1jO4eLdOHrIjz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.954,"prompt_per_token_ms":1.954,"prompt_per_second":511.77072671443193,"predicted_n":4,"predicted_ms":7.981,"predicted_per_token_ms":2.6603333333333334,"predicted_per_second":375.8927452700163}}
 
         data: [DONE]
 
@@ -320,7 +320,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello EN"}}],"created":1798609032,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-GMqbo5H5oCo2XBNScODf0izBO0PMwkTp","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":73.963,"prompt_per_token_ms":0.2304143302180685,"prompt_per_second":4340.007841758717,"predicted_n":3,"predicted_ms":10.033,"predicted_per_token_ms":5.0165,"predicted_per_second":199.34217083624043}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello EN"}}],"created":1798612830,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-6QGotw6cHcIcMbGkknckwdWPgSQLFQ4b","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.149,"prompt_per_token_ms":1.149,"prompt_per_second":870.3220191470845,"predicted_n":3,"predicted_ms":5.824,"predicted_per_token_ms":2.912,"predicted_per_second":343.4065934065934}}'
 - stopcheck:
     cells: [held-at-limit whole]
     role: reply
@@ -337,7 +337,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello EN"}}],"created":1798609032,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-oby97D35oEBvU14sVrvpTAjcXyPi34U5","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.262,"prompt_per_token_ms":6.262,"prompt_per_second":159.6933886937081,"predicted_n":3,"predicted_ms":4.36,"predicted_per_token_ms":2.18,"predicted_per_second":458.7155963302752}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello EN"}}],"created":1798612830,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-1d1kRt7iXc4pGO6aA1hRRYFh2LtGM0C6","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.257,"prompt_per_token_ms":1.257,"prompt_per_second":795.5449482895784,"predicted_n":3,"predicted_ms":1.955,"predicted_per_token_ms":0.9775,"predicted_per_second":1023.0179028132992}}'
 - stopcheck:
     cells: [held-at-limit stream]
     role: control
@@ -355,17 +355,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609032,"id":"chatcmpl-O1ky7FWvANXVPdLIuxdVGvarlpmfXPyS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612830,"id":"chatcmpl-Lt6Tfiq6C0TLWOM8F4fAUR2JEqx7rUWy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609032,"id":"chatcmpl-O1ky7FWvANXVPdLIuxdVGvarlpmfXPyS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612830,"id":"chatcmpl-Lt6Tfiq6C0TLWOM8F4fAUR2JEqx7rUWy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798609032,"id":"chatcmpl-O1ky7FWvANXVPdLIuxdVGvarlpmfXPyS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798612830,"id":"chatcmpl-Lt6Tfiq6C0TLWOM8F4fAUR2JEqx7rUWy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"EN"}}],"created":1798609032,"id":"chatcmpl-O1ky7FWvANXVPdLIuxdVGvarlpmfXPyS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"EN"}}],"created":1798612830,"id":"chatcmpl-Lt6Tfiq6C0TLWOM8F4fAUR2JEqx7rUWy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798609032,"id":"chatcmpl-O1ky7FWvANXVPdLIuxdVGvarlpmfXPyS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612830,"id":"chatcmpl-Lt6Tfiq6C0TLWOM8F4fAUR2JEqx7rUWy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609032,"id":"chatcmpl-O1ky7FWvANXVPdLIuxdVGvarlpmfXPyS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":12.745,"prompt_per_token_ms":12.745,"prompt_per_second":78.46214201647706,"predicted_n":3,"predicted_ms":8.486,"predicted_per_token_ms":4.243,"predicted_per_second":235.68230025925052}}
+        data: {"choices":[],"created":1798612830,"id":"chatcmpl-Lt6Tfiq6C0TLWOM8F4fAUR2JEqx7rUWy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.368,"prompt_per_token_ms":4.368,"prompt_per_second":228.93772893772893,"predicted_n":3,"predicted_ms":4.834,"predicted_per_token_ms":2.417,"predicted_per_second":413.7360364087712}}
 
         data: [DONE]
 
@@ -386,15 +386,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609032,"id":"chatcmpl-Ef1EMk8tM7UavtHbTqAYe6sliS1Bvxrj","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612830,"id":"chatcmpl-T8dL5p0km227hXe7YoHtu8JunfNV6maQ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609032,"id":"chatcmpl-Ef1EMk8tM7UavtHbTqAYe6sliS1Bvxrj","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612830,"id":"chatcmpl-T8dL5p0km227hXe7YoHtu8JunfNV6maQ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798609032,"id":"chatcmpl-Ef1EMk8tM7UavtHbTqAYe6sliS1Bvxrj","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798612830,"id":"chatcmpl-T8dL5p0km227hXe7YoHtu8JunfNV6maQ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798609032,"id":"chatcmpl-Ef1EMk8tM7UavtHbTqAYe6sliS1Bvxrj","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612830,"id":"chatcmpl-T8dL5p0km227hXe7YoHtu8JunfNV6maQ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609032,"id":"chatcmpl-Ef1EMk8tM7UavtHbTqAYe6sliS1Bvxrj","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.347,"prompt_per_token_ms":3.347,"prompt_per_second":298.7750224081267,"predicted_n":3,"predicted_ms":12.157,"predicted_per_token_ms":6.0785,"predicted_per_second":164.51427161306242}}
+        data: {"choices":[],"created":1798612830,"id":"chatcmpl-T8dL5p0km227hXe7YoHtu8JunfNV6maQ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.025,"prompt_per_token_ms":1.025,"prompt_per_second":975.6097560975611,"predicted_n":3,"predicted_ms":4.311,"predicted_per_token_ms":2.1555,"predicted_per_second":463.9294827186268}}
 
         data: [DONE]
 
@@ -415,17 +415,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609032,"id":"chatcmpl-BR1jKHi00buKqIjyUkLi7R9XAmWHbatx","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612830,"id":"chatcmpl-FISJkPJ0dcTq3fLchgO9hfVh7exMm8oq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609032,"id":"chatcmpl-BR1jKHi00buKqIjyUkLi7R9XAmWHbatx","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612830,"id":"chatcmpl-FISJkPJ0dcTq3fLchgO9hfVh7exMm8oq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798609032,"id":"chatcmpl-BR1jKHi00buKqIjyUkLi7R9XAmWHbatx","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798612830,"id":"chatcmpl-FISJkPJ0dcTq3fLchgO9hfVh7exMm8oq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"EN"}}],"created":1798609032,"id":"chatcmpl-BR1jKHi00buKqIjyUkLi7R9XAmWHbatx","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"EN"}}],"created":1798612830,"id":"chatcmpl-FISJkPJ0dcTq3fLchgO9hfVh7exMm8oq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798609032,"id":"chatcmpl-BR1jKHi00buKqIjyUkLi7R9XAmWHbatx","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612830,"id":"chatcmpl-FISJkPJ0dcTq3fLchgO9hfVh7exMm8oq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609032,"id":"chatcmpl-BR1jKHi00buKqIjyUkLi7R9XAmWHbatx","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":11.306,"prompt_per_token_ms":11.306,"prompt_per_second":88.4486113568017,"predicted_n":3,"predicted_ms":1.876,"predicted_per_token_ms":0.938,"predicted_per_second":1066.0980810234541}}
+        data: {"choices":[],"created":1798612830,"id":"chatcmpl-FISJkPJ0dcTq3fLchgO9hfVh7exMm8oq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.187,"prompt_per_token_ms":2.187,"prompt_per_second":457.2473708276178,"predicted_n":3,"predicted_ms":9.8,"predicted_per_token_ms":4.9,"predicted_per_second":204.0816326530612}}
 
         data: [DONE]
 
@@ -446,15 +446,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609084,"id":"chatcmpl-JHDpOS4GS03z9Mfpt1hk6DwXDrfWGWM0","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612847,"id":"chatcmpl-g5Wzcz4GlX6pa7HZpT1Fc6f8AfN0s7PB","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609084,"id":"chatcmpl-JHDpOS4GS03z9Mfpt1hk6DwXDrfWGWM0","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612847,"id":"chatcmpl-g5Wzcz4GlX6pa7HZpT1Fc6f8AfN0s7PB","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798609084,"id":"chatcmpl-JHDpOS4GS03z9Mfpt1hk6DwXDrfWGWM0","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798612847,"id":"chatcmpl-g5Wzcz4GlX6pa7HZpT1Fc6f8AfN0s7PB","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609084,"id":"chatcmpl-JHDpOS4GS03z9Mfpt1hk6DwXDrfWGWM0","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612847,"id":"chatcmpl-g5Wzcz4GlX6pa7HZpT1Fc6f8AfN0s7PB","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609084,"id":"chatcmpl-JHDpOS4GS03z9Mfpt1hk6DwXDrfWGWM0","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":11.104,"prompt_per_token_ms":11.104,"prompt_per_second":90.05763688760807,"predicted_n":4,"predicted_ms":29.913,"predicted_per_token_ms":9.971,"predicted_per_second":100.29084344599339}}
+        data: {"choices":[],"created":1798612847,"id":"chatcmpl-g5Wzcz4GlX6pa7HZpT1Fc6f8AfN0s7PB","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.553,"prompt_per_token_ms":3.553,"prompt_per_second":281.45229383619477,"predicted_n":4,"predicted_ms":4.462,"predicted_per_token_ms":1.4873333333333332,"predicted_per_second":672.3442402510086}}
 
         data: [DONE]
 
@@ -475,17 +475,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609084,"id":"chatcmpl-Yg7oardkIqqvP5xE3VznJbvLubx8BcJx","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612847,"id":"chatcmpl-6jh3Pcw9sIFRdmmKl1qXzTvsYtecOXGF","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609084,"id":"chatcmpl-Yg7oardkIqqvP5xE3VznJbvLubx8BcJx","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612847,"id":"chatcmpl-6jh3Pcw9sIFRdmmKl1qXzTvsYtecOXGF","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798609084,"id":"chatcmpl-Yg7oardkIqqvP5xE3VznJbvLubx8BcJx","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798612847,"id":"chatcmpl-6jh3Pcw9sIFRdmmKl1qXzTvsYtecOXGF","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"CF"}}],"created":1798609084,"id":"chatcmpl-Yg7oardkIqqvP5xE3VznJbvLubx8BcJx","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"CF"}}],"created":1798612847,"id":"chatcmpl-6jh3Pcw9sIFRdmmKl1qXzTvsYtecOXGF","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798609084,"id":"chatcmpl-Yg7oardkIqqvP5xE3VznJbvLubx8BcJx","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612847,"id":"chatcmpl-6jh3Pcw9sIFRdmmKl1qXzTvsYtecOXGF","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609084,"id":"chatcmpl-Yg7oardkIqqvP5xE3VznJbvLubx8BcJx","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":19}},"timings":{"cache_n":19,"prompt_n":319,"prompt_ms":97.024,"prompt_per_token_ms":0.30415047021943575,"prompt_per_second":3287.8463060686017,"predicted_n":3,"predicted_ms":17.729,"predicted_per_token_ms":8.8645,"predicted_per_second":112.80952112358284}}
+        data: {"choices":[],"created":1798612847,"id":"chatcmpl-6jh3Pcw9sIFRdmmKl1qXzTvsYtecOXGF","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":38.464,"prompt_per_token_ms":0.11982554517133956,"prompt_per_second":8345.46589018303,"predicted_n":3,"predicted_ms":6.032,"predicted_per_token_ms":3.016,"predicted_per_second":331.56498673740055}}
 
         data: [DONE]
 
@@ -506,15 +506,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609084,"id":"chatcmpl-xQS9oPqHRvmkuOQrSHn1TJsdBQRN5UxS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612847,"id":"chatcmpl-WzcaWjcgTmxRXO0cMCvjC4piC7CjnKeo","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609084,"id":"chatcmpl-xQS9oPqHRvmkuOQrSHn1TJsdBQRN5UxS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612847,"id":"chatcmpl-WzcaWjcgTmxRXO0cMCvjC4piC7CjnKeo","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798609084,"id":"chatcmpl-xQS9oPqHRvmkuOQrSHn1TJsdBQRN5UxS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798612847,"id":"chatcmpl-WzcaWjcgTmxRXO0cMCvjC4piC7CjnKeo","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798609084,"id":"chatcmpl-xQS9oPqHRvmkuOQrSHn1TJsdBQRN5UxS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612847,"id":"chatcmpl-WzcaWjcgTmxRXO0cMCvjC4piC7CjnKeo","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609084,"id":"chatcmpl-xQS9oPqHRvmkuOQrSHn1TJsdBQRN5UxS","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":12.074,"prompt_per_token_ms":12.074,"prompt_per_second":82.8225940036442,"predicted_n":3,"predicted_ms":7.768,"predicted_per_token_ms":3.884,"predicted_per_second":257.46652935118436}}
+        data: {"choices":[],"created":1798612847,"id":"chatcmpl-WzcaWjcgTmxRXO0cMCvjC4piC7CjnKeo","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.712,"prompt_per_token_ms":4.712,"prompt_per_second":212.22410865874363,"predicted_n":3,"predicted_ms":34.935,"predicted_per_token_ms":17.4675,"predicted_per_second":57.24917704308}}
 
         data: [DONE]
 
@@ -535,17 +535,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609084,"id":"chatcmpl-xPoXWoaHL6k5gUpzAW8tgPrDWda0Bjyw","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612847,"id":"chatcmpl-Fz6mMHBQwELd462ymnkx6K2FgEEUGFS2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609084,"id":"chatcmpl-xPoXWoaHL6k5gUpzAW8tgPrDWda0Bjyw","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612847,"id":"chatcmpl-Fz6mMHBQwELd462ymnkx6K2FgEEUGFS2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798609084,"id":"chatcmpl-xPoXWoaHL6k5gUpzAW8tgPrDWda0Bjyw","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798612847,"id":"chatcmpl-Fz6mMHBQwELd462ymnkx6K2FgEEUGFS2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"CF"}}],"created":1798609084,"id":"chatcmpl-xPoXWoaHL6k5gUpzAW8tgPrDWda0Bjyw","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"CF"}}],"created":1798612847,"id":"chatcmpl-Fz6mMHBQwELd462ymnkx6K2FgEEUGFS2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798609084,"id":"chatcmpl-xPoXWoaHL6k5gUpzAW8tgPrDWda0Bjyw","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612847,"id":"chatcmpl-Fz6mMHBQwELd462ymnkx6K2FgEEUGFS2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609084,"id":"chatcmpl-xPoXWoaHL6k5gUpzAW8tgPrDWda0Bjyw","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.527,"prompt_per_token_ms":3.527,"prompt_per_second":283.5270768358378,"predicted_n":3,"predicted_ms":12.335,"predicted_per_token_ms":6.1675,"predicted_per_second":162.14025131738953}}
+        data: {"choices":[],"created":1798612847,"id":"chatcmpl-Fz6mMHBQwELd462ymnkx6K2FgEEUGFS2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":38.068,"prompt_per_token_ms":38.068,"prompt_per_second":26.26878217925817,"predicted_n":3,"predicted_ms":2.651,"predicted_per_token_ms":1.3255,"predicted_per_second":754.4322897019993}}
 
         data: [DONE]
 
@@ -565,7 +565,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one-two three END four\nSTOP five six seven"}}],"created":1798609032,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-y3vyqF4a40W0odyxuUL3Q9k96O9nt2rw","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":82.028,"prompt_per_token_ms":0.25553894080996886,"prompt_per_second":3913.2978982786367,"predicted_n":13,"predicted_ms":24.742,"predicted_per_token_ms":2.0618333333333334,"predicted_per_second":485.00525422358743}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one-two three END four\nSTOP five six seven"}}],"created":1798612830,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-AAdpYrAl1nw3VWWLrirLjmOd0Xx1Tgbu","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":45.792,"prompt_per_token_ms":0.14265420560747663,"prompt_per_second":7009.958071278826,"predicted_n":13,"predicted_ms":5.292,"predicted_per_token_ms":0.441,"predicted_per_second":2267.573696145125}}'
 - stopcheck:
     cells: [held-at-end whole]
     role: reply
@@ -582,7 +582,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one-two three END four\nSTOP five six seven"}}],"created":1798609032,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-yVk0vHahFSRjaOjmUy1tcB29T8AlgXSd","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.327,"prompt_per_token_ms":3.327,"prompt_per_second":300.57108506161705,"predicted_n":13,"predicted_ms":149.086,"predicted_per_token_ms":12.423833333333334,"predicted_per_second":80.490455173524}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one-two three END four\nSTOP five six seven"}}],"created":1798612830,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-IDE5mm3c21ynqk5UZMoKMWsddU3SPI52","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.831,"prompt_per_token_ms":3.831,"prompt_per_second":261.028452101279,"predicted_n":13,"predicted_ms":17.926,"predicted_per_token_ms":1.4938333333333331,"predicted_per_second":669.4187214102421}}'
 - stopcheck:
     cells: [held-at-end stream]
     role: control
@@ -600,35 +600,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609032,"id":"chatcmpl-ntUe1YNsBTShdMOarTY1F7ECXwmE9iC8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612830,"id":"chatcmpl-DNv99ZvimgERBa1Hmr45OhtKuRtfe4Ph","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609032,"id":"chatcmpl-ntUe1YNsBTShdMOarTY1F7ECXwmE9iC8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612830,"id":"chatcmpl-DNv99ZvimgERBa1Hmr45OhtKuRtfe4Ph","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798609032,"id":"chatcmpl-ntUe1YNsBTShdMOarTY1F7ECXwmE9iC8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798612830,"id":"chatcmpl-DNv99ZvimgERBa1Hmr45OhtKuRtfe4Ph","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"two"}}],"created":1798609032,"id":"chatcmpl-ntUe1YNsBTShdMOarTY1F7ECXwmE9iC8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"two"}}],"created":1798612830,"id":"chatcmpl-DNv99ZvimgERBa1Hmr45OhtKuRtfe4Ph","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798609032,"id":"chatcmpl-ntUe1YNsBTShdMOarTY1F7ECXwmE9iC8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798612830,"id":"chatcmpl-DNv99ZvimgERBa1Hmr45OhtKuRtfe4Ph","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798609032,"id":"chatcmpl-ntUe1YNsBTShdMOarTY1F7ECXwmE9iC8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798612830,"id":"chatcmpl-DNv99ZvimgERBa1Hmr45OhtKuRtfe4Ph","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798609032,"id":"chatcmpl-ntUe1YNsBTShdMOarTY1F7ECXwmE9iC8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798612830,"id":"chatcmpl-DNv99ZvimgERBa1Hmr45OhtKuRtfe4Ph","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798609032,"id":"chatcmpl-ntUe1YNsBTShdMOarTY1F7ECXwmE9iC8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798612830,"id":"chatcmpl-DNv99ZvimgERBa1Hmr45OhtKuRtfe4Ph","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798609032,"id":"chatcmpl-ntUe1YNsBTShdMOarTY1F7ECXwmE9iC8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798612830,"id":"chatcmpl-DNv99ZvimgERBa1Hmr45OhtKuRtfe4Ph","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"STOP"}}],"created":1798609032,"id":"chatcmpl-ntUe1YNsBTShdMOarTY1F7ECXwmE9iC8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"STOP"}}],"created":1798612830,"id":"chatcmpl-DNv99ZvimgERBa1Hmr45OhtKuRtfe4Ph","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798609032,"id":"chatcmpl-ntUe1YNsBTShdMOarTY1F7ECXwmE9iC8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798612830,"id":"chatcmpl-DNv99ZvimgERBa1Hmr45OhtKuRtfe4Ph","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798609032,"id":"chatcmpl-ntUe1YNsBTShdMOarTY1F7ECXwmE9iC8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798612830,"id":"chatcmpl-DNv99ZvimgERBa1Hmr45OhtKuRtfe4Ph","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798609032,"id":"chatcmpl-ntUe1YNsBTShdMOarTY1F7ECXwmE9iC8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798612830,"id":"chatcmpl-DNv99ZvimgERBa1Hmr45OhtKuRtfe4Ph","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609032,"id":"chatcmpl-ntUe1YNsBTShdMOarTY1F7ECXwmE9iC8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612830,"id":"chatcmpl-DNv99ZvimgERBa1Hmr45OhtKuRtfe4Ph","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609032,"id":"chatcmpl-ntUe1YNsBTShdMOarTY1F7ECXwmE9iC8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.062,"prompt_per_token_ms":4.062,"prompt_per_second":246.18414574101425,"predicted_n":13,"predicted_ms":43.581,"predicted_per_token_ms":3.6317500000000003,"predicted_per_second":275.3493494871618}}
+        data: {"choices":[],"created":1798612830,"id":"chatcmpl-DNv99ZvimgERBa1Hmr45OhtKuRtfe4Ph","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.924,"prompt_per_token_ms":0.924,"prompt_per_second":1082.2510822510822,"predicted_n":13,"predicted_ms":8.658,"predicted_per_token_ms":0.7214999999999999,"predicted_per_second":1386.0013860013862}}
 
         data: [DONE]
 
@@ -649,35 +649,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609032,"id":"chatcmpl-UIkm6TAMM139sk6vpjjUe8mKFkdSsHWV","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612830,"id":"chatcmpl-8fI49J2GvFOTGrYVlykjxaCKUBbATrWh","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609032,"id":"chatcmpl-UIkm6TAMM139sk6vpjjUe8mKFkdSsHWV","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612830,"id":"chatcmpl-8fI49J2GvFOTGrYVlykjxaCKUBbATrWh","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798609032,"id":"chatcmpl-UIkm6TAMM139sk6vpjjUe8mKFkdSsHWV","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798612830,"id":"chatcmpl-8fI49J2GvFOTGrYVlykjxaCKUBbATrWh","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"two"}}],"created":1798609033,"id":"chatcmpl-UIkm6TAMM139sk6vpjjUe8mKFkdSsHWV","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"two"}}],"created":1798612830,"id":"chatcmpl-8fI49J2GvFOTGrYVlykjxaCKUBbATrWh","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798609033,"id":"chatcmpl-UIkm6TAMM139sk6vpjjUe8mKFkdSsHWV","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798612830,"id":"chatcmpl-8fI49J2GvFOTGrYVlykjxaCKUBbATrWh","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798609033,"id":"chatcmpl-UIkm6TAMM139sk6vpjjUe8mKFkdSsHWV","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798612830,"id":"chatcmpl-8fI49J2GvFOTGrYVlykjxaCKUBbATrWh","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798609033,"id":"chatcmpl-UIkm6TAMM139sk6vpjjUe8mKFkdSsHWV","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798612830,"id":"chatcmpl-8fI49J2GvFOTGrYVlykjxaCKUBbATrWh","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798609033,"id":"chatcmpl-UIkm6TAMM139sk6vpjjUe8mKFkdSsHWV","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798612830,"id":"chatcmpl-8fI49J2GvFOTGrYVlykjxaCKUBbATrWh","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798609033,"id":"chatcmpl-UIkm6TAMM139sk6vpjjUe8mKFkdSsHWV","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798612830,"id":"chatcmpl-8fI49J2GvFOTGrYVlykjxaCKUBbATrWh","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"STOP"}}],"created":1798609033,"id":"chatcmpl-UIkm6TAMM139sk6vpjjUe8mKFkdSsHWV","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"STOP"}}],"created":1798612830,"id":"chatcmpl-8fI49J2GvFOTGrYVlykjxaCKUBbATrWh","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798609033,"id":"chatcmpl-UIkm6TAMM139sk6vpjjUe8mKFkdSsHWV","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798612830,"id":"chatcmpl-8fI49J2GvFOTGrYVlykjxaCKUBbATrWh","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798609033,"id":"chatcmpl-UIkm6TAMM139sk6vpjjUe8mKFkdSsHWV","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798612830,"id":"chatcmpl-8fI49J2GvFOTGrYVlykjxaCKUBbATrWh","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798609033,"id":"chatcmpl-UIkm6TAMM139sk6vpjjUe8mKFkdSsHWV","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798612830,"id":"chatcmpl-8fI49J2GvFOTGrYVlykjxaCKUBbATrWh","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609033,"id":"chatcmpl-UIkm6TAMM139sk6vpjjUe8mKFkdSsHWV","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612830,"id":"chatcmpl-8fI49J2GvFOTGrYVlykjxaCKUBbATrWh","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609033,"id":"chatcmpl-UIkm6TAMM139sk6vpjjUe8mKFkdSsHWV","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":10.247,"prompt_per_token_ms":10.247,"prompt_per_second":97.58953840148337,"predicted_n":13,"predicted_ms":61.998,"predicted_per_token_ms":5.1665,"predicted_per_second":193.55463079454177}}
+        data: {"choices":[],"created":1798612830,"id":"chatcmpl-8fI49J2GvFOTGrYVlykjxaCKUBbATrWh","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.234,"prompt_per_token_ms":2.234,"prompt_per_second":447.6275738585497,"predicted_n":13,"predicted_ms":14.262,"predicted_per_token_ms":1.1885000000000001,"predicted_per_second":841.3967185527976}}
 
         data: [DONE]
 
@@ -697,7 +697,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello EN"}}],"created":1798609056,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-SBX3cIpwNSPC7SoYu0vUKPyHx0Hr0Fwb","timings":{"cache_n":0,"prompt_n":338,"prompt_ms":108.027,"prompt_per_token_ms":0.31960650887573966,"prompt_per_second":3128.847417775186,"predicted_n":4,"predicted_ms":4.436,"predicted_per_token_ms":1.4786666666666666,"predicted_per_second":676.2849413886385}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello EN"}}],"created":1798612840,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-swk5X0ClFXIknXcVxeNTMeEVepDNOuCj","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":30.449,"prompt_per_token_ms":0.095153125,"prompt_per_second":10509.376334198167,"predicted_n":4,"predicted_ms":2.028,"predicted_per_token_ms":0.676,"predicted_per_second":1479.2899408284022}}'
 - stopcheck:
     cells: [held-token-at-end whole]
     role: reply
@@ -714,7 +714,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello EN"}}],"created":1798609057,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-Ot2WvCBLDxnAnwRAoMynMxsw9OdyqUL2","timings":{"cache_n":0,"prompt_n":338,"prompt_ms":127.18,"prompt_per_token_ms":0.37627218934911244,"prompt_per_second":2657.6505739896206,"predicted_n":4,"predicted_ms":118.279,"predicted_per_token_ms":39.42633333333333,"predicted_per_second":25.36375857083675}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello EN"}}],"created":1798612840,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-CgshTsUGFHx5QLl2HL1KRxBmbfR9niDQ","timings":{"cache_n":0,"prompt_n":338,"prompt_ms":44.056,"prompt_per_token_ms":0.1303431952662722,"prompt_per_second":7672.0537497730165,"predicted_n":4,"predicted_ms":39.938,"predicted_per_token_ms":13.312666666666667,"predicted_per_second":75.11643046722419}}'
 - stopcheck:
     cells: [held-token-at-end stream]
     role: control
@@ -732,17 +732,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609057,"id":"chatcmpl-e0aZqm70m4TUIBu7Es6is9D1lylxm9BE","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612840,"id":"chatcmpl-iLHJlWG8z57vnrC0bdMu3L5ZgEveMkw6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609057,"id":"chatcmpl-e0aZqm70m4TUIBu7Es6is9D1lylxm9BE","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612840,"id":"chatcmpl-iLHJlWG8z57vnrC0bdMu3L5ZgEveMkw6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798609057,"id":"chatcmpl-e0aZqm70m4TUIBu7Es6is9D1lylxm9BE","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798612840,"id":"chatcmpl-iLHJlWG8z57vnrC0bdMu3L5ZgEveMkw6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"EN"}}],"created":1798609057,"id":"chatcmpl-e0aZqm70m4TUIBu7Es6is9D1lylxm9BE","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"EN"}}],"created":1798612840,"id":"chatcmpl-iLHJlWG8z57vnrC0bdMu3L5ZgEveMkw6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609057,"id":"chatcmpl-e0aZqm70m4TUIBu7Es6is9D1lylxm9BE","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612840,"id":"chatcmpl-iLHJlWG8z57vnrC0bdMu3L5ZgEveMkw6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609057,"id":"chatcmpl-e0aZqm70m4TUIBu7Es6is9D1lylxm9BE","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":16.407,"prompt_per_token_ms":16.407,"prompt_per_second":60.94959468519534,"predicted_n":4,"predicted_ms":2.699,"predicted_per_token_ms":0.8996666666666666,"predicted_per_second":1111.5227862171175}}
+        data: {"choices":[],"created":1798612840,"id":"chatcmpl-iLHJlWG8z57vnrC0bdMu3L5ZgEveMkw6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.265,"prompt_per_token_ms":4.265,"prompt_per_second":234.4665885111372,"predicted_n":4,"predicted_ms":5.879,"predicted_per_token_ms":1.9596666666666664,"predicted_per_second":510.29086579350235}}
 
         data: [DONE]
 
@@ -763,17 +763,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609057,"id":"chatcmpl-D5PCQx3tvd5bn1EOSrIBogaCdBbviuW8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612840,"id":"chatcmpl-qfFsENLmrveKmTXQCD2fSumfdOeCdvz3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609057,"id":"chatcmpl-D5PCQx3tvd5bn1EOSrIBogaCdBbviuW8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612840,"id":"chatcmpl-qfFsENLmrveKmTXQCD2fSumfdOeCdvz3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798609057,"id":"chatcmpl-D5PCQx3tvd5bn1EOSrIBogaCdBbviuW8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798612840,"id":"chatcmpl-qfFsENLmrveKmTXQCD2fSumfdOeCdvz3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"EN"}}],"created":1798609057,"id":"chatcmpl-D5PCQx3tvd5bn1EOSrIBogaCdBbviuW8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"EN"}}],"created":1798612840,"id":"chatcmpl-qfFsENLmrveKmTXQCD2fSumfdOeCdvz3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609057,"id":"chatcmpl-D5PCQx3tvd5bn1EOSrIBogaCdBbviuW8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612840,"id":"chatcmpl-qfFsENLmrveKmTXQCD2fSumfdOeCdvz3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609057,"id":"chatcmpl-D5PCQx3tvd5bn1EOSrIBogaCdBbviuW8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":12.919,"prompt_per_token_ms":12.919,"prompt_per_second":77.40537193281213,"predicted_n":4,"predicted_ms":32.912,"predicted_per_token_ms":10.970666666666666,"predicted_per_second":91.15216334467672}}
+        data: {"choices":[],"created":1798612840,"id":"chatcmpl-qfFsENLmrveKmTXQCD2fSumfdOeCdvz3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.74,"prompt_per_token_ms":1.74,"prompt_per_second":574.7126436781609,"predicted_n":4,"predicted_ms":6.095,"predicted_per_token_ms":2.0316666666666667,"predicted_per_second":492.2067268252666}}
 
         data: [DONE]
 
@@ -793,7 +793,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"one,STO"}}],"created":1798609057,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-memeL6LMwjMjwv1px6qf4wekXcBtrmkw","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":111.894,"prompt_per_token_ms":0.3485794392523365,"prompt_per_second":2868.7865301088527,"predicted_n":5,"predicted_ms":16.919,"predicted_per_token_ms":4.22975,"predicted_per_second":236.42059223358353}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"one,STO"}}],"created":1798612840,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-jqntUtp76BVMviP6GYK3tnlfdLDt9F0y","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":33.007,"prompt_per_token_ms":0.10282554517133956,"prompt_per_second":9725.209803980975,"predicted_n":5,"predicted_ms":7.736,"predicted_per_token_ms":1.934,"predicted_per_second":517.063081695967}}'
 - stopcheck:
     cells: [held-tokens-at-limit whole]
     role: reply
@@ -810,7 +810,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"one,STO"}}],"created":1798609057,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-5Q8N3ZMNCz0HUh9pa5Emnd6DkO3ejrU2","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.4,"prompt_per_token_ms":5.4,"prompt_per_second":185.18518518518516,"predicted_n":5,"predicted_ms":32.417,"predicted_per_token_ms":8.10425,"predicted_per_second":123.3920473825462}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"one,STO"}}],"created":1798612840,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-GAhFPufjnPg3U3xiDOvVoZX4tcRrh92H","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.402,"prompt_per_token_ms":4.402,"prompt_per_second":227.16946842344387,"predicted_n":5,"predicted_ms":11.53,"predicted_per_token_ms":2.8825,"predicted_per_second":346.92107545533395}}'
 - stopcheck:
     cells: [held-tokens-at-limit stream]
     role: control
@@ -828,21 +828,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609057,"id":"chatcmpl-kn5Kn6UAbeFSHiYVwyz4on14d3VMxecp","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612840,"id":"chatcmpl-P9IRMAuautnD69YvDVugJX3baowh8DSH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609057,"id":"chatcmpl-kn5Kn6UAbeFSHiYVwyz4on14d3VMxecp","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612840,"id":"chatcmpl-P9IRMAuautnD69YvDVugJX3baowh8DSH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609057,"id":"chatcmpl-kn5Kn6UAbeFSHiYVwyz4on14d3VMxecp","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612840,"id":"chatcmpl-P9IRMAuautnD69YvDVugJX3baowh8DSH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"S"}}],"created":1798609057,"id":"chatcmpl-kn5Kn6UAbeFSHiYVwyz4on14d3VMxecp","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"S"}}],"created":1798612840,"id":"chatcmpl-P9IRMAuautnD69YvDVugJX3baowh8DSH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"T"}}],"created":1798609057,"id":"chatcmpl-kn5Kn6UAbeFSHiYVwyz4on14d3VMxecp","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"T"}}],"created":1798612840,"id":"chatcmpl-P9IRMAuautnD69YvDVugJX3baowh8DSH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"O"}}],"created":1798609057,"id":"chatcmpl-kn5Kn6UAbeFSHiYVwyz4on14d3VMxecp","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"O"}}],"created":1798612840,"id":"chatcmpl-P9IRMAuautnD69YvDVugJX3baowh8DSH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798609057,"id":"chatcmpl-kn5Kn6UAbeFSHiYVwyz4on14d3VMxecp","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612840,"id":"chatcmpl-P9IRMAuautnD69YvDVugJX3baowh8DSH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609057,"id":"chatcmpl-kn5Kn6UAbeFSHiYVwyz4on14d3VMxecp","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.337,"prompt_per_token_ms":3.337,"prompt_per_second":299.6703626011387,"predicted_n":5,"predicted_ms":119.099,"predicted_per_token_ms":29.77475,"predicted_per_second":33.58550449625941}}
+        data: {"choices":[],"created":1798612840,"id":"chatcmpl-P9IRMAuautnD69YvDVugJX3baowh8DSH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.045,"prompt_per_token_ms":7.045,"prompt_per_second":141.94464158978,"predicted_n":5,"predicted_ms":9.604,"predicted_per_token_ms":2.401,"predicted_per_second":416.49312786339027}}
 
         data: [DONE]
 
@@ -863,15 +863,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609057,"id":"chatcmpl-mbxhzGiqkjJMUtAuB5pgYnOh8KVscIef","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612840,"id":"chatcmpl-CLgtiJetn9ioIAWNLRNtVAN3RNUlk3By","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609057,"id":"chatcmpl-mbxhzGiqkjJMUtAuB5pgYnOh8KVscIef","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612840,"id":"chatcmpl-CLgtiJetn9ioIAWNLRNtVAN3RNUlk3By","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609057,"id":"chatcmpl-mbxhzGiqkjJMUtAuB5pgYnOh8KVscIef","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612840,"id":"chatcmpl-CLgtiJetn9ioIAWNLRNtVAN3RNUlk3By","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798609057,"id":"chatcmpl-mbxhzGiqkjJMUtAuB5pgYnOh8KVscIef","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612840,"id":"chatcmpl-CLgtiJetn9ioIAWNLRNtVAN3RNUlk3By","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609057,"id":"chatcmpl-mbxhzGiqkjJMUtAuB5pgYnOh8KVscIef","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":17.316,"prompt_per_token_ms":17.316,"prompt_per_second":57.750057750057756,"predicted_n":5,"predicted_ms":14.824,"predicted_per_token_ms":3.706,"predicted_per_second":269.83270372369134}}
+        data: {"choices":[],"created":1798612840,"id":"chatcmpl-CLgtiJetn9ioIAWNLRNtVAN3RNUlk3By","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.73,"prompt_per_token_ms":3.73,"prompt_per_second":268.0965147453083,"predicted_n":5,"predicted_ms":8.465,"predicted_per_token_ms":2.11625,"predicted_per_second":472.53396337861784}}
 
         data: [DONE]
 
@@ -892,21 +892,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609057,"id":"chatcmpl-u7Ownaen4XhvYNCwTB4YdpbG05k9kT9s","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612840,"id":"chatcmpl-FAHhUcT86WhOVcb55KG5pIm3dEk6vTJl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609057,"id":"chatcmpl-u7Ownaen4XhvYNCwTB4YdpbG05k9kT9s","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612840,"id":"chatcmpl-FAHhUcT86WhOVcb55KG5pIm3dEk6vTJl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609057,"id":"chatcmpl-u7Ownaen4XhvYNCwTB4YdpbG05k9kT9s","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612840,"id":"chatcmpl-FAHhUcT86WhOVcb55KG5pIm3dEk6vTJl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"S"}}],"created":1798609057,"id":"chatcmpl-u7Ownaen4XhvYNCwTB4YdpbG05k9kT9s","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"S"}}],"created":1798612840,"id":"chatcmpl-FAHhUcT86WhOVcb55KG5pIm3dEk6vTJl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"T"}}],"created":1798609057,"id":"chatcmpl-u7Ownaen4XhvYNCwTB4YdpbG05k9kT9s","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"T"}}],"created":1798612840,"id":"chatcmpl-FAHhUcT86WhOVcb55KG5pIm3dEk6vTJl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"O"}}],"created":1798609057,"id":"chatcmpl-u7Ownaen4XhvYNCwTB4YdpbG05k9kT9s","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"O"}}],"created":1798612840,"id":"chatcmpl-FAHhUcT86WhOVcb55KG5pIm3dEk6vTJl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798609057,"id":"chatcmpl-u7Ownaen4XhvYNCwTB4YdpbG05k9kT9s","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612840,"id":"chatcmpl-FAHhUcT86WhOVcb55KG5pIm3dEk6vTJl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609057,"id":"chatcmpl-u7Ownaen4XhvYNCwTB4YdpbG05k9kT9s","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.386,"prompt_per_token_ms":5.386,"prompt_per_second":185.6665428889714,"predicted_n":5,"predicted_ms":25.832,"predicted_per_token_ms":6.458,"predicted_per_second":154.8467017652524}}
+        data: {"choices":[],"created":1798612840,"id":"chatcmpl-FAHhUcT86WhOVcb55KG5pIm3dEk6vTJl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.931,"prompt_per_token_ms":1.931,"prompt_per_second":517.8663904712585,"predicted_n":5,"predicted_ms":7.615,"predicted_per_token_ms":1.90375,"predicted_per_second":525.2790544977018}}
 
         data: [DONE]
 
@@ -926,7 +926,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"EN"}}],"created":1798609057,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-1p0uw0BVUTU5lisNQHNZlWqY3OZ74RaJ","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":103.523,"prompt_per_token_ms":0.32250155763239874,"prompt_per_second":3100.7602175362,"predicted_n":3,"predicted_ms":30.124,"predicted_per_token_ms":15.062,"predicted_per_second":66.39224538573895}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"EN"}}],"created":1798612840,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-1wuqniXujUFmvm417TCjbBSeKRnBYoWt","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":54.118,"prompt_per_token_ms":0.1685919003115265,"prompt_per_second":5931.48305554529,"predicted_n":3,"predicted_ms":7.923,"predicted_per_token_ms":3.9615,"predicted_per_second":252.4296352391771}}'
 - stopcheck:
     cells: [all-held-at-end whole]
     role: reply
@@ -943,7 +943,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"EN"}}],"created":1798609057,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-aw71T05wg08fDbV8TpHCdiJOMvEmKrHP","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.699,"prompt_per_token_ms":5.699,"prompt_per_second":175.4693805930865,"predicted_n":3,"predicted_ms":6.139,"predicted_per_token_ms":3.0695,"predicted_per_second":325.78595862518324}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"EN"}}],"created":1798612840,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-PjcLJo9n9NMCGx1x4h5u4uvLKPdM4Enc","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.987,"prompt_per_token_ms":0.987,"prompt_per_second":1013.1712259371834,"predicted_n":3,"predicted_ms":7.842,"predicted_per_token_ms":3.921,"predicted_per_second":255.03698036215252}}'
 - stopcheck:
     cells: [all-held-at-end stream]
     role: control
@@ -961,15 +961,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609057,"id":"chatcmpl-dc4aialIT8FOMLmD79fjmBKgF9CxRVQD","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612840,"id":"chatcmpl-J5Sy2DPdJeYHMntG0QzSjogwKSft8xbc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"E"}}],"created":1798609057,"id":"chatcmpl-dc4aialIT8FOMLmD79fjmBKgF9CxRVQD","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"E"}}],"created":1798612840,"id":"chatcmpl-J5Sy2DPdJeYHMntG0QzSjogwKSft8xbc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"N"}}],"created":1798609057,"id":"chatcmpl-dc4aialIT8FOMLmD79fjmBKgF9CxRVQD","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"N"}}],"created":1798612840,"id":"chatcmpl-J5Sy2DPdJeYHMntG0QzSjogwKSft8xbc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609057,"id":"chatcmpl-dc4aialIT8FOMLmD79fjmBKgF9CxRVQD","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612840,"id":"chatcmpl-J5Sy2DPdJeYHMntG0QzSjogwKSft8xbc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609057,"id":"chatcmpl-dc4aialIT8FOMLmD79fjmBKgF9CxRVQD","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":9.301,"prompt_per_token_ms":9.301,"prompt_per_second":107.51532093323299,"predicted_n":3,"predicted_ms":18.265,"predicted_per_token_ms":9.1325,"predicted_per_second":109.49904188338351}}
+        data: {"choices":[],"created":1798612840,"id":"chatcmpl-J5Sy2DPdJeYHMntG0QzSjogwKSft8xbc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.093,"prompt_per_token_ms":2.093,"prompt_per_second":477.78308647873865,"predicted_n":3,"predicted_ms":4.493,"predicted_per_token_ms":2.2465,"predicted_per_second":445.13687959047405}}
 
         data: [DONE]
 
@@ -990,13 +990,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609057,"id":"chatcmpl-v3zY851sF85igD6zCq4ZKsSAP65dhIHO","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612840,"id":"chatcmpl-IPBCbtOd6CE6vhsSs3JfrNJCb3pT88VP","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"EN"}}],"created":1798609057,"id":"chatcmpl-v3zY851sF85igD6zCq4ZKsSAP65dhIHO","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"EN"}}],"created":1798612840,"id":"chatcmpl-IPBCbtOd6CE6vhsSs3JfrNJCb3pT88VP","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609057,"id":"chatcmpl-v3zY851sF85igD6zCq4ZKsSAP65dhIHO","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612840,"id":"chatcmpl-IPBCbtOd6CE6vhsSs3JfrNJCb3pT88VP","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609057,"id":"chatcmpl-v3zY851sF85igD6zCq4ZKsSAP65dhIHO","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.85,"prompt_per_token_ms":2.85,"prompt_per_second":350.8771929824561,"predicted_n":3,"predicted_ms":12.229,"predicted_per_token_ms":6.1145,"predicted_per_second":163.54567012838336}}
+        data: {"choices":[],"created":1798612840,"id":"chatcmpl-IPBCbtOd6CE6vhsSs3JfrNJCb3pT88VP","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.911,"prompt_per_token_ms":3.911,"prompt_per_second":255.68908207619535,"predicted_n":3,"predicted_ms":9.637,"predicted_per_token_ms":4.8185,"predicted_per_second":207.53346477119433}}
 
         data: [DONE]
 
@@ -1016,7 +1016,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,STOP tail"}}],"created":1798609057,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-Z2r8XJSAmJC32lRhdXPfltoX649dKuMD","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.823,"prompt_per_token_ms":2.823,"prompt_per_second":354.23308537017357,"predicted_n":8,"predicted_ms":27.772,"predicted_per_token_ms":3.967428571428571,"predicted_per_second":252.05242690479622}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,STOP tail"}}],"created":1798612840,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-UFELo4mBabfbLLn7Ut9MfoBYNtg6Qylc","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.907,"prompt_per_token_ms":7.907,"prompt_per_second":126.4702162640698,"predicted_n":8,"predicted_ms":11.818,"predicted_per_token_ms":1.6882857142857142,"predicted_per_second":592.3168048739211}}'
 - stopcheck:
     cells: [letter-by-letter whole]
     role: reply
@@ -1033,7 +1033,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,"}}],"created":1798609057,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-zA3DbuG6dMEh2TsCjqlqCVo9tVL3r1TU","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":14.014,"prompt_per_token_ms":14.014,"prompt_per_second":71.35721421435707,"predicted_n":6,"predicted_ms":26.462,"predicted_per_token_ms":5.2924,"predicted_per_second":188.95019272919657}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,"}}],"created":1798612840,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-arHuwaxXudkGmBp4lQWaGWxkwkJOGZM2","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.602,"prompt_per_token_ms":0.602,"prompt_per_second":1661.1295681063123,"predicted_n":6,"predicted_ms":8.1,"predicted_per_token_ms":1.6199999999999999,"predicted_per_second":617.283950617284}}'
 - stopcheck:
     cells: [letter-by-letter stream, from-first-token stream]
     role: control
@@ -1051,25 +1051,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609057,"id":"chatcmpl-chjE87OzGo8JO3on41vLNolNTCrS4EYf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612840,"id":"chatcmpl-j4bWdBQqlAEoQEx155235pUg3SSebG93","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609057,"id":"chatcmpl-chjE87OzGo8JO3on41vLNolNTCrS4EYf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612840,"id":"chatcmpl-j4bWdBQqlAEoQEx155235pUg3SSebG93","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609057,"id":"chatcmpl-chjE87OzGo8JO3on41vLNolNTCrS4EYf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612840,"id":"chatcmpl-j4bWdBQqlAEoQEx155235pUg3SSebG93","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"S"}}],"created":1798609057,"id":"chatcmpl-chjE87OzGo8JO3on41vLNolNTCrS4EYf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"S"}}],"created":1798612840,"id":"chatcmpl-j4bWdBQqlAEoQEx155235pUg3SSebG93","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"T"}}],"created":1798609057,"id":"chatcmpl-chjE87OzGo8JO3on41vLNolNTCrS4EYf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"T"}}],"created":1798612840,"id":"chatcmpl-j4bWdBQqlAEoQEx155235pUg3SSebG93","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"O"}}],"created":1798609057,"id":"chatcmpl-chjE87OzGo8JO3on41vLNolNTCrS4EYf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"O"}}],"created":1798612840,"id":"chatcmpl-j4bWdBQqlAEoQEx155235pUg3SSebG93","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"P"}}],"created":1798609057,"id":"chatcmpl-chjE87OzGo8JO3on41vLNolNTCrS4EYf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"P"}}],"created":1798612840,"id":"chatcmpl-j4bWdBQqlAEoQEx155235pUg3SSebG93","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798609057,"id":"chatcmpl-chjE87OzGo8JO3on41vLNolNTCrS4EYf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798612840,"id":"chatcmpl-j4bWdBQqlAEoQEx155235pUg3SSebG93","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609057,"id":"chatcmpl-chjE87OzGo8JO3on41vLNolNTCrS4EYf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612840,"id":"chatcmpl-j4bWdBQqlAEoQEx155235pUg3SSebG93","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609057,"id":"chatcmpl-chjE87OzGo8JO3on41vLNolNTCrS4EYf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.021,"prompt_per_token_ms":3.021,"prompt_per_second":331.01621979476994,"predicted_n":8,"predicted_ms":28.587,"predicted_per_token_ms":4.083857142857143,"predicted_per_second":244.86654773148638}}
+        data: {"choices":[],"created":1798612840,"id":"chatcmpl-j4bWdBQqlAEoQEx155235pUg3SSebG93","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.716,"prompt_per_token_ms":0.716,"prompt_per_second":1396.6480446927376,"predicted_n":8,"predicted_ms":5.223,"predicted_per_token_ms":0.7461428571428571,"predicted_per_second":1340.2259237985834}}
 
         data: [DONE]
 
@@ -1090,15 +1090,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609057,"id":"chatcmpl-BPpv9Wh8dmWEQM9HAEYhTfsafwSVNGBH","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612840,"id":"chatcmpl-hS9ZzM0eyd1AlFj6GZYCEUGK2s1L26Tg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609057,"id":"chatcmpl-BPpv9Wh8dmWEQM9HAEYhTfsafwSVNGBH","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612840,"id":"chatcmpl-hS9ZzM0eyd1AlFj6GZYCEUGK2s1L26Tg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609057,"id":"chatcmpl-BPpv9Wh8dmWEQM9HAEYhTfsafwSVNGBH","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612840,"id":"chatcmpl-hS9ZzM0eyd1AlFj6GZYCEUGK2s1L26Tg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609057,"id":"chatcmpl-BPpv9Wh8dmWEQM9HAEYhTfsafwSVNGBH","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612840,"id":"chatcmpl-hS9ZzM0eyd1AlFj6GZYCEUGK2s1L26Tg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609057,"id":"chatcmpl-BPpv9Wh8dmWEQM9HAEYhTfsafwSVNGBH","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":10.437,"prompt_per_token_ms":10.437,"prompt_per_second":95.81297307655457,"predicted_n":6,"predicted_ms":34.375,"predicted_per_token_ms":6.875,"predicted_per_second":145.45454545454544}}
+        data: {"choices":[],"created":1798612840,"id":"chatcmpl-hS9ZzM0eyd1AlFj6GZYCEUGK2s1L26Tg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.856,"prompt_per_token_ms":0.856,"prompt_per_second":1168.2242990654206,"predicted_n":6,"predicted_ms":6.192,"predicted_per_token_ms":1.2384,"predicted_per_second":807.4935400516796}}
 
         data: [DONE]
 
@@ -1118,7 +1118,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":""}}],"created":1798609057,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-VpGewDAU0krYMGqQ0oRRhKvnDnRPVBsR","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.847,"prompt_per_token_ms":4.847,"prompt_per_second":206.31318341242005,"predicted_n":3,"predicted_ms":20.414,"predicted_per_token_ms":10.207,"predicted_per_second":97.97198001371606}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":""}}],"created":1798612840,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-9Zl8FG2k6PPwLZfn7ulBYIpAYftQs3o3","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.829,"prompt_per_token_ms":0.829,"prompt_per_second":1206.2726176115802,"predicted_n":3,"predicted_ms":3.388,"predicted_per_token_ms":1.694,"predicted_per_second":590.318772136954}}'
 - stopcheck:
     cells: [from-first-token stream]
     role: reply
@@ -1136,11 +1136,11 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609057,"id":"chatcmpl-i1VERP7wFDlkrcBQU4WnA6z0fMlCriiB","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612840,"id":"chatcmpl-7ldnkAV8XPmkwsgJztD67CgrTUNyLaUO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609057,"id":"chatcmpl-i1VERP7wFDlkrcBQU4WnA6z0fMlCriiB","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612840,"id":"chatcmpl-7ldnkAV8XPmkwsgJztD67CgrTUNyLaUO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609057,"id":"chatcmpl-i1VERP7wFDlkrcBQU4WnA6z0fMlCriiB","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":8.449,"prompt_per_token_ms":8.449,"prompt_per_second":118.35720203574388,"predicted_n":3,"predicted_ms":23.233,"predicted_per_token_ms":11.6165,"predicted_per_second":86.08444884431627}}
+        data: {"choices":[],"created":1798612840,"id":"chatcmpl-7ldnkAV8XPmkwsgJztD67CgrTUNyLaUO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.777,"prompt_per_token_ms":0.777,"prompt_per_second":1287.001287001287,"predicted_n":3,"predicted_ms":0.903,"predicted_per_token_ms":0.4515,"predicted_per_second":2214.8394241417495}}
 
         data: [DONE]
 
@@ -1160,7 +1160,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,twoEND tail"}}],"created":1798609057,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-gqiZeVHb1eBM1xkctmMtrv7vXyP7R5yj","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":95.454,"prompt_per_token_ms":0.29829374999999997,"prompt_per_second":3352.400108953004,"predicted_n":5,"predicted_ms":127.892,"predicted_per_token_ms":31.973,"predicted_per_second":31.276389453601478}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,twoEND tail"}}],"created":1798612840,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-wpFmcXsCoYFPBDKwbdMD6TL6vvICcv9j","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":55.169,"prompt_per_token_ms":0.17186604361370716,"prompt_per_second":5818.485018760537,"predicted_n":5,"predicted_ms":58.846,"predicted_per_token_ms":14.7115,"predicted_per_second":67.97403391904292}}'
 - stopcheck:
     cells: [begins-inside-token whole]
     role: reply
@@ -1177,7 +1177,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,two"}}],"created":1798609058,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-IScsHbzokJnncUIsCYoi7AJUqtveHsyI","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":18.404,"prompt_per_token_ms":18.404,"prompt_per_second":54.33601391001956,"predicted_n":3,"predicted_ms":20.704,"predicted_per_token_ms":10.352,"predicted_per_second":96.59969088098917}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,two"}}],"created":1798612840,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-zr5RIvpsI86P54tpNVPMH9tbVEjknd9x","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.955,"prompt_per_token_ms":3.955,"prompt_per_second":252.84450063211125,"predicted_n":3,"predicted_ms":7.274,"predicted_per_token_ms":3.637,"predicted_per_second":274.95188342040143}}'
 - stopcheck:
     cells: [begins-inside-token stream]
     role: control
@@ -1195,19 +1195,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609058,"id":"chatcmpl-fdoRyjJ9cyHzUgI4gTxnxa3RlP1GCIQs","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612840,"id":"chatcmpl-sAeeA0Wz7nqPXDUuebuU0G5oVAotAVjp","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609058,"id":"chatcmpl-fdoRyjJ9cyHzUgI4gTxnxa3RlP1GCIQs","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612840,"id":"chatcmpl-sAeeA0Wz7nqPXDUuebuU0G5oVAotAVjp","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",twoE"}}],"created":1798609058,"id":"chatcmpl-fdoRyjJ9cyHzUgI4gTxnxa3RlP1GCIQs","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",twoE"}}],"created":1798612840,"id":"chatcmpl-sAeeA0Wz7nqPXDUuebuU0G5oVAotAVjp","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ND"}}],"created":1798609058,"id":"chatcmpl-fdoRyjJ9cyHzUgI4gTxnxa3RlP1GCIQs","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ND"}}],"created":1798612840,"id":"chatcmpl-sAeeA0Wz7nqPXDUuebuU0G5oVAotAVjp","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798609058,"id":"chatcmpl-fdoRyjJ9cyHzUgI4gTxnxa3RlP1GCIQs","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798612840,"id":"chatcmpl-sAeeA0Wz7nqPXDUuebuU0G5oVAotAVjp","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609058,"id":"chatcmpl-fdoRyjJ9cyHzUgI4gTxnxa3RlP1GCIQs","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612840,"id":"chatcmpl-sAeeA0Wz7nqPXDUuebuU0G5oVAotAVjp","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609058,"id":"chatcmpl-fdoRyjJ9cyHzUgI4gTxnxa3RlP1GCIQs","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.462,"prompt_per_token_ms":7.462,"prompt_per_second":134.01232913428035,"predicted_n":5,"predicted_ms":40.716,"predicted_per_token_ms":10.179,"predicted_per_second":98.24147755182237}}
+        data: {"choices":[],"created":1798612840,"id":"chatcmpl-sAeeA0Wz7nqPXDUuebuU0G5oVAotAVjp","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.949,"prompt_per_token_ms":1.949,"prompt_per_second":513.083632632119,"predicted_n":5,"predicted_ms":14.255,"predicted_per_token_ms":3.56375,"predicted_per_second":280.60329708874076}}
 
         data: [DONE]
 
@@ -1228,15 +1228,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609058,"id":"chatcmpl-FuXTlNiZLZ7djw88BvPLP7TJYHu35Qtc","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612840,"id":"chatcmpl-2ypQlNOSNCY5u8bie38Urkzs90CvNzrw","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609058,"id":"chatcmpl-FuXTlNiZLZ7djw88BvPLP7TJYHu35Qtc","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612840,"id":"chatcmpl-2ypQlNOSNCY5u8bie38Urkzs90CvNzrw","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",two"}}],"created":1798609058,"id":"chatcmpl-FuXTlNiZLZ7djw88BvPLP7TJYHu35Qtc","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":78.161,"prompt_per_token_ms":78.161,"prompt_per_second":12.794104476657155,"predicted_n":3,"predicted_ms":20.446,"predicted_per_token_ms":10.223,"predicted_per_second":97.81864423359092}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",two"}}],"created":1798612840,"id":"chatcmpl-2ypQlNOSNCY5u8bie38Urkzs90CvNzrw","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.57,"prompt_per_token_ms":1.57,"prompt_per_second":636.9426751592356,"predicted_n":3,"predicted_ms":2.508,"predicted_per_token_ms":1.254,"predicted_per_second":797.4481658692185}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609058,"id":"chatcmpl-FuXTlNiZLZ7djw88BvPLP7TJYHu35Qtc","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612840,"id":"chatcmpl-2ypQlNOSNCY5u8bie38Urkzs90CvNzrw","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609058,"id":"chatcmpl-FuXTlNiZLZ7djw88BvPLP7TJYHu35Qtc","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":78.161,"prompt_per_token_ms":78.161,"prompt_per_second":12.794104476657155,"predicted_n":3,"predicted_ms":20.446,"predicted_per_token_ms":10.223,"predicted_per_second":97.81864423359092}}
+        data: {"choices":[],"created":1798612840,"id":"chatcmpl-2ypQlNOSNCY5u8bie38Urkzs90CvNzrw","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.57,"prompt_per_token_ms":1.57,"prompt_per_second":636.9426751592356,"predicted_n":3,"predicted_ms":2.508,"predicted_per_token_ms":1.254,"predicted_per_second":797.4481658692185}}
 
         data: [DONE]
 
@@ -1256,7 +1256,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,ENDING tail"}}],"created":1798609057,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":19}},"id":"chatcmpl-lQxOYdEiTaril7wBUqguG5CKBI5tVj4A","timings":{"cache_n":19,"prompt_n":319,"prompt_ms":99.738,"prompt_per_token_ms":0.31265830721003135,"prompt_per_second":3198.37975495799,"predicted_n":6,"predicted_ms":36.124,"predicted_per_token_ms":7.2248,"predicted_per_second":138.41213597608237}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,ENDING tail"}}],"created":1798612840,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":19}},"id":"chatcmpl-Lf4ypWsbLyANBIcWPIdWXA1qVznB0cne","timings":{"cache_n":19,"prompt_n":319,"prompt_ms":49.622,"prompt_per_token_ms":0.1555548589341693,"prompt_per_second":6428.600217645399,"predicted_n":6,"predicted_ms":10.617,"predicted_per_token_ms":2.1234,"predicted_per_second":470.9428275407365}}'
 - stopcheck:
     cells: [ends-inside-token whole]
     role: reply
@@ -1273,7 +1273,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,"}}],"created":1798609058,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-DQLeJKzAq8LKVvzoBUJ8h3Oz34q1tBSN","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":9.747,"prompt_per_token_ms":9.747,"prompt_per_second":102.59567046270648,"predicted_n":4,"predicted_ms":7.328,"predicted_per_token_ms":2.4426666666666668,"predicted_per_second":409.38864628820966}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,"}}],"created":1798612840,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-48dCv6V4yUXX5OhCijjNOiskSpsJrd1W","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.328,"prompt_per_token_ms":5.328,"prompt_per_second":187.68768768768768,"predicted_n":4,"predicted_ms":11.704,"predicted_per_token_ms":3.9013333333333335,"predicted_per_second":256.32262474367735}}'
 - stopcheck:
     cells: [ends-inside-token stream]
     role: control
@@ -1291,21 +1291,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609058,"id":"chatcmpl-mMa3WzaBTMrpKAtDQi5jhfu6UMM8VmSK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612840,"id":"chatcmpl-XYHp3FUjydseHcprNrjZoFkLn0vE41dP","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609058,"id":"chatcmpl-mMa3WzaBTMrpKAtDQi5jhfu6UMM8VmSK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612840,"id":"chatcmpl-XYHp3FUjydseHcprNrjZoFkLn0vE41dP","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609058,"id":"chatcmpl-mMa3WzaBTMrpKAtDQi5jhfu6UMM8VmSK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612840,"id":"chatcmpl-XYHp3FUjydseHcprNrjZoFkLn0vE41dP","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"EN"}}],"created":1798609058,"id":"chatcmpl-mMa3WzaBTMrpKAtDQi5jhfu6UMM8VmSK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"EN"}}],"created":1798612840,"id":"chatcmpl-XYHp3FUjydseHcprNrjZoFkLn0vE41dP","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"DING"}}],"created":1798609058,"id":"chatcmpl-mMa3WzaBTMrpKAtDQi5jhfu6UMM8VmSK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"DING"}}],"created":1798612840,"id":"chatcmpl-XYHp3FUjydseHcprNrjZoFkLn0vE41dP","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798609058,"id":"chatcmpl-mMa3WzaBTMrpKAtDQi5jhfu6UMM8VmSK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798612840,"id":"chatcmpl-XYHp3FUjydseHcprNrjZoFkLn0vE41dP","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609058,"id":"chatcmpl-mMa3WzaBTMrpKAtDQi5jhfu6UMM8VmSK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612840,"id":"chatcmpl-XYHp3FUjydseHcprNrjZoFkLn0vE41dP","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609058,"id":"chatcmpl-mMa3WzaBTMrpKAtDQi5jhfu6UMM8VmSK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.883,"prompt_per_token_ms":7.883,"prompt_per_second":126.85525815045034,"predicted_n":6,"predicted_ms":31.318,"predicted_per_token_ms":6.2636,"predicted_per_second":159.65259595121015}}
+        data: {"choices":[],"created":1798612840,"id":"chatcmpl-XYHp3FUjydseHcprNrjZoFkLn0vE41dP","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.686,"prompt_per_token_ms":2.686,"prompt_per_second":372.3008190618019,"predicted_n":6,"predicted_ms":19.905,"predicted_per_token_ms":3.9810000000000003,"predicted_per_second":251.19316754584275}}
 
         data: [DONE]
 
@@ -1326,15 +1326,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609058,"id":"chatcmpl-lAoaopl9Ep2uOLiWAoNMFvPXBie7Obl3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612840,"id":"chatcmpl-it8xs3b9b6Gc5idXcipRzplUuC1lOBeE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609058,"id":"chatcmpl-lAoaopl9Ep2uOLiWAoNMFvPXBie7Obl3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612840,"id":"chatcmpl-it8xs3b9b6Gc5idXcipRzplUuC1lOBeE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609058,"id":"chatcmpl-lAoaopl9Ep2uOLiWAoNMFvPXBie7Obl3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612840,"id":"chatcmpl-it8xs3b9b6Gc5idXcipRzplUuC1lOBeE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609058,"id":"chatcmpl-lAoaopl9Ep2uOLiWAoNMFvPXBie7Obl3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612840,"id":"chatcmpl-it8xs3b9b6Gc5idXcipRzplUuC1lOBeE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609058,"id":"chatcmpl-lAoaopl9Ep2uOLiWAoNMFvPXBie7Obl3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":11.733,"prompt_per_token_ms":11.733,"prompt_per_second":85.22969402539844,"predicted_n":4,"predicted_ms":28.995,"predicted_per_token_ms":9.665000000000001,"predicted_per_second":103.46611484738747}}
+        data: {"choices":[],"created":1798612840,"id":"chatcmpl-it8xs3b9b6Gc5idXcipRzplUuC1lOBeE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.484,"prompt_per_token_ms":1.484,"prompt_per_second":673.8544474393531,"predicted_n":4,"predicted_ms":5.893,"predicted_per_token_ms":1.9643333333333333,"predicted_per_second":509.078567792296}}
 
         data: [DONE]
 
@@ -1354,7 +1354,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"N,O P Q R S"}}],"created":1798609058,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-gQsho4LZeigULwnz7jvdr4oRCtnRZ4yN","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":78.245,"prompt_per_token_ms":0.2437538940809969,"prompt_per_second":4102.498562208448,"predicted_n":7,"predicted_ms":34.856,"predicted_per_token_ms":5.809333333333334,"predicted_per_second":172.13679137020887}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"N,O P Q R S"}}],"created":1798612840,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-p13wLvFDj1MputcmNWO3YlVBUU5PrbMW","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":39.555,"prompt_per_token_ms":0.12322429906542055,"prompt_per_second":8115.282518012893,"predicted_n":7,"predicted_ms":49.093,"predicted_per_token_ms":8.182166666666667,"predicted_per_second":122.21701668262276}}'
 - stopcheck:
     cells: [across-words whole]
     role: reply
@@ -1371,7 +1371,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"N,"}}],"created":1798609058,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-3NeLBvUhoJEdxjp5SHyA040ZWXUwr3Ak","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.846,"prompt_per_token_ms":3.846,"prompt_per_second":260.01040041601664,"predicted_n":4,"predicted_ms":24.014,"predicted_per_token_ms":8.004666666666667,"predicted_per_second":124.9271258432581}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"N,"}}],"created":1798612840,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-8KiELrAyGydVmCeweGIUvtrmePwpgRvx","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.322,"prompt_per_token_ms":1.322,"prompt_per_second":756.42965204236,"predicted_n":4,"predicted_ms":5.856,"predicted_per_token_ms":1.952,"predicted_per_second":512.295081967213}}'
 - stopcheck:
     cells: [across-words stream]
     role: control
@@ -1389,23 +1389,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609058,"id":"chatcmpl-UmYbIBMPTBkMf4UOCwAWSPltsvvMc6YA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612840,"id":"chatcmpl-tOKjXJHLFIj5lqYEDEBZahHqMf2TSYyK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"N"}}],"created":1798609058,"id":"chatcmpl-UmYbIBMPTBkMf4UOCwAWSPltsvvMc6YA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"N"}}],"created":1798612840,"id":"chatcmpl-tOKjXJHLFIj5lqYEDEBZahHqMf2TSYyK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",O"}}],"created":1798609058,"id":"chatcmpl-UmYbIBMPTBkMf4UOCwAWSPltsvvMc6YA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",O"}}],"created":1798612840,"id":"chatcmpl-tOKjXJHLFIj5lqYEDEBZahHqMf2TSYyK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" P"}}],"created":1798609058,"id":"chatcmpl-UmYbIBMPTBkMf4UOCwAWSPltsvvMc6YA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" P"}}],"created":1798612840,"id":"chatcmpl-tOKjXJHLFIj5lqYEDEBZahHqMf2TSYyK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Q"}}],"created":1798609058,"id":"chatcmpl-UmYbIBMPTBkMf4UOCwAWSPltsvvMc6YA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Q"}}],"created":1798612840,"id":"chatcmpl-tOKjXJHLFIj5lqYEDEBZahHqMf2TSYyK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" R"}}],"created":1798609058,"id":"chatcmpl-UmYbIBMPTBkMf4UOCwAWSPltsvvMc6YA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" R"}}],"created":1798612840,"id":"chatcmpl-tOKjXJHLFIj5lqYEDEBZahHqMf2TSYyK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" S"}}],"created":1798609058,"id":"chatcmpl-UmYbIBMPTBkMf4UOCwAWSPltsvvMc6YA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" S"}}],"created":1798612840,"id":"chatcmpl-tOKjXJHLFIj5lqYEDEBZahHqMf2TSYyK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609058,"id":"chatcmpl-UmYbIBMPTBkMf4UOCwAWSPltsvvMc6YA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612840,"id":"chatcmpl-tOKjXJHLFIj5lqYEDEBZahHqMf2TSYyK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609058,"id":"chatcmpl-UmYbIBMPTBkMf4UOCwAWSPltsvvMc6YA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.47,"prompt_per_token_ms":5.47,"prompt_per_second":182.81535648994517,"predicted_n":7,"predicted_ms":49.264,"predicted_per_token_ms":8.210666666666667,"predicted_per_second":121.79278986683988}}
+        data: {"choices":[],"created":1798612840,"id":"chatcmpl-tOKjXJHLFIj5lqYEDEBZahHqMf2TSYyK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.842,"prompt_per_token_ms":1.842,"prompt_per_second":542.8881650380022,"predicted_n":7,"predicted_ms":13.048,"predicted_per_token_ms":2.1746666666666665,"predicted_per_second":459.8405885959534}}
 
         data: [DONE]
 
@@ -1426,15 +1426,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609058,"id":"chatcmpl-SbAcO130c5GhHpV8HceS4On02TDmXOQi","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612840,"id":"chatcmpl-gNrO59sOEmTPWYf01VhECFVzlHjnULsV","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"N"}}],"created":1798609058,"id":"chatcmpl-SbAcO130c5GhHpV8HceS4On02TDmXOQi","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"N"}}],"created":1798612840,"id":"chatcmpl-gNrO59sOEmTPWYf01VhECFVzlHjnULsV","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609058,"id":"chatcmpl-SbAcO130c5GhHpV8HceS4On02TDmXOQi","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":15.722,"prompt_per_token_ms":15.722,"prompt_per_second":63.60513929525506,"predicted_n":4,"predicted_ms":21.659,"predicted_per_token_ms":7.219666666666666,"predicted_per_second":138.51054988688307}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612840,"id":"chatcmpl-gNrO59sOEmTPWYf01VhECFVzlHjnULsV","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.679,"prompt_per_token_ms":3.679,"prompt_per_second":271.81299266104924,"predicted_n":4,"predicted_ms":11.316,"predicted_per_token_ms":3.7720000000000002,"predicted_per_second":265.11134676564154}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609058,"id":"chatcmpl-SbAcO130c5GhHpV8HceS4On02TDmXOQi","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612840,"id":"chatcmpl-gNrO59sOEmTPWYf01VhECFVzlHjnULsV","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609058,"id":"chatcmpl-SbAcO130c5GhHpV8HceS4On02TDmXOQi","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":15.722,"prompt_per_token_ms":15.722,"prompt_per_second":63.60513929525506,"predicted_n":4,"predicted_ms":21.659,"predicted_per_token_ms":7.219666666666666,"predicted_per_second":138.51054988688307}}
+        data: {"choices":[],"created":1798612840,"id":"chatcmpl-gNrO59sOEmTPWYf01VhECFVzlHjnULsV","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.679,"prompt_per_token_ms":3.679,"prompt_per_second":271.81299266104924,"predicted_n":4,"predicted_ms":11.316,"predicted_per_token_ms":3.7720000000000002,"predicted_per_second":265.11134676564154}}
 
         data: [DONE]
 
@@ -1454,7 +1454,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"go,one two three four five six seven eight nine ten eleven twelve and so much more"}}],"created":1798609058,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-SanRdeSxLOrse35caSInihUuYHFGjFOq","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":114.485,"prompt_per_token_ms":0.3566510903426791,"prompt_per_second":2803.860767786173,"predicted_n":17,"predicted_ms":104.183,"predicted_per_token_ms":6.5114375,"predicted_per_second":153.5759192958544}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"go,one two three four five six seven eight nine ten eleven twelve and so much more"}}],"created":1798612840,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-oCCEhaVyQfwl4uORbrRN4JW85di9vNb0","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":36.049,"prompt_per_token_ms":0.11230218068535826,"prompt_per_second":8904.546589364476,"predicted_n":17,"predicted_ms":28.369,"predicted_per_token_ms":1.7730625,"predicted_per_second":563.9959110296451}}'
 - stopcheck:
     cells: [long-stop whole]
     role: reply
@@ -1471,7 +1471,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"go,"}}],"created":1798609058,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-IUnEL6sD2GNg6xZgKjoXsUVXQIqbrg81","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.241,"prompt_per_token_ms":7.241,"prompt_per_second":138.10247203424942,"predicted_n":12,"predicted_ms":65.118,"predicted_per_token_ms":5.919818181818181,"predicted_per_second":168.92410700574345}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"go,"}}],"created":1798612840,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-M3qIFwfIy1A6BjLwqx3RIdNnh6uyPURb","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.926,"prompt_per_token_ms":0.926,"prompt_per_second":1079.913606911447,"predicted_n":12,"predicted_ms":17.87,"predicted_per_token_ms":1.6245454545454547,"predicted_per_second":615.5567991046446}}'
 - stopcheck:
     cells: [long-stop stream, long-false-start stream, holdback stream]
     role: control
@@ -1489,43 +1489,43 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609058,"id":"chatcmpl-aA9P25G3v1KwHJuxBs5PfVQzwp67r6ID","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612840,"id":"chatcmpl-IjBtcDVVOPWqXCqjJDBjXdqt7G7hjloE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"go,one"}}],"created":1798609058,"id":"chatcmpl-aA9P25G3v1KwHJuxBs5PfVQzwp67r6ID","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"go,one"}}],"created":1798612840,"id":"chatcmpl-IjBtcDVVOPWqXCqjJDBjXdqt7G7hjloE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798609058,"id":"chatcmpl-aA9P25G3v1KwHJuxBs5PfVQzwp67r6ID","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798612840,"id":"chatcmpl-IjBtcDVVOPWqXCqjJDBjXdqt7G7hjloE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798609058,"id":"chatcmpl-aA9P25G3v1KwHJuxBs5PfVQzwp67r6ID","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798612840,"id":"chatcmpl-IjBtcDVVOPWqXCqjJDBjXdqt7G7hjloE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798609058,"id":"chatcmpl-aA9P25G3v1KwHJuxBs5PfVQzwp67r6ID","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798612840,"id":"chatcmpl-IjBtcDVVOPWqXCqjJDBjXdqt7G7hjloE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798609058,"id":"chatcmpl-aA9P25G3v1KwHJuxBs5PfVQzwp67r6ID","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798612840,"id":"chatcmpl-IjBtcDVVOPWqXCqjJDBjXdqt7G7hjloE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798609058,"id":"chatcmpl-aA9P25G3v1KwHJuxBs5PfVQzwp67r6ID","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798612840,"id":"chatcmpl-IjBtcDVVOPWqXCqjJDBjXdqt7G7hjloE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798609058,"id":"chatcmpl-aA9P25G3v1KwHJuxBs5PfVQzwp67r6ID","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798612840,"id":"chatcmpl-IjBtcDVVOPWqXCqjJDBjXdqt7G7hjloE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798609058,"id":"chatcmpl-aA9P25G3v1KwHJuxBs5PfVQzwp67r6ID","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798612840,"id":"chatcmpl-IjBtcDVVOPWqXCqjJDBjXdqt7G7hjloE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nine"}}],"created":1798609058,"id":"chatcmpl-aA9P25G3v1KwHJuxBs5PfVQzwp67r6ID","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nine"}}],"created":1798612840,"id":"chatcmpl-IjBtcDVVOPWqXCqjJDBjXdqt7G7hjloE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ten"}}],"created":1798609058,"id":"chatcmpl-aA9P25G3v1KwHJuxBs5PfVQzwp67r6ID","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ten"}}],"created":1798612840,"id":"chatcmpl-IjBtcDVVOPWqXCqjJDBjXdqt7G7hjloE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eleven"}}],"created":1798609058,"id":"chatcmpl-aA9P25G3v1KwHJuxBs5PfVQzwp67r6ID","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eleven"}}],"created":1798612840,"id":"chatcmpl-IjBtcDVVOPWqXCqjJDBjXdqt7G7hjloE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twelve"}}],"created":1798609058,"id":"chatcmpl-aA9P25G3v1KwHJuxBs5PfVQzwp67r6ID","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twelve"}}],"created":1798612840,"id":"chatcmpl-IjBtcDVVOPWqXCqjJDBjXdqt7G7hjloE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798609058,"id":"chatcmpl-aA9P25G3v1KwHJuxBs5PfVQzwp67r6ID","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798612840,"id":"chatcmpl-IjBtcDVVOPWqXCqjJDBjXdqt7G7hjloE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" so"}}],"created":1798609058,"id":"chatcmpl-aA9P25G3v1KwHJuxBs5PfVQzwp67r6ID","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" so"}}],"created":1798612840,"id":"chatcmpl-IjBtcDVVOPWqXCqjJDBjXdqt7G7hjloE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" much"}}],"created":1798609058,"id":"chatcmpl-aA9P25G3v1KwHJuxBs5PfVQzwp67r6ID","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" much"}}],"created":1798612840,"id":"chatcmpl-IjBtcDVVOPWqXCqjJDBjXdqt7G7hjloE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798609058,"id":"chatcmpl-aA9P25G3v1KwHJuxBs5PfVQzwp67r6ID","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798612840,"id":"chatcmpl-IjBtcDVVOPWqXCqjJDBjXdqt7G7hjloE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609058,"id":"chatcmpl-aA9P25G3v1KwHJuxBs5PfVQzwp67r6ID","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612840,"id":"chatcmpl-IjBtcDVVOPWqXCqjJDBjXdqt7G7hjloE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609058,"id":"chatcmpl-aA9P25G3v1KwHJuxBs5PfVQzwp67r6ID","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":96.352,"prompt_per_token_ms":0.3001619937694704,"prompt_per_second":3331.5343739621385,"predicted_n":17,"predicted_ms":115.535,"predicted_per_token_ms":7.2209375,"predicted_per_second":138.48617302116241}}
+        data: {"choices":[],"created":1798612840,"id":"chatcmpl-IjBtcDVVOPWqXCqjJDBjXdqt7G7hjloE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.84,"prompt_per_token_ms":0.84,"prompt_per_second":1190.4761904761906,"predicted_n":17,"predicted_ms":36.765,"predicted_per_token_ms":2.2978125,"predicted_per_second":435.1965184278526}}
 
         data: [DONE]
 
@@ -1546,13 +1546,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609058,"id":"chatcmpl-EahOi9jJLciXxBe00nrxDVb4aTePAtCX","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612840,"id":"chatcmpl-NVuc1joiz0CKpN50GnuyFuoBFvmKAiT7","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"go,"}}],"created":1798609058,"id":"chatcmpl-EahOi9jJLciXxBe00nrxDVb4aTePAtCX","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":8.504,"prompt_per_token_ms":8.504,"prompt_per_second":117.5917215428034,"predicted_n":12,"predicted_ms":77.043,"predicted_per_token_ms":7.003909090909091,"predicted_per_second":142.77741001778227}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"go,"}}],"created":1798612840,"id":"chatcmpl-NVuc1joiz0CKpN50GnuyFuoBFvmKAiT7","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":68.774,"prompt_per_token_ms":0.21424922118380063,"prompt_per_second":4667.4615406985195,"predicted_n":12,"predicted_ms":24.626,"predicted_per_token_ms":2.2387272727272727,"predicted_per_second":446.68236822870136}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609058,"id":"chatcmpl-EahOi9jJLciXxBe00nrxDVb4aTePAtCX","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612840,"id":"chatcmpl-NVuc1joiz0CKpN50GnuyFuoBFvmKAiT7","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609058,"id":"chatcmpl-EahOi9jJLciXxBe00nrxDVb4aTePAtCX","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":8.504,"prompt_per_token_ms":8.504,"prompt_per_second":117.5917215428034,"predicted_n":12,"predicted_ms":77.043,"predicted_per_token_ms":7.003909090909091,"predicted_per_second":142.77741001778227}}
+        data: {"choices":[],"created":1798612840,"id":"chatcmpl-NVuc1joiz0CKpN50GnuyFuoBFvmKAiT7","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":68.774,"prompt_per_token_ms":0.21424922118380063,"prompt_per_second":4667.4615406985195,"predicted_n":12,"predicted_ms":24.626,"predicted_per_token_ms":2.2387272727272727,"predicted_per_second":446.68236822870136}}
 
         data: [DONE]
 
@@ -1572,7 +1572,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"go,one two three four five six seven eight nine ten eleven twelve and so much more"}}],"created":1798609058,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-RaNpZuVgD2w6MakaPiAomZD0fv6q4dtd","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":96.487,"prompt_per_token_ms":96.487,"prompt_per_second":10.36409049923824,"predicted_n":17,"predicted_ms":115.657,"predicted_per_token_ms":7.2285625,"predicted_per_second":138.34009182323595}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"go,one two three four five six seven eight nine ten eleven twelve and so much more"}}],"created":1798612840,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-xEc46fGi9p9ZeIUdIJrq3zrUav6EdGtP","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.59,"prompt_per_token_ms":2.59,"prompt_per_second":386.1003861003861,"predicted_n":17,"predicted_ms":96.306,"predicted_per_token_ms":6.019125,"predicted_per_second":166.1371046456088}}'
 - stopcheck:
     cells: [long-false-start stream]
     role: reply
@@ -1590,19 +1590,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609058,"id":"chatcmpl-8FHLilu8gL7rW1ZcuMbHI4k14K9zr7Yx","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612840,"id":"chatcmpl-dOWlCY5eSVmRygnrGYU6RGQexvWw0Qxt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"go,one two three four five six seven eight nine ten eleven twelve"}}],"created":1798609058,"id":"chatcmpl-8FHLilu8gL7rW1ZcuMbHI4k14K9zr7Yx","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"go,one two three four five six seven eight nine ten eleven twelve"}}],"created":1798612840,"id":"chatcmpl-dOWlCY5eSVmRygnrGYU6RGQexvWw0Qxt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798609058,"id":"chatcmpl-8FHLilu8gL7rW1ZcuMbHI4k14K9zr7Yx","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798612840,"id":"chatcmpl-dOWlCY5eSVmRygnrGYU6RGQexvWw0Qxt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" so much"}}],"created":1798609058,"id":"chatcmpl-8FHLilu8gL7rW1ZcuMbHI4k14K9zr7Yx","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" so much"}}],"created":1798612840,"id":"chatcmpl-dOWlCY5eSVmRygnrGYU6RGQexvWw0Qxt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798609058,"id":"chatcmpl-8FHLilu8gL7rW1ZcuMbHI4k14K9zr7Yx","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798612840,"id":"chatcmpl-dOWlCY5eSVmRygnrGYU6RGQexvWw0Qxt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609058,"id":"chatcmpl-8FHLilu8gL7rW1ZcuMbHI4k14K9zr7Yx","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612840,"id":"chatcmpl-dOWlCY5eSVmRygnrGYU6RGQexvWw0Qxt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609058,"id":"chatcmpl-8FHLilu8gL7rW1ZcuMbHI4k14K9zr7Yx","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":9.987,"prompt_per_token_ms":9.987,"prompt_per_second":100.13016921998599,"predicted_n":17,"predicted_ms":112.518,"predicted_per_token_ms":7.032375,"predicted_per_second":142.1994703069731}}
+        data: {"choices":[],"created":1798612840,"id":"chatcmpl-dOWlCY5eSVmRygnrGYU6RGQexvWw0Qxt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.696,"prompt_per_token_ms":1.696,"prompt_per_second":589.622641509434,"predicted_n":17,"predicted_ms":31.662,"predicted_per_token_ms":1.978875,"predicted_per_second":505.3376287031773}}
 
         data: [DONE]
 
@@ -1623,43 +1623,43 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609058,"id":"chatcmpl-a2Xk9o9VPwKLdL0l5HCA2E86USQTBAQn","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612840,"id":"chatcmpl-3Jl8aiXn2UPmaHaR9jrGTsAh5gP9ZWgI","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"go,one"}}],"created":1798609058,"id":"chatcmpl-a2Xk9o9VPwKLdL0l5HCA2E86USQTBAQn","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"go,one"}}],"created":1798612840,"id":"chatcmpl-3Jl8aiXn2UPmaHaR9jrGTsAh5gP9ZWgI","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798609058,"id":"chatcmpl-a2Xk9o9VPwKLdL0l5HCA2E86USQTBAQn","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798612840,"id":"chatcmpl-3Jl8aiXn2UPmaHaR9jrGTsAh5gP9ZWgI","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798609059,"id":"chatcmpl-a2Xk9o9VPwKLdL0l5HCA2E86USQTBAQn","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798612840,"id":"chatcmpl-3Jl8aiXn2UPmaHaR9jrGTsAh5gP9ZWgI","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798609059,"id":"chatcmpl-a2Xk9o9VPwKLdL0l5HCA2E86USQTBAQn","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798612840,"id":"chatcmpl-3Jl8aiXn2UPmaHaR9jrGTsAh5gP9ZWgI","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798609059,"id":"chatcmpl-a2Xk9o9VPwKLdL0l5HCA2E86USQTBAQn","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798612840,"id":"chatcmpl-3Jl8aiXn2UPmaHaR9jrGTsAh5gP9ZWgI","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798609059,"id":"chatcmpl-a2Xk9o9VPwKLdL0l5HCA2E86USQTBAQn","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798612840,"id":"chatcmpl-3Jl8aiXn2UPmaHaR9jrGTsAh5gP9ZWgI","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798609059,"id":"chatcmpl-a2Xk9o9VPwKLdL0l5HCA2E86USQTBAQn","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798612840,"id":"chatcmpl-3Jl8aiXn2UPmaHaR9jrGTsAh5gP9ZWgI","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798609059,"id":"chatcmpl-a2Xk9o9VPwKLdL0l5HCA2E86USQTBAQn","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798612840,"id":"chatcmpl-3Jl8aiXn2UPmaHaR9jrGTsAh5gP9ZWgI","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nine"}}],"created":1798609059,"id":"chatcmpl-a2Xk9o9VPwKLdL0l5HCA2E86USQTBAQn","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nine"}}],"created":1798612840,"id":"chatcmpl-3Jl8aiXn2UPmaHaR9jrGTsAh5gP9ZWgI","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ten"}}],"created":1798609059,"id":"chatcmpl-a2Xk9o9VPwKLdL0l5HCA2E86USQTBAQn","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ten"}}],"created":1798612840,"id":"chatcmpl-3Jl8aiXn2UPmaHaR9jrGTsAh5gP9ZWgI","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eleven"}}],"created":1798609059,"id":"chatcmpl-a2Xk9o9VPwKLdL0l5HCA2E86USQTBAQn","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eleven"}}],"created":1798612840,"id":"chatcmpl-3Jl8aiXn2UPmaHaR9jrGTsAh5gP9ZWgI","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twelve"}}],"created":1798609059,"id":"chatcmpl-a2Xk9o9VPwKLdL0l5HCA2E86USQTBAQn","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twelve"}}],"created":1798612840,"id":"chatcmpl-3Jl8aiXn2UPmaHaR9jrGTsAh5gP9ZWgI","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798609059,"id":"chatcmpl-a2Xk9o9VPwKLdL0l5HCA2E86USQTBAQn","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798612840,"id":"chatcmpl-3Jl8aiXn2UPmaHaR9jrGTsAh5gP9ZWgI","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" so"}}],"created":1798609059,"id":"chatcmpl-a2Xk9o9VPwKLdL0l5HCA2E86USQTBAQn","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" so"}}],"created":1798612840,"id":"chatcmpl-3Jl8aiXn2UPmaHaR9jrGTsAh5gP9ZWgI","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" much"}}],"created":1798609059,"id":"chatcmpl-a2Xk9o9VPwKLdL0l5HCA2E86USQTBAQn","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" much"}}],"created":1798612840,"id":"chatcmpl-3Jl8aiXn2UPmaHaR9jrGTsAh5gP9ZWgI","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798609059,"id":"chatcmpl-a2Xk9o9VPwKLdL0l5HCA2E86USQTBAQn","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798612840,"id":"chatcmpl-3Jl8aiXn2UPmaHaR9jrGTsAh5gP9ZWgI","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609059,"id":"chatcmpl-a2Xk9o9VPwKLdL0l5HCA2E86USQTBAQn","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612840,"id":"chatcmpl-3Jl8aiXn2UPmaHaR9jrGTsAh5gP9ZWgI","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609059,"id":"chatcmpl-a2Xk9o9VPwKLdL0l5HCA2E86USQTBAQn","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.209,"prompt_per_token_ms":1.209,"prompt_per_second":827.1298593879238,"predicted_n":17,"predicted_ms":210.665,"predicted_per_token_ms":13.1665625,"predicted_per_second":75.94996795860727}}
+        data: {"choices":[],"created":1798612840,"id":"chatcmpl-3Jl8aiXn2UPmaHaR9jrGTsAh5gP9ZWgI","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.48,"prompt_per_token_ms":3.48,"prompt_per_second":287.35632183908046,"predicted_n":17,"predicted_ms":32.632,"predicted_per_token_ms":2.0395,"predicted_per_second":490.3162539838196}}
 
         data: [DONE]
 

@@ -4,7 +4,7 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
-  - {provider: xllamacpp, protocol: openai-chat, model: scripted, version: 2026.10.11549 (the xllamacpp binding of llama.cpp), scripted: true, recorded_at: '2026-12-30T05:37:06Z', release: 4}
+  - {provider: xllamacpp, protocol: openai-chat, model: scripted, version: 2026.10.11549 (the xllamacpp binding of llama.cpp), scripted: true, recorded_at: '2026-12-30T06:40:29Z', release: 4}
   exchanges: 22
   cells:
     in-reasoning whole:
@@ -108,7 +108,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,END tail","reasoning_content":"I say,END soon"}}],"created":1798609059,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-tGdhe8kNXTalH1MLuHk6GZu0PhnhJ0dv","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":89.948,"prompt_per_token_ms":0.2802118380062305,"prompt_per_second":3568.7285987459422,"predicted_n":12,"predicted_ms":92.222,"predicted_per_token_ms":8.383818181818182,"predicted_per_second":119.27739584914663}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,END tail","reasoning_content":"I say,END soon"}}],"created":1798612841,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-koyiwLvGkZIoTkfqfd3RZ4abV1rr1FB9","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":46.143,"prompt_per_token_ms":0.14374766355140187,"prompt_per_second":6956.634809180157,"predicted_n":12,"predicted_ms":11.285,"predicted_per_token_ms":1.0259090909090909,"predicted_per_second":974.7452370403189}}'
 - stopcheck:
     cells: [in-reasoning whole]
     role: reply
@@ -125,7 +125,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"","reasoning_content":"I say,"}}],"created":1798609059,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-nIqUEd2XRnTRmsTQNenw6ySEzASCAc7V","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.613,"prompt_per_token_ms":7.613,"prompt_per_second":131.35426244581635,"predicted_n":5,"predicted_ms":92.705,"predicted_per_token_ms":23.17625,"predicted_per_second":43.14761879078799}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"","reasoning_content":"I say,"}}],"created":1798612841,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-BCI0cCZpcga1YGQkFu8vptpuSBbhPsxg","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.495,"prompt_per_token_ms":2.495,"prompt_per_second":400.80160320641284,"predicted_n":5,"predicted_ms":6.479,"predicted_per_token_ms":1.61975,"predicted_per_second":617.3792251890724}}'
 - stopcheck:
     cells: [in-reasoning stream]
     role: control
@@ -143,29 +143,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609059,"id":"chatcmpl-wwnirj4yoGkMHcOKLGP9NsCKY5eiUEqE","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612841,"id":"chatcmpl-UAmF4zEYPaOMjuhbtXVm2ISf5U3xHqB8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"I"}}],"created":1798609059,"id":"chatcmpl-wwnirj4yoGkMHcOKLGP9NsCKY5eiUEqE","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"I"}}],"created":1798612841,"id":"chatcmpl-UAmF4zEYPaOMjuhbtXVm2ISf5U3xHqB8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" say"}}],"created":1798609059,"id":"chatcmpl-wwnirj4yoGkMHcOKLGP9NsCKY5eiUEqE","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" say"}}],"created":1798612841,"id":"chatcmpl-UAmF4zEYPaOMjuhbtXVm2ISf5U3xHqB8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":","}}],"created":1798609059,"id":"chatcmpl-wwnirj4yoGkMHcOKLGP9NsCKY5eiUEqE","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":","}}],"created":1798612841,"id":"chatcmpl-UAmF4zEYPaOMjuhbtXVm2ISf5U3xHqB8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"END"}}],"created":1798609059,"id":"chatcmpl-wwnirj4yoGkMHcOKLGP9NsCKY5eiUEqE","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"END"}}],"created":1798612841,"id":"chatcmpl-UAmF4zEYPaOMjuhbtXVm2ISf5U3xHqB8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" soon"}}],"created":1798609059,"id":"chatcmpl-wwnirj4yoGkMHcOKLGP9NsCKY5eiUEqE","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" soon"}}],"created":1798612841,"id":"chatcmpl-UAmF4zEYPaOMjuhbtXVm2ISf5U3xHqB8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609059,"id":"chatcmpl-wwnirj4yoGkMHcOKLGP9NsCKY5eiUEqE","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612841,"id":"chatcmpl-UAmF4zEYPaOMjuhbtXVm2ISf5U3xHqB8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609059,"id":"chatcmpl-wwnirj4yoGkMHcOKLGP9NsCKY5eiUEqE","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612841,"id":"chatcmpl-UAmF4zEYPaOMjuhbtXVm2ISf5U3xHqB8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798609059,"id":"chatcmpl-wwnirj4yoGkMHcOKLGP9NsCKY5eiUEqE","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798612841,"id":"chatcmpl-UAmF4zEYPaOMjuhbtXVm2ISf5U3xHqB8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798609059,"id":"chatcmpl-wwnirj4yoGkMHcOKLGP9NsCKY5eiUEqE","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798612841,"id":"chatcmpl-UAmF4zEYPaOMjuhbtXVm2ISf5U3xHqB8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609059,"id":"chatcmpl-wwnirj4yoGkMHcOKLGP9NsCKY5eiUEqE","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612841,"id":"chatcmpl-UAmF4zEYPaOMjuhbtXVm2ISf5U3xHqB8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609059,"id":"chatcmpl-wwnirj4yoGkMHcOKLGP9NsCKY5eiUEqE","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.777,"prompt_per_token_ms":6.777,"prompt_per_second":147.55791648221927,"predicted_n":12,"predicted_ms":83.899,"predicted_per_token_ms":7.6271818181818185,"predicted_per_second":131.11002514928663}}
+        data: {"choices":[],"created":1798612841,"id":"chatcmpl-UAmF4zEYPaOMjuhbtXVm2ISf5U3xHqB8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.881,"prompt_per_token_ms":3.881,"prompt_per_second":257.6655501159495,"predicted_n":12,"predicted_ms":18.676,"predicted_per_token_ms":1.6978181818181817,"predicted_per_second":588.9912186763762}}
 
         data: [DONE]
 
@@ -186,17 +186,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609059,"id":"chatcmpl-qRHjqHzXqmQqVQG453pPTceL5UbwvfCq","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612841,"id":"chatcmpl-1ycT9yGKhQuTjTLcdUZX8pIeMuhyJ89h","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"I"}}],"created":1798609059,"id":"chatcmpl-qRHjqHzXqmQqVQG453pPTceL5UbwvfCq","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"I"}}],"created":1798612841,"id":"chatcmpl-1ycT9yGKhQuTjTLcdUZX8pIeMuhyJ89h","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" say"}}],"created":1798609059,"id":"chatcmpl-qRHjqHzXqmQqVQG453pPTceL5UbwvfCq","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" say"}}],"created":1798612841,"id":"chatcmpl-1ycT9yGKhQuTjTLcdUZX8pIeMuhyJ89h","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":","}}],"created":1798609059,"id":"chatcmpl-qRHjqHzXqmQqVQG453pPTceL5UbwvfCq","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":","}}],"created":1798612841,"id":"chatcmpl-1ycT9yGKhQuTjTLcdUZX8pIeMuhyJ89h","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609059,"id":"chatcmpl-qRHjqHzXqmQqVQG453pPTceL5UbwvfCq","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612841,"id":"chatcmpl-1ycT9yGKhQuTjTLcdUZX8pIeMuhyJ89h","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609059,"id":"chatcmpl-qRHjqHzXqmQqVQG453pPTceL5UbwvfCq","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.158,"prompt_per_token_ms":1.158,"prompt_per_second":863.5578583765113,"predicted_n":5,"predicted_ms":52.339,"predicted_per_token_ms":13.08475,"predicted_per_second":76.4248457173427}}
+        data: {"choices":[],"created":1798612841,"id":"chatcmpl-1ycT9yGKhQuTjTLcdUZX8pIeMuhyJ89h","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.391,"prompt_per_token_ms":5.391,"prompt_per_second":185.49434242255612,"predicted_n":5,"predicted_ms":4.366,"predicted_per_token_ms":1.0915,"predicted_per_second":916.1704076958315}}
 
         data: [DONE]
 
@@ -216,7 +216,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,END tail","reasoning_content":"Let me see"}}],"created":1798609059,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-gsvOHtzTUsc1wtPUcrfzkwei99HVhdCg","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":75.329,"prompt_per_token_ms":0.23466978193146415,"prompt_per_second":4261.307066335675,"predicted_n":10,"predicted_ms":39.95,"predicted_per_token_ms":4.438888888888889,"predicted_per_second":225.28160200250312}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,END tail","reasoning_content":"Let me see"}}],"created":1798612841,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-oDbcc2ck3xWNMEPXWMAYNi9YXl1HmDoB","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":53.663,"prompt_per_token_ms":0.16717445482866042,"prompt_per_second":5981.775152339601,"predicted_n":10,"predicted_ms":59.361,"predicted_per_token_ms":6.595666666666666,"predicted_per_second":151.61469651791583}}'
 - stopcheck:
     cells: [after-reasoning whole]
     role: reply
@@ -233,7 +233,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,","reasoning_content":"Let me see"}}],"created":1798609059,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-T5PhS3xU1kgOieC42V39YeJPUL85jX5m","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.898,"prompt_per_token_ms":5.898,"prompt_per_second":169.548999660902,"predicted_n":8,"predicted_ms":53.807,"predicted_per_token_ms":7.686714285714286,"predicted_per_second":130.09459735722118}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,","reasoning_content":"Let me see"}}],"created":1798612841,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-qOMTGPrgwR2tePt27jbU5RBNHZGOhu2u","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.579,"prompt_per_token_ms":2.579,"prompt_per_second":387.7471888328809,"predicted_n":8,"predicted_ms":9.331,"predicted_per_token_ms":1.333,"predicted_per_second":750.1875468867216}}'
 - stopcheck:
     cells: [after-reasoning stream, unused-stop-with-reasoning stream, false-start-on-closing-tag stream]
     role: control
@@ -251,25 +251,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609059,"id":"chatcmpl-OsJdaLlqGq57u6PZ3t1891uH6NqP5vqo","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612841,"id":"chatcmpl-yPZm5zR4yF0jSftwi8kioDoYPXHeYBUq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"Let"}}],"created":1798609059,"id":"chatcmpl-OsJdaLlqGq57u6PZ3t1891uH6NqP5vqo","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"Let"}}],"created":1798612841,"id":"chatcmpl-yPZm5zR4yF0jSftwi8kioDoYPXHeYBUq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" me"}}],"created":1798609059,"id":"chatcmpl-OsJdaLlqGq57u6PZ3t1891uH6NqP5vqo","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" me"}}],"created":1798612841,"id":"chatcmpl-yPZm5zR4yF0jSftwi8kioDoYPXHeYBUq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" see"}}],"created":1798609059,"id":"chatcmpl-OsJdaLlqGq57u6PZ3t1891uH6NqP5vqo","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" see"}}],"created":1798612841,"id":"chatcmpl-yPZm5zR4yF0jSftwi8kioDoYPXHeYBUq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609059,"id":"chatcmpl-OsJdaLlqGq57u6PZ3t1891uH6NqP5vqo","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612841,"id":"chatcmpl-yPZm5zR4yF0jSftwi8kioDoYPXHeYBUq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609059,"id":"chatcmpl-OsJdaLlqGq57u6PZ3t1891uH6NqP5vqo","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612841,"id":"chatcmpl-yPZm5zR4yF0jSftwi8kioDoYPXHeYBUq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798609059,"id":"chatcmpl-OsJdaLlqGq57u6PZ3t1891uH6NqP5vqo","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798612841,"id":"chatcmpl-yPZm5zR4yF0jSftwi8kioDoYPXHeYBUq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798609059,"id":"chatcmpl-OsJdaLlqGq57u6PZ3t1891uH6NqP5vqo","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798612841,"id":"chatcmpl-yPZm5zR4yF0jSftwi8kioDoYPXHeYBUq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609059,"id":"chatcmpl-OsJdaLlqGq57u6PZ3t1891uH6NqP5vqo","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612841,"id":"chatcmpl-yPZm5zR4yF0jSftwi8kioDoYPXHeYBUq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609059,"id":"chatcmpl-OsJdaLlqGq57u6PZ3t1891uH6NqP5vqo","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.378,"prompt_per_token_ms":5.378,"prompt_per_second":185.9427296392711,"predicted_n":10,"predicted_ms":77.82,"predicted_per_token_ms":8.646666666666667,"predicted_per_second":115.65150346954512}}
+        data: {"choices":[],"created":1798612841,"id":"chatcmpl-yPZm5zR4yF0jSftwi8kioDoYPXHeYBUq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.528,"prompt_per_token_ms":3.528,"prompt_per_second":283.4467120181406,"predicted_n":10,"predicted_ms":19.693,"predicted_per_token_ms":2.188111111111111,"predicted_per_second":457.0151830599705}}
 
         data: [DONE]
 
@@ -290,21 +290,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609059,"id":"chatcmpl-QeCjqOnCGfdZ6mTkgVL6ZcT0idaYwjXo","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612841,"id":"chatcmpl-Qqhn31CklVyNIFVCwsA3wXvssMBlVr7w","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"Let"}}],"created":1798609059,"id":"chatcmpl-QeCjqOnCGfdZ6mTkgVL6ZcT0idaYwjXo","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"Let"}}],"created":1798612841,"id":"chatcmpl-Qqhn31CklVyNIFVCwsA3wXvssMBlVr7w","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" me"}}],"created":1798609059,"id":"chatcmpl-QeCjqOnCGfdZ6mTkgVL6ZcT0idaYwjXo","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" me"}}],"created":1798612841,"id":"chatcmpl-Qqhn31CklVyNIFVCwsA3wXvssMBlVr7w","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" see"}}],"created":1798609059,"id":"chatcmpl-QeCjqOnCGfdZ6mTkgVL6ZcT0idaYwjXo","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" see"}}],"created":1798612841,"id":"chatcmpl-Qqhn31CklVyNIFVCwsA3wXvssMBlVr7w","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609059,"id":"chatcmpl-QeCjqOnCGfdZ6mTkgVL6ZcT0idaYwjXo","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612841,"id":"chatcmpl-Qqhn31CklVyNIFVCwsA3wXvssMBlVr7w","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609059,"id":"chatcmpl-QeCjqOnCGfdZ6mTkgVL6ZcT0idaYwjXo","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612841,"id":"chatcmpl-Qqhn31CklVyNIFVCwsA3wXvssMBlVr7w","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609059,"id":"chatcmpl-QeCjqOnCGfdZ6mTkgVL6ZcT0idaYwjXo","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612841,"id":"chatcmpl-Qqhn31CklVyNIFVCwsA3wXvssMBlVr7w","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609059,"id":"chatcmpl-QeCjqOnCGfdZ6mTkgVL6ZcT0idaYwjXo","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":10.212,"prompt_per_token_ms":10.212,"prompt_per_second":97.92401096748922,"predicted_n":8,"predicted_ms":48.472,"predicted_per_token_ms":6.924571428571428,"predicted_per_second":144.41326951642185}}
+        data: {"choices":[],"created":1798612841,"id":"chatcmpl-Qqhn31CklVyNIFVCwsA3wXvssMBlVr7w","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.969,"prompt_per_token_ms":1.969,"prompt_per_second":507.8720162519045,"predicted_n":8,"predicted_ms":13.214,"predicted_per_token_ms":1.8877142857142857,"predicted_per_second":529.7411835931588}}
 
         data: [DONE]
 
@@ -324,7 +324,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,END tail","reasoning_content":"Let me see"}}],"created":1798609059,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-rHNp0yvrKjTvBE5u44SASBHjOSpjasV3","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":10.04,"prompt_per_token_ms":10.04,"prompt_per_second":99.60159362549801,"predicted_n":10,"predicted_ms":80.859,"predicted_per_token_ms":8.984333333333332,"predicted_per_second":111.30486402255778}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,END tail","reasoning_content":"Let me see"}}],"created":1798612841,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-0c83pKwnrpuwSJ7xRR3iVhe2qX1SJgT0","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":40.086,"prompt_per_token_ms":0.12526874999999998,"prompt_per_second":7982.836900663574,"predicted_n":10,"predicted_ms":9.314,"predicted_per_token_ms":1.034888888888889,"predicted_per_second":966.2873094266696}}'
 - stopcheck:
     cells: [unused-stop-with-reasoning stream]
     role: reply
@@ -342,25 +342,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609059,"id":"chatcmpl-lurHqBv7HoX9tngTHl9wCrtJnIWzsf1Y","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612841,"id":"chatcmpl-eI9qrtAPOoJ9XAuHXlM9WcSTBYKC2kUK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"Let"}}],"created":1798609059,"id":"chatcmpl-lurHqBv7HoX9tngTHl9wCrtJnIWzsf1Y","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"Let"}}],"created":1798612841,"id":"chatcmpl-eI9qrtAPOoJ9XAuHXlM9WcSTBYKC2kUK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" me"}}],"created":1798609059,"id":"chatcmpl-lurHqBv7HoX9tngTHl9wCrtJnIWzsf1Y","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" me"}}],"created":1798612841,"id":"chatcmpl-eI9qrtAPOoJ9XAuHXlM9WcSTBYKC2kUK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" see"}}],"created":1798609059,"id":"chatcmpl-lurHqBv7HoX9tngTHl9wCrtJnIWzsf1Y","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" see"}}],"created":1798612841,"id":"chatcmpl-eI9qrtAPOoJ9XAuHXlM9WcSTBYKC2kUK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609059,"id":"chatcmpl-lurHqBv7HoX9tngTHl9wCrtJnIWzsf1Y","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612841,"id":"chatcmpl-eI9qrtAPOoJ9XAuHXlM9WcSTBYKC2kUK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609059,"id":"chatcmpl-lurHqBv7HoX9tngTHl9wCrtJnIWzsf1Y","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612841,"id":"chatcmpl-eI9qrtAPOoJ9XAuHXlM9WcSTBYKC2kUK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798609059,"id":"chatcmpl-lurHqBv7HoX9tngTHl9wCrtJnIWzsf1Y","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798612841,"id":"chatcmpl-eI9qrtAPOoJ9XAuHXlM9WcSTBYKC2kUK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798609059,"id":"chatcmpl-lurHqBv7HoX9tngTHl9wCrtJnIWzsf1Y","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798612841,"id":"chatcmpl-eI9qrtAPOoJ9XAuHXlM9WcSTBYKC2kUK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609059,"id":"chatcmpl-lurHqBv7HoX9tngTHl9wCrtJnIWzsf1Y","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612841,"id":"chatcmpl-eI9qrtAPOoJ9XAuHXlM9WcSTBYKC2kUK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609059,"id":"chatcmpl-lurHqBv7HoX9tngTHl9wCrtJnIWzsf1Y","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":15.793,"prompt_per_token_ms":15.793,"prompt_per_second":63.31919204710948,"predicted_n":10,"predicted_ms":83.241,"predicted_per_token_ms":9.249,"predicted_per_second":108.11979673478214}}
+        data: {"choices":[],"created":1798612841,"id":"chatcmpl-eI9qrtAPOoJ9XAuHXlM9WcSTBYKC2kUK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.541,"prompt_per_token_ms":3.541,"prompt_per_second":282.4060999717594,"predicted_n":10,"predicted_ms":15.073,"predicted_per_token_ms":1.674777777777778,"predicted_per_second":597.0941418430306}}
 
         data: [DONE]
 
@@ -380,7 +380,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,END tail","reasoning_content":"Let me see"}}],"created":1798609059,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-d5OZ9KesmyLuBLgUYZZLyhzBesDEQLoi","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":11.183,"prompt_per_token_ms":11.183,"prompt_per_second":89.42144326209426,"predicted_n":10,"predicted_ms":77.133,"predicted_per_token_ms":8.570333333333332,"predicted_per_second":116.68157597915291}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,END tail","reasoning_content":"Let me see"}}],"created":1798612841,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-JplWOhNCILyncIrrsSlltQjkSyb5MzQL","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.466,"prompt_per_token_ms":2.466,"prompt_per_second":405.51500405515003,"predicted_n":10,"predicted_ms":52.018,"predicted_per_token_ms":5.7797777777777775,"predicted_per_second":173.01703256565037}}'
 - stopcheck:
     cells: [false-start-on-closing-tag stream]
     role: reply
@@ -398,25 +398,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609060,"id":"chatcmpl-8fHH23GLImhQLGxZHeR9EJonwdGrTunk","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612841,"id":"chatcmpl-9FOk2Hk3sPl74wFZE7Aj5Z87a8D5XzPO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"Let"}}],"created":1798609060,"id":"chatcmpl-8fHH23GLImhQLGxZHeR9EJonwdGrTunk","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"Let"}}],"created":1798612841,"id":"chatcmpl-9FOk2Hk3sPl74wFZE7Aj5Z87a8D5XzPO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" me"}}],"created":1798609060,"id":"chatcmpl-8fHH23GLImhQLGxZHeR9EJonwdGrTunk","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" me"}}],"created":1798612841,"id":"chatcmpl-9FOk2Hk3sPl74wFZE7Aj5Z87a8D5XzPO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" see"}}],"created":1798609060,"id":"chatcmpl-8fHH23GLImhQLGxZHeR9EJonwdGrTunk","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" see"}}],"created":1798612841,"id":"chatcmpl-9FOk2Hk3sPl74wFZE7Aj5Z87a8D5XzPO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609060,"id":"chatcmpl-8fHH23GLImhQLGxZHeR9EJonwdGrTunk","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612841,"id":"chatcmpl-9FOk2Hk3sPl74wFZE7Aj5Z87a8D5XzPO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609060,"id":"chatcmpl-8fHH23GLImhQLGxZHeR9EJonwdGrTunk","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612841,"id":"chatcmpl-9FOk2Hk3sPl74wFZE7Aj5Z87a8D5XzPO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798609060,"id":"chatcmpl-8fHH23GLImhQLGxZHeR9EJonwdGrTunk","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798612841,"id":"chatcmpl-9FOk2Hk3sPl74wFZE7Aj5Z87a8D5XzPO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798609060,"id":"chatcmpl-8fHH23GLImhQLGxZHeR9EJonwdGrTunk","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798612841,"id":"chatcmpl-9FOk2Hk3sPl74wFZE7Aj5Z87a8D5XzPO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609060,"id":"chatcmpl-8fHH23GLImhQLGxZHeR9EJonwdGrTunk","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612841,"id":"chatcmpl-9FOk2Hk3sPl74wFZE7Aj5Z87a8D5XzPO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609060,"id":"chatcmpl-8fHH23GLImhQLGxZHeR9EJonwdGrTunk","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":15.647,"prompt_per_token_ms":15.647,"prompt_per_second":63.91001469930338,"predicted_n":10,"predicted_ms":124.015,"predicted_per_token_ms":13.779444444444444,"predicted_per_second":72.57186630649518}}
+        data: {"choices":[],"created":1798612841,"id":"chatcmpl-9FOk2Hk3sPl74wFZE7Aj5Z87a8D5XzPO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.287,"prompt_per_token_ms":1.287,"prompt_per_second":777.000777000777,"predicted_n":10,"predicted_ms":12.536,"predicted_per_token_ms":1.3928888888888888,"predicted_per_second":717.9323548181239}}
 
         data: [DONE]
 
@@ -436,7 +436,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"note","arguments":"{\"text\": \"one,END two\"}"},"id":"nyYW0ypNKtOCvKItB9M5pod5PmEnE02p"}]}}],"created":1798609060,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":654,"total_tokens":669,"prompt_tokens_details":{"cached_tokens":12}},"id":"chatcmpl-bXg2iSRj29AdIYC1Kd0totiLvSOrEGp0","timings":{"cache_n":12,"prompt_n":642,"prompt_ms":263.538,"prompt_per_token_ms":0.41049532710280373,"prompt_per_second":2436.0813241354185,"predicted_n":15,"predicted_ms":179.903,"predicted_per_token_ms":12.850214285714285,"predicted_per_second":77.8197139569657}}'
+      string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"note","arguments":"{\"text\": \"one,END two\"}"},"id":"RoBpcddzOhB42xf1dBKVHBOxy5Vdp0KX"}]}}],"created":1798612841,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":654,"total_tokens":669,"prompt_tokens_details":{"cached_tokens":341}},"id":"chatcmpl-bvXRbm00ltrTnNzr4ytXH9XiS2TNrn7g","timings":{"cache_n":341,"prompt_n":313,"prompt_ms":57.134,"prompt_per_token_ms":0.1825367412140575,"prompt_per_second":5478.349144117338,"predicted_n":15,"predicted_ms":16.253,"predicted_per_token_ms":1.1609285714285715,"predicted_per_second":861.3794376422815}}'
 - stopcheck:
     cells: [in-tool-arguments whole]
     role: reply
@@ -453,7 +453,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"note","arguments":"{\"text\": \"one,"},"id":"yv0sl7yGaNQS3M5HXhaCX6tTTzb7dBmd"}]}}],"created":1798609060,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":654,"total_tokens":663,"prompt_tokens_details":{"cached_tokens":12}},"id":"chatcmpl-My0suLN8m0leJH4Z9fekLaSjyV19J8pT","timings":{"cache_n":12,"prompt_n":642,"prompt_ms":283.579,"prompt_per_token_ms":0.44171183800623054,"prompt_per_second":2263.919401648218,"predicted_n":9,"predicted_ms":101.314,"predicted_per_token_ms":12.66425,"predicted_per_second":78.96243362220424}}'
+      string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"note","arguments":"{\"text\": \"one,"},"id":"jtq3DlURSB3YDjnVLDi6S9PSDyofPiSB"}]}}],"created":1798612841,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":654,"total_tokens":663,"prompt_tokens_details":{"cached_tokens":341}},"id":"chatcmpl-sJG7rjA1P9kuYTSzOeMpm38R4uCfrOam","timings":{"cache_n":341,"prompt_n":313,"prompt_ms":54.068,"prompt_per_token_ms":0.17274121405750797,"prompt_per_second":5789.006436339424,"predicted_n":9,"predicted_ms":18.988,"predicted_per_token_ms":2.3735,"predicted_per_second":421.3187276174426}}'
 - stopcheck:
     cells: [in-tool-arguments stream, unused-stop-with-tool-call stream]
     role: control
@@ -471,25 +471,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609060,"id":"chatcmpl-BCFbSpyYs5juXOQx0Y08sO2YephMTb8V","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612841,"id":"chatcmpl-Y6B7enoU6FjecH3UspU6f6il7OqY5z7N","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"XXC9KxPiENuYv5YlH6JkSkA7wahUBIC6","type":"function","function":{"name":"note","arguments":"{"}}]}}],"created":1798609060,"id":"chatcmpl-BCFbSpyYs5juXOQx0Y08sO2YephMTb8V","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"UxNK6UU5M70aEiA2dav8vEddVLQRpr7E","type":"function","function":{"name":"note","arguments":"{"}}]}}],"created":1798612841,"id":"chatcmpl-Y6B7enoU6FjecH3UspU6f6il7OqY5z7N","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"text\": \""}}]}}],"created":1798609060,"id":"chatcmpl-BCFbSpyYs5juXOQx0Y08sO2YephMTb8V","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"text\": \""}}]}}],"created":1798612841,"id":"chatcmpl-Y6B7enoU6FjecH3UspU6f6il7OqY5z7N","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"one"}}]}}],"created":1798609060,"id":"chatcmpl-BCFbSpyYs5juXOQx0Y08sO2YephMTb8V","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"one"}}]}}],"created":1798612841,"id":"chatcmpl-Y6B7enoU6FjecH3UspU6f6il7OqY5z7N","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":","}}]}}],"created":1798609060,"id":"chatcmpl-BCFbSpyYs5juXOQx0Y08sO2YephMTb8V","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":","}}]}}],"created":1798612841,"id":"chatcmpl-Y6B7enoU6FjecH3UspU6f6il7OqY5z7N","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"END"}}]}}],"created":1798609060,"id":"chatcmpl-BCFbSpyYs5juXOQx0Y08sO2YephMTb8V","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"END"}}]}}],"created":1798612841,"id":"chatcmpl-Y6B7enoU6FjecH3UspU6f6il7OqY5z7N","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" two"}}]}}],"created":1798609060,"id":"chatcmpl-BCFbSpyYs5juXOQx0Y08sO2YephMTb8V","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" two"}}]}}],"created":1798612841,"id":"chatcmpl-Y6B7enoU6FjecH3UspU6f6il7OqY5z7N","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"}"}}]}}],"created":1798609060,"id":"chatcmpl-BCFbSpyYs5juXOQx0Y08sO2YephMTb8V","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"}"}}]}}],"created":1798612841,"id":"chatcmpl-Y6B7enoU6FjecH3UspU6f6il7OqY5z7N","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798609060,"id":"chatcmpl-BCFbSpyYs5juXOQx0Y08sO2YephMTb8V","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798612841,"id":"chatcmpl-Y6B7enoU6FjecH3UspU6f6il7OqY5z7N","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609060,"id":"chatcmpl-BCFbSpyYs5juXOQx0Y08sO2YephMTb8V","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":654,"total_tokens":669,"prompt_tokens_details":{"cached_tokens":653}},"timings":{"cache_n":653,"prompt_n":1,"prompt_ms":11.675,"prompt_per_token_ms":11.675,"prompt_per_second":85.65310492505353,"predicted_n":15,"predicted_ms":159.618,"predicted_per_token_ms":11.401285714285715,"predicted_per_second":87.70940620731997}}
+        data: {"choices":[],"created":1798612841,"id":"chatcmpl-Y6B7enoU6FjecH3UspU6f6il7OqY5z7N","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":654,"total_tokens":669,"prompt_tokens_details":{"cached_tokens":653}},"timings":{"cache_n":653,"prompt_n":1,"prompt_ms":1.749,"prompt_per_token_ms":1.749,"prompt_per_second":571.7552887364208,"predicted_n":15,"predicted_ms":22.311,"predicted_per_token_ms":1.5936428571428571,"predicted_per_second":627.4931648065976}}
 
         data: [DONE]
 
@@ -510,19 +510,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609060,"id":"chatcmpl-7KBMgzp31zYRuqi4UBEOf5zFbyqcg0nw","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612841,"id":"chatcmpl-8lMboVtSelCFS4K6boCZjLkz1lgyQ1St","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"BWYzXKpJei8x5s2EGJuhrUhOFgNEfrn8","type":"function","function":{"name":"note","arguments":"{"}}]}}],"created":1798609061,"id":"chatcmpl-7KBMgzp31zYRuqi4UBEOf5zFbyqcg0nw","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"oOmtB4S0uTpGlSEtUfUsEQNPh1CsFOH3","type":"function","function":{"name":"note","arguments":"{"}}]}}],"created":1798612841,"id":"chatcmpl-8lMboVtSelCFS4K6boCZjLkz1lgyQ1St","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"text\": \""}}]}}],"created":1798609061,"id":"chatcmpl-7KBMgzp31zYRuqi4UBEOf5zFbyqcg0nw","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"text\": \""}}]}}],"created":1798612841,"id":"chatcmpl-8lMboVtSelCFS4K6boCZjLkz1lgyQ1St","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"one"}}]}}],"created":1798609061,"id":"chatcmpl-7KBMgzp31zYRuqi4UBEOf5zFbyqcg0nw","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"one"}}]}}],"created":1798612841,"id":"chatcmpl-8lMboVtSelCFS4K6boCZjLkz1lgyQ1St","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":","}}]}}],"created":1798609061,"id":"chatcmpl-7KBMgzp31zYRuqi4UBEOf5zFbyqcg0nw","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":","}}]}}],"created":1798612841,"id":"chatcmpl-8lMboVtSelCFS4K6boCZjLkz1lgyQ1St","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798609061,"id":"chatcmpl-7KBMgzp31zYRuqi4UBEOf5zFbyqcg0nw","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798612841,"id":"chatcmpl-8lMboVtSelCFS4K6boCZjLkz1lgyQ1St","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609061,"id":"chatcmpl-7KBMgzp31zYRuqi4UBEOf5zFbyqcg0nw","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":654,"total_tokens":663,"prompt_tokens_details":{"cached_tokens":653}},"timings":{"cache_n":653,"prompt_n":1,"prompt_ms":15.598,"prompt_per_token_ms":15.598,"prompt_per_second":64.11078343377356,"predicted_n":9,"predicted_ms":155.831,"predicted_per_token_ms":19.478875,"predicted_per_second":51.337667088063355}}
+        data: {"choices":[],"created":1798612841,"id":"chatcmpl-8lMboVtSelCFS4K6boCZjLkz1lgyQ1St","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":654,"total_tokens":663,"prompt_tokens_details":{"cached_tokens":653}},"timings":{"cache_n":653,"prompt_n":1,"prompt_ms":1.592,"prompt_per_token_ms":1.592,"prompt_per_second":628.1407035175879,"predicted_n":9,"predicted_ms":38.173,"predicted_per_token_ms":4.771625,"predicted_per_second":209.57221072485788}}
 
         data: [DONE]
 
@@ -542,7 +542,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"note","arguments":"{\"text\": \"one,END two\"}"},"id":"PGuFbqYPBuagHVbNlX6QQzsUerxZrIjj"}]}}],"created":1798609060,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":654,"total_tokens":669,"prompt_tokens_details":{"cached_tokens":653}},"id":"chatcmpl-PON8MOx4dpe6Yf7VE6WmAjrLmUIF9w4C","timings":{"cache_n":653,"prompt_n":1,"prompt_ms":7.562,"prompt_per_token_ms":7.562,"prompt_per_second":132.24014810896588,"predicted_n":15,"predicted_ms":464.141,"predicted_per_token_ms":33.152928571428575,"predicted_per_second":30.16324780616235}}'
+      string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":"","tool_calls":[{"type":"function","function":{"name":"note","arguments":"{\"text\": \"one,END two\"}"},"id":"xni9o13BrBL6QnjcB71pzdFewEm2Sucl"}]}}],"created":1798612841,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":654,"total_tokens":669,"prompt_tokens_details":{"cached_tokens":653}},"id":"chatcmpl-C2A1HKMgfY5SWbCrmRogQ5rJz4dHOArw","timings":{"cache_n":653,"prompt_n":1,"prompt_ms":1.148,"prompt_per_token_ms":1.148,"prompt_per_second":871.0801393728224,"predicted_n":15,"predicted_ms":86.665,"predicted_per_token_ms":6.190357142857144,"predicted_per_second":161.54156810707897}}'
 - stopcheck:
     cells: [unused-stop-with-tool-call stream]
     role: reply
@@ -560,25 +560,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609060,"id":"chatcmpl-k7KAXUUfuCXjmw75ZrcCbx004FiOKE5a","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612841,"id":"chatcmpl-BMnJgGvM44BwYaSIs5sx2nP8Ki1u7qWh","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"2CBjCjecCDCtg8CoPJ9uHeO5qgRiduZq","type":"function","function":{"name":"note","arguments":"{"}}]}}],"created":1798609061,"id":"chatcmpl-k7KAXUUfuCXjmw75ZrcCbx004FiOKE5a","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"KvT2wlpM2fHesPDxIpnSDGtBt3SzZRCd","type":"function","function":{"name":"note","arguments":"{"}}]}}],"created":1798612841,"id":"chatcmpl-BMnJgGvM44BwYaSIs5sx2nP8Ki1u7qWh","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"text\": \""}}]}}],"created":1798609061,"id":"chatcmpl-k7KAXUUfuCXjmw75ZrcCbx004FiOKE5a","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"text\": \""}}]}}],"created":1798612841,"id":"chatcmpl-BMnJgGvM44BwYaSIs5sx2nP8Ki1u7qWh","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"one"}}]}}],"created":1798609061,"id":"chatcmpl-k7KAXUUfuCXjmw75ZrcCbx004FiOKE5a","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"one"}}]}}],"created":1798612841,"id":"chatcmpl-BMnJgGvM44BwYaSIs5sx2nP8Ki1u7qWh","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":","}}]}}],"created":1798609061,"id":"chatcmpl-k7KAXUUfuCXjmw75ZrcCbx004FiOKE5a","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":","}}]}}],"created":1798612841,"id":"chatcmpl-BMnJgGvM44BwYaSIs5sx2nP8Ki1u7qWh","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"END"}}]}}],"created":1798609061,"id":"chatcmpl-k7KAXUUfuCXjmw75ZrcCbx004FiOKE5a","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"END"}}]}}],"created":1798612841,"id":"chatcmpl-BMnJgGvM44BwYaSIs5sx2nP8Ki1u7qWh","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" two"}}]}}],"created":1798609061,"id":"chatcmpl-k7KAXUUfuCXjmw75ZrcCbx004FiOKE5a","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" two"}}]}}],"created":1798612841,"id":"chatcmpl-BMnJgGvM44BwYaSIs5sx2nP8Ki1u7qWh","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"}"}}]}}],"created":1798609061,"id":"chatcmpl-k7KAXUUfuCXjmw75ZrcCbx004FiOKE5a","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"}"}}]}}],"created":1798612841,"id":"chatcmpl-BMnJgGvM44BwYaSIs5sx2nP8Ki1u7qWh","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798609061,"id":"chatcmpl-k7KAXUUfuCXjmw75ZrcCbx004FiOKE5a","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798612841,"id":"chatcmpl-BMnJgGvM44BwYaSIs5sx2nP8Ki1u7qWh","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609061,"id":"chatcmpl-k7KAXUUfuCXjmw75ZrcCbx004FiOKE5a","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":654,"total_tokens":669,"prompt_tokens_details":{"cached_tokens":653}},"timings":{"cache_n":653,"prompt_n":1,"prompt_ms":15.438,"prompt_per_token_ms":15.438,"prompt_per_second":64.77522995206633,"predicted_n":15,"predicted_ms":349.516,"predicted_per_token_ms":24.96542857142857,"predicted_per_second":40.05539088339303}}
+        data: {"choices":[],"created":1798612841,"id":"chatcmpl-BMnJgGvM44BwYaSIs5sx2nP8Ki1u7qWh","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":654,"total_tokens":669,"prompt_tokens_details":{"cached_tokens":653}},"timings":{"cache_n":653,"prompt_n":1,"prompt_ms":6.492,"prompt_per_token_ms":6.492,"prompt_per_second":154.03573629081947,"predicted_n":15,"predicted_ms":110.781,"predicted_per_token_ms":7.912928571428572,"predicted_per_second":126.37546149610492}}
 
         data: [DONE]
 
@@ -598,7 +598,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"{\"note\": \"one,END two\"}"}}],"created":1798609061,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":12}},"id":"chatcmpl-UuPWhIeL8PQRZoEWZlm6uHQy3AvgjcyU","timings":{"cache_n":12,"prompt_n":326,"prompt_ms":133.255,"prompt_per_token_ms":0.4087576687116564,"prompt_per_second":2446.437281903118,"predicted_n":10,"predicted_ms":62.067,"predicted_per_token_ms":6.896333333333334,"predicted_per_second":145.00459181207407}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"{\"note\": \"one,END two\"}"}}],"created":1798612841,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":12}},"id":"chatcmpl-ByaXmX3EhTgO64PHF79ffLvQGpu9fsEG","timings":{"cache_n":12,"prompt_n":326,"prompt_ms":55.515,"prompt_per_token_ms":0.1702914110429448,"prompt_per_second":5872.286769341619,"predicted_n":10,"predicted_ms":13.032,"predicted_per_token_ms":1.448,"predicted_per_second":690.6077348066299}}'
 - stopcheck:
     cells: [in-json-output whole]
     role: reply
@@ -615,7 +615,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"{\"note\": \"one,"}}],"created":1798609061,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-gnwIg07FHS4MZJehgkAg4tPnuliRKDYu","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":15.411,"prompt_per_token_ms":15.411,"prompt_per_second":64.88871585231328,"predicted_n":7,"predicted_ms":51.923,"predicted_per_token_ms":8.653833333333333,"predicted_per_second":115.5557267492248}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"{\"note\": \"one,"}}],"created":1798612841,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-wxUJLNjIaXGhDGmffsVThG1G3YjtBIwG","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.994,"prompt_per_token_ms":1.994,"prompt_per_second":501.5045135406219,"predicted_n":7,"predicted_ms":9.158,"predicted_per_token_ms":1.5263333333333333,"predicted_per_second":655.1648831622625}}'
 - stopcheck:
     cells: [in-json-output stream]
     role: control
@@ -633,29 +633,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609061,"id":"chatcmpl-6Csq3GqHYdhgPaxmYdUpoOVDrXArwFa1","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612841,"id":"chatcmpl-ilVa1BjHdqXg4aaucXMkY1UUwItUGchg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"{"}}],"created":1798609061,"id":"chatcmpl-6Csq3GqHYdhgPaxmYdUpoOVDrXArwFa1","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"{"}}],"created":1798612841,"id":"chatcmpl-ilVa1BjHdqXg4aaucXMkY1UUwItUGchg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"note"}}],"created":1798609061,"id":"chatcmpl-6Csq3GqHYdhgPaxmYdUpoOVDrXArwFa1","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"note"}}],"created":1798612841,"id":"chatcmpl-ilVa1BjHdqXg4aaucXMkY1UUwItUGchg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798609061,"id":"chatcmpl-6Csq3GqHYdhgPaxmYdUpoOVDrXArwFa1","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798612841,"id":"chatcmpl-ilVa1BjHdqXg4aaucXMkY1UUwItUGchg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798609061,"id":"chatcmpl-6Csq3GqHYdhgPaxmYdUpoOVDrXArwFa1","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798612841,"id":"chatcmpl-ilVa1BjHdqXg4aaucXMkY1UUwItUGchg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609061,"id":"chatcmpl-6Csq3GqHYdhgPaxmYdUpoOVDrXArwFa1","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612841,"id":"chatcmpl-ilVa1BjHdqXg4aaucXMkY1UUwItUGchg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609061,"id":"chatcmpl-6Csq3GqHYdhgPaxmYdUpoOVDrXArwFa1","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612841,"id":"chatcmpl-ilVa1BjHdqXg4aaucXMkY1UUwItUGchg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798609061,"id":"chatcmpl-6Csq3GqHYdhgPaxmYdUpoOVDrXArwFa1","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798612841,"id":"chatcmpl-ilVa1BjHdqXg4aaucXMkY1UUwItUGchg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798609061,"id":"chatcmpl-6Csq3GqHYdhgPaxmYdUpoOVDrXArwFa1","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798612841,"id":"chatcmpl-ilVa1BjHdqXg4aaucXMkY1UUwItUGchg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"}"}}],"created":1798609061,"id":"chatcmpl-6Csq3GqHYdhgPaxmYdUpoOVDrXArwFa1","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"}"}}],"created":1798612841,"id":"chatcmpl-ilVa1BjHdqXg4aaucXMkY1UUwItUGchg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609061,"id":"chatcmpl-6Csq3GqHYdhgPaxmYdUpoOVDrXArwFa1","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612841,"id":"chatcmpl-ilVa1BjHdqXg4aaucXMkY1UUwItUGchg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609061,"id":"chatcmpl-6Csq3GqHYdhgPaxmYdUpoOVDrXArwFa1","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":14.239,"prompt_per_token_ms":14.239,"prompt_per_second":70.22965095863474,"predicted_n":10,"predicted_ms":33.791,"predicted_per_token_ms":3.754555555555555,"predicted_per_second":266.34310911189374}}
+        data: {"choices":[],"created":1798612841,"id":"chatcmpl-ilVa1BjHdqXg4aaucXMkY1UUwItUGchg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.136,"prompt_per_token_ms":4.136,"prompt_per_second":241.77949709864603,"predicted_n":10,"predicted_ms":21.203,"predicted_per_token_ms":2.355888888888889,"predicted_per_second":424.46823562703395}}
 
         data: [DONE]
 
@@ -676,23 +676,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609061,"id":"chatcmpl-Oha6OmHt0VwnETau73KkJQGSJXQ5ibFQ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612841,"id":"chatcmpl-l7yXfwYZawT3KXYryAYI650o8eBVA5wn","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"{"}}],"created":1798609061,"id":"chatcmpl-Oha6OmHt0VwnETau73KkJQGSJXQ5ibFQ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"{"}}],"created":1798612841,"id":"chatcmpl-l7yXfwYZawT3KXYryAYI650o8eBVA5wn","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"note"}}],"created":1798609061,"id":"chatcmpl-Oha6OmHt0VwnETau73KkJQGSJXQ5ibFQ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"note"}}],"created":1798612841,"id":"chatcmpl-l7yXfwYZawT3KXYryAYI650o8eBVA5wn","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798609061,"id":"chatcmpl-Oha6OmHt0VwnETau73KkJQGSJXQ5ibFQ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798612841,"id":"chatcmpl-l7yXfwYZawT3KXYryAYI650o8eBVA5wn","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798609061,"id":"chatcmpl-Oha6OmHt0VwnETau73KkJQGSJXQ5ibFQ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798612841,"id":"chatcmpl-l7yXfwYZawT3KXYryAYI650o8eBVA5wn","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609061,"id":"chatcmpl-Oha6OmHt0VwnETau73KkJQGSJXQ5ibFQ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612841,"id":"chatcmpl-l7yXfwYZawT3KXYryAYI650o8eBVA5wn","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609061,"id":"chatcmpl-Oha6OmHt0VwnETau73KkJQGSJXQ5ibFQ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612841,"id":"chatcmpl-l7yXfwYZawT3KXYryAYI650o8eBVA5wn","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609061,"id":"chatcmpl-Oha6OmHt0VwnETau73KkJQGSJXQ5ibFQ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612841,"id":"chatcmpl-l7yXfwYZawT3KXYryAYI650o8eBVA5wn","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609061,"id":"chatcmpl-Oha6OmHt0VwnETau73KkJQGSJXQ5ibFQ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.67,"prompt_per_token_ms":7.67,"prompt_per_second":130.3780964797914,"predicted_n":7,"predicted_ms":23.166,"predicted_per_token_ms":3.861,"predicted_per_second":259.000259000259}}
+        data: {"choices":[],"created":1798612841,"id":"chatcmpl-l7yXfwYZawT3KXYryAYI650o8eBVA5wn","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.049,"prompt_per_token_ms":6.049,"prompt_per_second":165.31658125309968,"predicted_n":7,"predicted_ms":15.1,"predicted_per_token_ms":2.5166666666666666,"predicted_per_second":397.3509933774835}}
 
         data: [DONE]
 

@@ -4,7 +4,7 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
-  - {provider: xllamacpp, protocol: openai-chat, model: scripted, version: 2026.10.11549 (the xllamacpp binding of llama.cpp), scripted: true, recorded_at: '2026-12-30T05:37:06Z', release: 4}
+  - {provider: xllamacpp, protocol: openai-chat, model: scripted, version: 2026.10.11549 (the xllamacpp binding of llama.cpp), scripted: true, recorded_at: '2026-12-30T06:40:29Z', release: 4}
   exchanges: 72
   cells:
     bare-stop-in-spaced-token whole:
@@ -163,7 +163,7 @@ stopcheck:
       way: scripted
       stops:
       - [END]
-      backing: {held-text-lost: 4}
+      backing: {held-text-lost: 7}
     held-text-before-fallback-byte stream 0 counter-test:
       fingerprint: 1d8a6f3874bc
       recording: 0
@@ -236,7 +236,7 @@ stopcheck:
       way: scripted
       stops:
       - - "\nUser:"
-      backing: {logprobs-misaligned: 1}
+      backing: {logprobs-misaligned: 3}
     logprobs-on-real-tokens whole 0 split-match:
       fingerprint: 7d3fbdb2b105
       recording: 0
@@ -281,7 +281,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one END of it"}}],"created":1798609061,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":12}},"id":"chatcmpl-3mHZsfAYNF8JuLxU0g18lsGb3j1unAqX","timings":{"cache_n":12,"prompt_n":326,"prompt_ms":139.376,"prompt_per_token_ms":0.4275337423312884,"prompt_per_second":2338.996670875904,"predicted_n":5,"predicted_ms":43.931,"predicted_per_token_ms":10.98275,"predicted_per_second":91.05187680681068}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one END of it"}}],"created":1798612841,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":12}},"id":"chatcmpl-H6HMGz8CUKKBoJkPxNyOnaYf1YVXWHRX","timings":{"cache_n":12,"prompt_n":326,"prompt_ms":47.91,"prompt_per_token_ms":0.14696319018404908,"prompt_per_second":6804.42496347318,"predicted_n":5,"predicted_ms":9.886,"predicted_per_token_ms":2.4715,"predicted_per_second":404.61258345134536}}'
 - stopcheck:
     cells: [bare-stop-in-spaced-token whole]
     role: reply
@@ -298,7 +298,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one "}}],"created":1798609061,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-dG7RCbW8YMn5PBjVWtB6VSak50cEGAhF","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.487,"prompt_per_token_ms":4.487,"prompt_per_second":222.86605749944283,"predicted_n":2,"predicted_ms":5.352,"predicted_per_token_ms":5.352,"predicted_per_second":186.84603886397608}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one "}}],"created":1798612841,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-MJfKSDVAb5WkDDMYvIjx2e35H2Pwyv4c","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.167,"prompt_per_token_ms":4.167,"prompt_per_second":239.98080153587713,"predicted_n":2,"predicted_ms":1.442,"predicted_per_token_ms":1.442,"predicted_per_second":693.4812760055479}}'
 - stopcheck:
     cells: [bare-stop-in-spaced-token stream, spaced-stop-in-spaced-token stream, space-marker-is-no-space stream]
     role: control
@@ -316,19 +316,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609061,"id":"chatcmpl-GwHD2fWSFiZAeGveM5l6BM8sWaShpt2h","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612841,"id":"chatcmpl-AgBZK6L2YoYPIE72UfQvXrpCbD4nYxwY","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609061,"id":"chatcmpl-GwHD2fWSFiZAeGveM5l6BM8sWaShpt2h","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612841,"id":"chatcmpl-AgBZK6L2YoYPIE72UfQvXrpCbD4nYxwY","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798609061,"id":"chatcmpl-GwHD2fWSFiZAeGveM5l6BM8sWaShpt2h","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798612841,"id":"chatcmpl-AgBZK6L2YoYPIE72UfQvXrpCbD4nYxwY","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798609061,"id":"chatcmpl-GwHD2fWSFiZAeGveM5l6BM8sWaShpt2h","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798612841,"id":"chatcmpl-AgBZK6L2YoYPIE72UfQvXrpCbD4nYxwY","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798609061,"id":"chatcmpl-GwHD2fWSFiZAeGveM5l6BM8sWaShpt2h","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798612841,"id":"chatcmpl-AgBZK6L2YoYPIE72UfQvXrpCbD4nYxwY","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609061,"id":"chatcmpl-GwHD2fWSFiZAeGveM5l6BM8sWaShpt2h","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612841,"id":"chatcmpl-AgBZK6L2YoYPIE72UfQvXrpCbD4nYxwY","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609061,"id":"chatcmpl-GwHD2fWSFiZAeGveM5l6BM8sWaShpt2h","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":14.291,"prompt_per_token_ms":14.291,"prompt_per_second":69.9741095794556,"predicted_n":5,"predicted_ms":18.79,"predicted_per_token_ms":4.6975,"predicted_per_second":212.87919105907397}}
+        data: {"choices":[],"created":1798612841,"id":"chatcmpl-AgBZK6L2YoYPIE72UfQvXrpCbD4nYxwY","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.652,"prompt_per_token_ms":2.652,"prompt_per_second":377.07390648567116,"predicted_n":5,"predicted_ms":8.6,"predicted_per_token_ms":2.15,"predicted_per_second":465.1162790697675}}
 
         data: [DONE]
 
@@ -349,15 +349,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609061,"id":"chatcmpl-qYhrPvyhkRJFi7g9ONN25EGCXFyEeiyz","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612841,"id":"chatcmpl-VSxlNcI4a1bpsqJbOeE91lqpCL5Qt2oY","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609061,"id":"chatcmpl-qYhrPvyhkRJFi7g9ONN25EGCXFyEeiyz","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612841,"id":"chatcmpl-VSxlNcI4a1bpsqJbOeE91lqpCL5Qt2oY","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798609061,"id":"chatcmpl-qYhrPvyhkRJFi7g9ONN25EGCXFyEeiyz","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.045,"prompt_per_token_ms":1.045,"prompt_per_second":956.9377990430622,"predicted_n":2,"predicted_ms":5.432,"predicted_per_token_ms":5.432,"predicted_per_second":184.0942562592047}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798612841,"id":"chatcmpl-VSxlNcI4a1bpsqJbOeE91lqpCL5Qt2oY","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.38,"prompt_per_token_ms":1.38,"prompt_per_second":724.6376811594204,"predicted_n":2,"predicted_ms":2.928,"predicted_per_token_ms":2.928,"predicted_per_second":341.53005464480873}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609061,"id":"chatcmpl-qYhrPvyhkRJFi7g9ONN25EGCXFyEeiyz","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612841,"id":"chatcmpl-VSxlNcI4a1bpsqJbOeE91lqpCL5Qt2oY","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609061,"id":"chatcmpl-qYhrPvyhkRJFi7g9ONN25EGCXFyEeiyz","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.045,"prompt_per_token_ms":1.045,"prompt_per_second":956.9377990430622,"predicted_n":2,"predicted_ms":5.432,"predicted_per_token_ms":5.432,"predicted_per_second":184.0942562592047}}
+        data: {"choices":[],"created":1798612841,"id":"chatcmpl-VSxlNcI4a1bpsqJbOeE91lqpCL5Qt2oY","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.38,"prompt_per_token_ms":1.38,"prompt_per_second":724.6376811594204,"predicted_n":2,"predicted_ms":2.928,"predicted_per_token_ms":2.928,"predicted_per_second":341.53005464480873}}
 
         data: [DONE]
 
@@ -377,7 +377,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one"}}],"created":1798609061,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-YABJGnT3lwi1P8Wcd69pthfH9NjlI8wv","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.547,"prompt_per_token_ms":7.547,"prompt_per_second":132.50298131707964,"predicted_n":2,"predicted_ms":6.268,"predicted_per_token_ms":6.268,"predicted_per_second":159.54052329291642}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one"}}],"created":1798612841,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-GK8x6JsObR9hWUb13DbBnuXZeyFnXx4d","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.369,"prompt_per_token_ms":1.369,"prompt_per_second":730.4601899196493,"predicted_n":2,"predicted_ms":1.455,"predicted_per_token_ms":1.455,"predicted_per_second":687.2852233676975}}'
 - stopcheck:
     cells: [spaced-stop-in-spaced-token stream]
     role: reply
@@ -395,13 +395,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609061,"id":"chatcmpl-TXd5TCXs6UeqaWLq2ZYqtjTbXwu8PCH3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612841,"id":"chatcmpl-pBoGbf0VVOn7RxWO3qUoW3jk5pCfnpfm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609061,"id":"chatcmpl-TXd5TCXs6UeqaWLq2ZYqtjTbXwu8PCH3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612841,"id":"chatcmpl-pBoGbf0VVOn7RxWO3qUoW3jk5pCfnpfm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609061,"id":"chatcmpl-TXd5TCXs6UeqaWLq2ZYqtjTbXwu8PCH3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612841,"id":"chatcmpl-pBoGbf0VVOn7RxWO3qUoW3jk5pCfnpfm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609061,"id":"chatcmpl-TXd5TCXs6UeqaWLq2ZYqtjTbXwu8PCH3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.15,"prompt_per_token_ms":1.15,"prompt_per_second":869.5652173913044,"predicted_n":2,"predicted_ms":1.118,"predicted_per_token_ms":1.118,"predicted_per_second":894.4543828264758}}
+        data: {"choices":[],"created":1798612841,"id":"chatcmpl-pBoGbf0VVOn7RxWO3qUoW3jk5pCfnpfm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.056,"prompt_per_token_ms":3.056,"prompt_per_second":327.22513089005236,"predicted_n":2,"predicted_ms":4.242,"predicted_per_token_ms":4.242,"predicted_per_second":235.73785950023574}}
 
         data: [DONE]
 
@@ -421,7 +421,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one END of it"}}],"created":1798609061,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-4MvoudpYIu3lMcodZCb77fRoAM0kadwK","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":114.932,"prompt_per_token_ms":0.3591625,"prompt_per_second":2784.255037761459,"predicted_n":6,"predicted_ms":37.172,"predicted_per_token_ms":7.434399999999999,"predicted_per_second":134.50984612073603}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one END of it"}}],"created":1798612841,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-57E9wp7T5z2I7FKK9mDFT6ikiaYZCZ4c","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":54.778,"prompt_per_token_ms":0.17064797507788163,"prompt_per_second":5860.0167950637115,"predicted_n":6,"predicted_ms":75.973,"predicted_per_token_ms":15.1946,"predicted_per_second":65.81285456675398}}'
 - stopcheck:
     cells: [spaced-stop-with-separate-space whole]
     role: reply
@@ -438,7 +438,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one"}}],"created":1798609062,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-DCFb8qErrcbqWdx9dpl6bazUPMNLBFf6","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.535,"prompt_per_token_ms":4.535,"prompt_per_second":220.5071664829107,"predicted_n":3,"predicted_ms":144.767,"predicted_per_token_ms":72.3835,"predicted_per_second":13.815303211367231}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one"}}],"created":1798612841,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-3Y2dG1tONb3jhD6EIaM3D9jAic6qNUvV","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.577,"prompt_per_token_ms":3.577,"prompt_per_second":279.56388034665923,"predicted_n":3,"predicted_ms":3.724,"predicted_per_token_ms":1.862,"predicted_per_second":537.0569280343716}}'
 - stopcheck:
     cells: [spaced-stop-with-separate-space stream]
     role: control
@@ -456,21 +456,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609062,"id":"chatcmpl-nZeFone8Uy12jQhkdyeqKLaily8wnFsB","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612841,"id":"chatcmpl-ZRP7GTxJlLhB8QegbqOduYihdPpQ9NUU","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609062,"id":"chatcmpl-nZeFone8Uy12jQhkdyeqKLaily8wnFsB","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612841,"id":"chatcmpl-ZRP7GTxJlLhB8QegbqOduYihdPpQ9NUU","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798609062,"id":"chatcmpl-nZeFone8Uy12jQhkdyeqKLaily8wnFsB","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798612841,"id":"chatcmpl-ZRP7GTxJlLhB8QegbqOduYihdPpQ9NUU","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798609062,"id":"chatcmpl-nZeFone8Uy12jQhkdyeqKLaily8wnFsB","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798612841,"id":"chatcmpl-ZRP7GTxJlLhB8QegbqOduYihdPpQ9NUU","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798609062,"id":"chatcmpl-nZeFone8Uy12jQhkdyeqKLaily8wnFsB","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798612841,"id":"chatcmpl-ZRP7GTxJlLhB8QegbqOduYihdPpQ9NUU","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798609062,"id":"chatcmpl-nZeFone8Uy12jQhkdyeqKLaily8wnFsB","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798612841,"id":"chatcmpl-ZRP7GTxJlLhB8QegbqOduYihdPpQ9NUU","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609062,"id":"chatcmpl-nZeFone8Uy12jQhkdyeqKLaily8wnFsB","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612841,"id":"chatcmpl-ZRP7GTxJlLhB8QegbqOduYihdPpQ9NUU","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609062,"id":"chatcmpl-nZeFone8Uy12jQhkdyeqKLaily8wnFsB","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":9.696,"prompt_per_token_ms":9.696,"prompt_per_second":103.13531353135313,"predicted_n":6,"predicted_ms":41.354,"predicted_per_token_ms":8.2708,"predicted_per_second":120.9072882913382}}
+        data: {"choices":[],"created":1798612841,"id":"chatcmpl-ZRP7GTxJlLhB8QegbqOduYihdPpQ9NUU","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.684,"prompt_per_token_ms":1.684,"prompt_per_second":593.8242280285036,"predicted_n":6,"predicted_ms":10.53,"predicted_per_token_ms":2.106,"predicted_per_second":474.8338081671415}}
 
         data: [DONE]
 
@@ -491,13 +491,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609062,"id":"chatcmpl-n8gtK3BwkxCyV5gpj3vB4XVW0Akq6Zsz","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612841,"id":"chatcmpl-9GU5eAmTRbeLO9p3pFFKr2RKsBwyUOp3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609062,"id":"chatcmpl-n8gtK3BwkxCyV5gpj3vB4XVW0Akq6Zsz","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612841,"id":"chatcmpl-9GU5eAmTRbeLO9p3pFFKr2RKsBwyUOp3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609062,"id":"chatcmpl-n8gtK3BwkxCyV5gpj3vB4XVW0Akq6Zsz","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612841,"id":"chatcmpl-9GU5eAmTRbeLO9p3pFFKr2RKsBwyUOp3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609062,"id":"chatcmpl-n8gtK3BwkxCyV5gpj3vB4XVW0Akq6Zsz","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.004,"prompt_per_token_ms":2.004,"prompt_per_second":499.001996007984,"predicted_n":3,"predicted_ms":19.959,"predicted_per_token_ms":9.9795,"predicted_per_second":100.20542111328223}}
+        data: {"choices":[],"created":1798612841,"id":"chatcmpl-9GU5eAmTRbeLO9p3pFFKr2RKsBwyUOp3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.841,"prompt_per_token_ms":3.841,"prompt_per_second":260.34886748242644,"predicted_n":3,"predicted_ms":4.603,"predicted_per_token_ms":2.3015,"predicted_per_second":434.4992396263307}}
 
         data: [DONE]
 
@@ -517,7 +517,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"oneEND of it"}}],"created":1798609062,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-nOBfZslZmpPy6V0SPhVjeMSw1cdt0BQf","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":137.009,"prompt_per_token_ms":0.42815312499999997,"prompt_per_second":2335.612988927735,"predicted_n":5,"predicted_ms":27.198,"predicted_per_token_ms":6.7995,"predicted_per_second":147.06963747334362}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"oneEND of it"}}],"created":1798612841,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-g1nUOteni5s8RzeDG5j0q91N4Zc8RVrD","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":66.104,"prompt_per_token_ms":0.206575,"prompt_per_second":4840.856831659204,"predicted_n":5,"predicted_ms":10.017,"predicted_per_token_ms":2.50425,"predicted_per_second":399.3211540381352}}'
 - stopcheck:
     cells: [bare-stop-gains-no-space whole]
     role: reply
@@ -534,7 +534,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one"}}],"created":1798609062,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-HQvwCm1trBl9s3qGwBesNG7W9Kdv5WQQ","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":15.344,"prompt_per_token_ms":15.344,"prompt_per_second":65.17205422314912,"predicted_n":2,"predicted_ms":3.969,"predicted_per_token_ms":3.969,"predicted_per_second":251.95263290501387}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one"}}],"created":1798612841,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-fRwDBmTMGQ8E6PHCMKuTNcXW4I9Kh6d6","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.98,"prompt_per_token_ms":2.98,"prompt_per_second":335.5704697986577,"predicted_n":2,"predicted_ms":0.818,"predicted_per_token_ms":0.818,"predicted_per_second":1222.4938875305625}}'
 - stopcheck:
     cells: [bare-stop-gains-no-space stream, spaced-stop-needs-its-space stream]
     role: control
@@ -552,19 +552,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609062,"id":"chatcmpl-nYT9QBHiVJi88sWdRe2d7rJBCw4wkpBJ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612841,"id":"chatcmpl-bFqsYM6nNuiRvIkKFj7b2N7Xf8hJFC8r","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609062,"id":"chatcmpl-nYT9QBHiVJi88sWdRe2d7rJBCw4wkpBJ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612841,"id":"chatcmpl-bFqsYM6nNuiRvIkKFj7b2N7Xf8hJFC8r","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798609062,"id":"chatcmpl-nYT9QBHiVJi88sWdRe2d7rJBCw4wkpBJ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798612841,"id":"chatcmpl-bFqsYM6nNuiRvIkKFj7b2N7Xf8hJFC8r","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798609062,"id":"chatcmpl-nYT9QBHiVJi88sWdRe2d7rJBCw4wkpBJ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798612841,"id":"chatcmpl-bFqsYM6nNuiRvIkKFj7b2N7Xf8hJFC8r","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798609062,"id":"chatcmpl-nYT9QBHiVJi88sWdRe2d7rJBCw4wkpBJ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798612841,"id":"chatcmpl-bFqsYM6nNuiRvIkKFj7b2N7Xf8hJFC8r","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609062,"id":"chatcmpl-nYT9QBHiVJi88sWdRe2d7rJBCw4wkpBJ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612841,"id":"chatcmpl-bFqsYM6nNuiRvIkKFj7b2N7Xf8hJFC8r","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609062,"id":"chatcmpl-nYT9QBHiVJi88sWdRe2d7rJBCw4wkpBJ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.738,"prompt_per_token_ms":3.738,"prompt_per_second":267.5227394328518,"predicted_n":5,"predicted_ms":44.696,"predicted_per_token_ms":11.174,"predicted_per_second":89.4934669769107}}
+        data: {"choices":[],"created":1798612841,"id":"chatcmpl-bFqsYM6nNuiRvIkKFj7b2N7Xf8hJFC8r","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.013,"prompt_per_token_ms":1.013,"prompt_per_second":987.1668311944719,"predicted_n":5,"predicted_ms":1.673,"predicted_per_token_ms":0.41825,"predicted_per_second":2390.914524805738}}
 
         data: [DONE]
 
@@ -585,13 +585,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609062,"id":"chatcmpl-EV8zzg18ghjf2G5thExbebAr8krOur4S","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612841,"id":"chatcmpl-C8BR4N6jb8zjaeunF3HKZ2Z4jgUp0BHc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609062,"id":"chatcmpl-EV8zzg18ghjf2G5thExbebAr8krOur4S","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612841,"id":"chatcmpl-C8BR4N6jb8zjaeunF3HKZ2Z4jgUp0BHc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609062,"id":"chatcmpl-EV8zzg18ghjf2G5thExbebAr8krOur4S","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612841,"id":"chatcmpl-C8BR4N6jb8zjaeunF3HKZ2Z4jgUp0BHc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609062,"id":"chatcmpl-EV8zzg18ghjf2G5thExbebAr8krOur4S","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.18,"prompt_per_token_ms":1.18,"prompt_per_second":847.4576271186442,"predicted_n":2,"predicted_ms":0.926,"predicted_per_token_ms":0.926,"predicted_per_second":1079.913606911447}}
+        data: {"choices":[],"created":1798612841,"id":"chatcmpl-C8BR4N6jb8zjaeunF3HKZ2Z4jgUp0BHc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.733,"prompt_per_token_ms":1.733,"prompt_per_second":577.0340450086554,"predicted_n":2,"predicted_ms":1.663,"predicted_per_token_ms":1.663,"predicted_per_second":601.3229104028864}}
 
         data: [DONE]
 
@@ -611,7 +611,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"oneEND of it"}}],"created":1798609062,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-gqNtSlYKitYqvkbnf6wUeG5e1g1Ne4Aw","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":15.842,"prompt_per_token_ms":15.842,"prompt_per_second":63.123343012245925,"predicted_n":5,"predicted_ms":32.434,"predicted_per_token_ms":8.1085,"predicted_per_second":123.32737251032867}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"oneEND of it"}}],"created":1798612841,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-Qjrfzy2K43qukSwFVUoOVdzOGNgMJdaH","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.94,"prompt_per_token_ms":0.94,"prompt_per_second":1063.8297872340427,"predicted_n":5,"predicted_ms":3.354,"predicted_per_token_ms":0.8385,"predicted_per_second":1192.6058437686345}}'
 - stopcheck:
     cells: [spaced-stop-needs-its-space stream]
     role: reply
@@ -629,19 +629,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609062,"id":"chatcmpl-UABZe1BOhG9JRhdyxLvoJLX04doPzOxT","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612841,"id":"chatcmpl-jrGNsd4bCuhk6nRTHsS0vvqXOZWMgjpa","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609062,"id":"chatcmpl-UABZe1BOhG9JRhdyxLvoJLX04doPzOxT","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612841,"id":"chatcmpl-jrGNsd4bCuhk6nRTHsS0vvqXOZWMgjpa","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798609062,"id":"chatcmpl-UABZe1BOhG9JRhdyxLvoJLX04doPzOxT","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798612841,"id":"chatcmpl-jrGNsd4bCuhk6nRTHsS0vvqXOZWMgjpa","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798609062,"id":"chatcmpl-UABZe1BOhG9JRhdyxLvoJLX04doPzOxT","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798612841,"id":"chatcmpl-jrGNsd4bCuhk6nRTHsS0vvqXOZWMgjpa","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798609062,"id":"chatcmpl-UABZe1BOhG9JRhdyxLvoJLX04doPzOxT","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798612841,"id":"chatcmpl-jrGNsd4bCuhk6nRTHsS0vvqXOZWMgjpa","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609062,"id":"chatcmpl-UABZe1BOhG9JRhdyxLvoJLX04doPzOxT","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612841,"id":"chatcmpl-jrGNsd4bCuhk6nRTHsS0vvqXOZWMgjpa","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609062,"id":"chatcmpl-UABZe1BOhG9JRhdyxLvoJLX04doPzOxT","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.4,"prompt_per_token_ms":1.4,"prompt_per_second":714.2857142857143,"predicted_n":5,"predicted_ms":47.952,"predicted_per_token_ms":11.988,"predicted_per_second":83.41675008341676}}
+        data: {"choices":[],"created":1798612841,"id":"chatcmpl-jrGNsd4bCuhk6nRTHsS0vvqXOZWMgjpa","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.257,"prompt_per_token_ms":1.257,"prompt_per_second":795.5449482895784,"predicted_n":5,"predicted_ms":9.207,"predicted_per_token_ms":2.30175,"predicted_per_second":434.4520473552731}}
 
         data: [DONE]
 
@@ -661,7 +661,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one END of it"}}],"created":1798609062,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-AlMFSHTJG55qg5c1YHdumJbOMu4SHleN","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":12.409,"prompt_per_token_ms":12.409,"prompt_per_second":80.58667096462244,"predicted_n":5,"predicted_ms":29.871,"predicted_per_token_ms":7.46775,"predicted_per_second":133.9091426467142}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one END of it"}}],"created":1798612841,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-gnPsLXYlxyrNHImY5nP3aV6mDLlx7rRz","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.296,"prompt_per_token_ms":1.296,"prompt_per_second":771.604938271605,"predicted_n":5,"predicted_ms":6.133,"predicted_per_token_ms":1.53325,"predicted_per_second":652.2093592043046}}'
 - stopcheck:
     cells: [space-marker-is-no-space stream]
     role: reply
@@ -679,19 +679,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609062,"id":"chatcmpl-MlyvJvt8Q9alD6MxMrMUAY5MHkGcHD4D","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612841,"id":"chatcmpl-xd2Ks4iz4PabcXvrRR2jP0XoxHnOaBM3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609062,"id":"chatcmpl-MlyvJvt8Q9alD6MxMrMUAY5MHkGcHD4D","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612841,"id":"chatcmpl-xd2Ks4iz4PabcXvrRR2jP0XoxHnOaBM3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798609062,"id":"chatcmpl-MlyvJvt8Q9alD6MxMrMUAY5MHkGcHD4D","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798612841,"id":"chatcmpl-xd2Ks4iz4PabcXvrRR2jP0XoxHnOaBM3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798609062,"id":"chatcmpl-MlyvJvt8Q9alD6MxMrMUAY5MHkGcHD4D","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798612841,"id":"chatcmpl-xd2Ks4iz4PabcXvrRR2jP0XoxHnOaBM3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798609062,"id":"chatcmpl-MlyvJvt8Q9alD6MxMrMUAY5MHkGcHD4D","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798612841,"id":"chatcmpl-xd2Ks4iz4PabcXvrRR2jP0XoxHnOaBM3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609062,"id":"chatcmpl-MlyvJvt8Q9alD6MxMrMUAY5MHkGcHD4D","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612841,"id":"chatcmpl-xd2Ks4iz4PabcXvrRR2jP0XoxHnOaBM3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609062,"id":"chatcmpl-MlyvJvt8Q9alD6MxMrMUAY5MHkGcHD4D","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":13.509,"prompt_per_token_ms":13.509,"prompt_per_second":74.02472425790214,"predicted_n":5,"predicted_ms":21.94,"predicted_per_token_ms":5.485,"predicted_per_second":182.31540565177755}}
+        data: {"choices":[],"created":1798612841,"id":"chatcmpl-xd2Ks4iz4PabcXvrRR2jP0XoxHnOaBM3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.171,"prompt_per_token_ms":3.171,"prompt_per_second":315.357931251971,"predicted_n":5,"predicted_ms":8.612,"predicted_per_token_ms":2.153,"predicted_per_second":464.4681839294008}}
 
         data: [DONE]
 
@@ -711,7 +711,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"one\U0001F9A9 of it\"}}],\"created\":1798609062,\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":8,\"prompt_tokens\":338,\"total_tokens\":346,\"prompt_tokens_details\":{\"cached_tokens\":18}},\"id\":\"chatcmpl-zterbDAFeZHqbovmtLANg7W2D3IGfWgA\",\"timings\":{\"cache_n\":18,\"prompt_n\":320,\"prompt_ms\":143.615,\"prompt_per_token_ms\":0.44879687500000004,\"prompt_per_second\":2228.17950771159,\"predicted_n\":8,\"predicted_ms\":155.043,\"predicted_per_token_ms\":22.149,\"predicted_per_second\":45.148765181272296}}"
+      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"one\U0001F9A9 of it\"}}],\"created\":1798612841,\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":8,\"prompt_tokens\":338,\"total_tokens\":346,\"prompt_tokens_details\":{\"cached_tokens\":18}},\"id\":\"chatcmpl-NvzIj0h6UsNxgGyNxqTIgJB19SNzCT8X\",\"timings\":{\"cache_n\":18,\"prompt_n\":320,\"prompt_ms\":45.853,\"prompt_per_token_ms\":0.143290625,\"prompt_per_second\":6978.8236320415235,\"predicted_n\":8,\"predicted_ms\":15.222,\"predicted_per_token_ms\":2.1745714285714284,\"predicted_per_second\":459.86072789383786}}"
 - stopcheck:
     cells: [stop-in-fallback-bytes whole]
     role: reply
@@ -728,7 +728,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one"}}],"created":1798609063,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-wAxjlBqqYECAgT4q93yZzRZ5zcU8wdHN","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.625,"prompt_per_token_ms":7.625,"prompt_per_second":131.14754098360655,"predicted_n":5,"predicted_ms":26.515,"predicted_per_token_ms":6.62875,"predicted_per_second":150.85800490288514}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one"}}],"created":1798612842,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-F2365PL56DaK8eAva8vSz6aFPNhmBxga","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":43.069,"prompt_per_token_ms":43.069,"prompt_per_second":23.21855627017112,"predicted_n":5,"predicted_ms":9.154,"predicted_per_token_ms":2.2885,"predicted_per_second":436.9674459252786}}'
 - stopcheck:
     cells: [stop-in-fallback-bytes stream]
     role: control
@@ -745,7 +745,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798609063,\"id\":\"chatcmpl-WbOtfBgLm6Yb9NUtqClH7bxNieIccOzb\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"one\"}}],\"created\":1798609063,\"id\":\"chatcmpl-WbOtfBgLm6Yb9NUtqClH7bxNieIccOzb\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\U0001F9A9\"}}],\"created\":1798609063,\"id\":\"chatcmpl-WbOtfBgLm6Yb9NUtqClH7bxNieIccOzb\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" of\"}}],\"created\":1798609063,\"id\":\"chatcmpl-WbOtfBgLm6Yb9NUtqClH7bxNieIccOzb\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" it\"}}],\"created\":1798609063,\"id\":\"chatcmpl-WbOtfBgLm6Yb9NUtqClH7bxNieIccOzb\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798609063,\"id\":\"chatcmpl-WbOtfBgLm6Yb9NUtqClH7bxNieIccOzb\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798609063,\"id\":\"chatcmpl-WbOtfBgLm6Yb9NUtqClH7bxNieIccOzb\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":8,\"prompt_tokens\":338,\"total_tokens\":346,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":7.994,\"prompt_per_token_ms\":7.994,\"prompt_per_second\":125.09382036527396,\"predicted_n\":8,\"predicted_ms\":66.857,\"predicted_per_token_ms\":9.551,\"predicted_per_second\":104.70107842110774}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798612842,\"id\":\"chatcmpl-W64NjS1PoBtRJTRebCBCZrA2aPjExzhS\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"one\"}}],\"created\":1798612842,\"id\":\"chatcmpl-W64NjS1PoBtRJTRebCBCZrA2aPjExzhS\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\U0001F9A9\"}}],\"created\":1798612842,\"id\":\"chatcmpl-W64NjS1PoBtRJTRebCBCZrA2aPjExzhS\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" of\"}}],\"created\":1798612842,\"id\":\"chatcmpl-W64NjS1PoBtRJTRebCBCZrA2aPjExzhS\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" it\"}}],\"created\":1798612842,\"id\":\"chatcmpl-W64NjS1PoBtRJTRebCBCZrA2aPjExzhS\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798612842,\"id\":\"chatcmpl-W64NjS1PoBtRJTRebCBCZrA2aPjExzhS\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798612842,\"id\":\"chatcmpl-W64NjS1PoBtRJTRebCBCZrA2aPjExzhS\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":8,\"prompt_tokens\":338,\"total_tokens\":346,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":4.204,\"prompt_per_token_ms\":4.204,\"prompt_per_second\":237.8686964795433,\"predicted_n\":8,\"predicted_ms\":6.254,\"predicted_per_token_ms\":0.8934285714285713,\"predicted_per_second\":1119.2836584585866}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [stop-in-fallback-bytes stream]
     role: reply
@@ -763,13 +763,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609063,"id":"chatcmpl-DT4K2gnHCny9WtIcCXwZMMzhDWEnqkXb","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612842,"id":"chatcmpl-olDU3pulZjQK81eZVSYTgSvw9fkeQtX2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609063,"id":"chatcmpl-DT4K2gnHCny9WtIcCXwZMMzhDWEnqkXb","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612842,"id":"chatcmpl-olDU3pulZjQK81eZVSYTgSvw9fkeQtX2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609063,"id":"chatcmpl-DT4K2gnHCny9WtIcCXwZMMzhDWEnqkXb","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612842,"id":"chatcmpl-olDU3pulZjQK81eZVSYTgSvw9fkeQtX2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609063,"id":"chatcmpl-DT4K2gnHCny9WtIcCXwZMMzhDWEnqkXb","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.075,"prompt_per_token_ms":6.075,"prompt_per_second":164.60905349794237,"predicted_n":5,"predicted_ms":148.715,"predicted_per_token_ms":37.17875,"predicted_per_second":26.897085028410046}}
+        data: {"choices":[],"created":1798612842,"id":"chatcmpl-olDU3pulZjQK81eZVSYTgSvw9fkeQtX2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.539,"prompt_per_token_ms":1.539,"prompt_per_second":649.7725795971411,"predicted_n":5,"predicted_ms":8.346,"predicted_per_token_ms":2.0865,"predicted_per_second":479.2715073088905}}
 
         data: [DONE]
 
@@ -789,7 +789,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one\nUser: of it"}}],"created":1798609062,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-fzUUdQ5Tfm3yQ1zyftca2FklJQhbdNk9","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":111.702,"prompt_per_token_ms":0.34906875,"prompt_per_second":2864.765178779252,"predicted_n":7,"predicted_ms":43.268,"predicted_per_token_ms":7.211333333333333,"predicted_per_second":138.67061107515946}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one\nUser: of it"}}],"created":1798612842,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-mavR68AIRRwY2OsaDgtd6vZsEdSCN2pc","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":43.173,"prompt_per_token_ms":0.134915625,"prompt_per_second":7412.0399323651345,"predicted_n":7,"predicted_ms":11.238,"predicted_per_token_ms":1.873,"predicted_per_second":533.9028296849974}}'
 - stopcheck:
     cells: [newline-as-fallback-byte whole]
     role: reply
@@ -806,7 +806,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one"}}],"created":1798609062,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-xCUe3aWrVC5ZMunecTRcRhfDGr3a3huH","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":12.3,"prompt_per_token_ms":12.3,"prompt_per_second":81.30081300813008,"predicted_n":4,"predicted_ms":25.867,"predicted_per_token_ms":8.622333333333334,"predicted_per_second":115.97788688290098}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one"}}],"created":1798612842,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-EJnnAGIR9eukUpgYDpSjnPexTEY2ITPi","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.022,"prompt_per_token_ms":3.022,"prompt_per_second":330.9066843150232,"predicted_n":4,"predicted_ms":6.191,"predicted_per_token_ms":2.0636666666666668,"predicted_per_second":484.57438216766275}}'
 - stopcheck:
     cells: [newline-as-fallback-byte stream]
     role: control
@@ -824,23 +824,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609063,"id":"chatcmpl-0M2CCS3oj6sHCQlilSCqaRjNjyWU5rFB","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612842,"id":"chatcmpl-34UbKery71pPbLxV1CzxtYV2oFokCxFz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609063,"id":"chatcmpl-0M2CCS3oj6sHCQlilSCqaRjNjyWU5rFB","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612842,"id":"chatcmpl-34UbKery71pPbLxV1CzxtYV2oFokCxFz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798609063,"id":"chatcmpl-0M2CCS3oj6sHCQlilSCqaRjNjyWU5rFB","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798612842,"id":"chatcmpl-34UbKery71pPbLxV1CzxtYV2oFokCxFz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"User"}}],"created":1798609063,"id":"chatcmpl-0M2CCS3oj6sHCQlilSCqaRjNjyWU5rFB","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"User"}}],"created":1798612842,"id":"chatcmpl-34UbKery71pPbLxV1CzxtYV2oFokCxFz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798609063,"id":"chatcmpl-0M2CCS3oj6sHCQlilSCqaRjNjyWU5rFB","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798612842,"id":"chatcmpl-34UbKery71pPbLxV1CzxtYV2oFokCxFz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798609063,"id":"chatcmpl-0M2CCS3oj6sHCQlilSCqaRjNjyWU5rFB","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798612842,"id":"chatcmpl-34UbKery71pPbLxV1CzxtYV2oFokCxFz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798609063,"id":"chatcmpl-0M2CCS3oj6sHCQlilSCqaRjNjyWU5rFB","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798612842,"id":"chatcmpl-34UbKery71pPbLxV1CzxtYV2oFokCxFz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609063,"id":"chatcmpl-0M2CCS3oj6sHCQlilSCqaRjNjyWU5rFB","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612842,"id":"chatcmpl-34UbKery71pPbLxV1CzxtYV2oFokCxFz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609063,"id":"chatcmpl-0M2CCS3oj6sHCQlilSCqaRjNjyWU5rFB","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.195,"prompt_per_token_ms":1.195,"prompt_per_second":836.8200836820083,"predicted_n":7,"predicted_ms":29.099,"predicted_per_token_ms":4.849833333333334,"predicted_per_second":206.19265266847657}}
+        data: {"choices":[],"created":1798612842,"id":"chatcmpl-34UbKery71pPbLxV1CzxtYV2oFokCxFz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.499,"prompt_per_token_ms":1.499,"prompt_per_second":667.11140760507,"predicted_n":7,"predicted_ms":10.137,"predicted_per_token_ms":1.6895,"predicted_per_second":591.8910920390647}}
 
         data: [DONE]
 
@@ -861,13 +861,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609063,"id":"chatcmpl-OwxmSWVoUk0qSxK2s8628J0JRN7ZaLOy","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612842,"id":"chatcmpl-l0PFeeH3B0eQPjd8jjMQAFViKCajw9KK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609063,"id":"chatcmpl-OwxmSWVoUk0qSxK2s8628J0JRN7ZaLOy","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612842,"id":"chatcmpl-l0PFeeH3B0eQPjd8jjMQAFViKCajw9KK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609063,"id":"chatcmpl-OwxmSWVoUk0qSxK2s8628J0JRN7ZaLOy","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612842,"id":"chatcmpl-l0PFeeH3B0eQPjd8jjMQAFViKCajw9KK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609063,"id":"chatcmpl-OwxmSWVoUk0qSxK2s8628J0JRN7ZaLOy","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":11.686,"prompt_per_token_ms":11.686,"prompt_per_second":85.57247989046722,"predicted_n":4,"predicted_ms":21.276,"predicted_per_token_ms":7.092,"predicted_per_second":141.0039481105471}}
+        data: {"choices":[],"created":1798612842,"id":"chatcmpl-l0PFeeH3B0eQPjd8jjMQAFViKCajw9KK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.151,"prompt_per_token_ms":3.151,"prompt_per_second":317.359568390987,"predicted_n":4,"predicted_ms":1.345,"predicted_per_token_ms":0.4483333333333333,"predicted_per_second":2230.4832713754645}}
 
         data: [DONE]
 
@@ -887,7 +887,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,a ✓ of it"}}],"created":1798609063,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-0kSvJE3fKxkNECaFn4BWNtkawIyxLtHJ","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":111.672,"prompt_per_token_ms":0.348975,"prompt_per_second":2865.5347804283974,"predicted_n":8,"predicted_ms":163.423,"predicted_per_token_ms":23.34614285714286,"predicted_per_second":42.83362806948838}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,a ✓ of it"}}],"created":1798612842,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-RzQj3sObtanKhQ3tiCpQHCzFYu8GGznp","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":43.489,"prompt_per_token_ms":0.13590312499999999,"prompt_per_second":7358.1825289153585,"predicted_n":8,"predicted_ms":49.977,"predicted_per_token_ms":7.139571428571428,"predicted_per_second":140.0644296376333}}'
 - stopcheck:
     cells: [match-ends-beside-half-a-character whole]
     role: reply
@@ -904,7 +904,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,a ✓ of it"}}],"created":1798609063,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-Yi42mEEiQIfALOQCjvjV6LUowYD6GPq3","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":11.118,"prompt_per_token_ms":11.118,"prompt_per_second":89.94423457456377,"predicted_n":8,"predicted_ms":27.918,"predicted_per_token_ms":3.988285714285714,"predicted_per_second":250.73429328748477}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,a ✓ of it"}}],"created":1798612842,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-OlmPjkAt8SZrm0TqDVg23a19Vb8qVzVG","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.855,"prompt_per_token_ms":2.855,"prompt_per_second":350.2626970227671,"predicted_n":8,"predicted_ms":6.798,"predicted_per_token_ms":0.9711428571428572,"predicted_per_second":1029.7146219476317}}'
 - stopcheck:
     cells: [match-ends-beside-half-a-character whole 0 split-match]
     role: control
@@ -921,7 +921,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,a ✓ of it"}}],"created":1798609082,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-rn6zKxYdPsJfuIEmhIQNA43vcMpmz3bw","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":97.47,"prompt_per_token_ms":0.3036448598130841,"prompt_per_second":3293.321021852878,"predicted_n":7,"predicted_ms":36.022,"predicted_per_token_ms":6.003666666666667,"predicted_per_second":166.56487701959915}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,a ✓ of it"}}],"created":1798612847,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-khu9T9oqqz6tr7zGM8BJastd4SO8uvDD","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":60.894,"prompt_per_token_ms":0.18970093457943923,"prompt_per_second":5271.455315794659,"predicted_n":7,"predicted_ms":4.657,"predicted_per_token_ms":0.7761666666666667,"predicted_per_second":1288.3830792355593}}'
 - stopcheck:
     cells: [match-ends-beside-half-a-character whole 0 split-match]
     role: reply
@@ -938,7 +938,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,a ✓ of it"}}],"created":1798609083,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-BjF5wZ42SczbE1sjLW3o9BCmlTAtml3D","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":9.173,"prompt_per_token_ms":9.173,"prompt_per_second":109.01558922925979,"predicted_n":7,"predicted_ms":37.263,"predicted_per_token_ms":6.2105,"predicted_per_second":161.01763143064167}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,a ✓ of it"}}],"created":1798612847,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-e5jKF5Q64Rirp5FyFvL06v3kM13HAQ0J","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.353,"prompt_per_token_ms":1.353,"prompt_per_second":739.0983000739099,"predicted_n":7,"predicted_ms":3.73,"predicted_per_token_ms":0.6216666666666667,"predicted_per_second":1608.57908847185}}'
 - stopcheck:
     cells: [match-ends-beside-half-a-character whole 0 inside-token, match-ends-beside-half-a-character whole 0 other-tokens]
     role: control
@@ -955,7 +955,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,a ✓ of it"}}],"created":1798609082,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-7kkXHQH5jgDqTcfL2eDwX7Y5IDZRUPqN","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":99.696,"prompt_per_token_ms":0.31057943925233644,"prompt_per_second":3219.7881559942225,"predicted_n":9,"predicted_ms":135.785,"predicted_per_token_ms":16.973125,"predicted_per_second":58.91666973524322}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,a ✓ of it"}}],"created":1798612847,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-6QIx5SKrdfzv4jMZSGwAbmkTzhW7fnqL","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":60.983,"prompt_per_token_ms":0.18997819314641742,"prompt_per_second":5263.762032041716,"predicted_n":9,"predicted_ms":6.491,"predicted_per_token_ms":0.811375,"predicted_per_second":1232.4757356339549}}'
 - stopcheck:
     cells: [match-ends-beside-half-a-character whole 0 inside-token]
     role: reply
@@ -972,7 +972,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,"}}],"created":1798609083,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-izDhHiyp1SorYCheDl7hsg5P8AUhLI1B","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":9.124,"prompt_per_token_ms":9.124,"prompt_per_second":109.60105217010083,"predicted_n":4,"predicted_ms":21.905,"predicted_per_token_ms":7.301666666666667,"predicted_per_second":136.95503309746633}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,"}}],"created":1798612847,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-22lcOg9sYteoZJnBPuroMFGC6J3lImtP","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.709,"prompt_per_token_ms":6.709,"prompt_per_second":149.05351021016546,"predicted_n":4,"predicted_ms":3.125,"predicted_per_token_ms":1.0416666666666667,"predicted_per_second":960.0}}'
 - stopcheck:
     cells: [match-ends-beside-half-a-character whole 0 non-ascii]
     role: control
@@ -989,7 +989,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,a DCB of it"}}],"created":1798609083,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":20}},"id":"chatcmpl-xI8y2o9MRn1hJ0qcRHhIqmTireB3Jld1","timings":{"cache_n":20,"prompt_n":318,"prompt_ms":91.407,"prompt_per_token_ms":0.28744339622641507,"prompt_per_second":3478.9458137779384,"predicted_n":8,"predicted_ms":45.135,"predicted_per_token_ms":6.447857142857143,"predicted_per_second":155.0902847014512}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,a DCB of it"}}],"created":1798612847,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":19}},"id":"chatcmpl-fluSIIrzhjrzBuahZQ3kxL1LpgzRAvr2","timings":{"cache_n":19,"prompt_n":319,"prompt_ms":29.985,"prompt_per_token_ms":0.09399686520376176,"prompt_per_second":10638.652659663165,"predicted_n":8,"predicted_ms":4.33,"predicted_per_token_ms":0.6185714285714285,"predicted_per_second":1616.6281755196305}}'
 - stopcheck:
     cells: [match-ends-beside-half-a-character whole 0 non-ascii]
     role: reply
@@ -1006,7 +1006,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,"}}],"created":1798609083,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-5KbsF4PbFBCWSzfPuD2FYgQIih56u7I2","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.24,"prompt_per_token_ms":4.24,"prompt_per_second":235.84905660377356,"predicted_n":4,"predicted_ms":9.348,"predicted_per_token_ms":3.116,"predicted_per_second":320.92426187419767}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,"}}],"created":1798612847,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-gDNLHhiQQHGwlBkLYYszEg7UpN65bGB2","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.432,"prompt_per_token_ms":4.432,"prompt_per_second":225.63176895306856,"predicted_n":4,"predicted_ms":32.352,"predicted_per_token_ms":10.783999999999999,"predicted_per_second":92.7299703264095}}'
 - stopcheck:
     cells: [match-ends-beside-half-a-character whole 0 other-tokens]
     role: reply
@@ -1023,7 +1023,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,"}}],"created":1798609083,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-OF5THyCRrduYbGxiODmNJZdiGIFYaWRp","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":14.36,"prompt_per_token_ms":14.36,"prompt_per_second":69.63788300835655,"predicted_n":4,"predicted_ms":21.909,"predicted_per_token_ms":7.303,"predicted_per_second":136.93002875530607}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,"}}],"created":1798612847,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-jV6jKR6Bh5d7A6dIuHHj76u0FsNSdBMX","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.247,"prompt_per_token_ms":2.247,"prompt_per_second":445.03782821539835,"predicted_n":4,"predicted_ms":32.181,"predicted_per_token_ms":10.726999999999999,"predicted_per_second":93.22270905192507}}'
 - stopcheck:
     cells: [match-ends-beside-half-a-character whole 0 stop-text]
     role: control
@@ -1040,7 +1040,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,CBHGDBofBit"}}],"created":1798609083,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":19}},"id":"chatcmpl-KBlIMyArngrzJqLORrjW7xWNJvvGlwkK","timings":{"cache_n":19,"prompt_n":319,"prompt_ms":88.864,"prompt_per_token_ms":0.2785705329153605,"prompt_per_second":3589.7551314368025,"predicted_n":8,"predicted_ms":23.968,"predicted_per_token_ms":3.424,"predicted_per_second":292.0560747663551}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,CBHGDBofBit"}}],"created":1798612847,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":19}},"id":"chatcmpl-SiOs1iZamZbnb7fK1VZHoglSdrTOepC2","timings":{"cache_n":19,"prompt_n":319,"prompt_ms":29.307,"prompt_per_token_ms":0.09187147335423197,"prompt_per_second":10884.771556283484,"predicted_n":8,"predicted_ms":5.613,"predicted_per_token_ms":0.8018571428571429,"predicted_per_second":1247.1049349723855}}'
 - stopcheck:
     cells: [match-ends-beside-half-a-character whole 0 stop-text]
     role: reply
@@ -1057,7 +1057,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,"}}],"created":1798609083,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-8hfZl34T5BADqWhlLlHRfD6hkqcIZLoM","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.095,"prompt_per_token_ms":2.095,"prompt_per_second":477.326968973747,"predicted_n":4,"predicted_ms":15.679,"predicted_per_token_ms":5.226333333333334,"predicted_per_second":191.3387333375853}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,"}}],"created":1798612847,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-1hFEjprY4mjrOO9DldHzFeJkWpxsyCuX","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.963,"prompt_per_token_ms":3.963,"prompt_per_second":252.33409033560434,"predicted_n":4,"predicted_ms":1.526,"predicted_per_token_ms":0.5086666666666667,"predicted_per_second":1965.9239842726079}}'
 - stopcheck:
     cells: [match-ends-beside-half-a-character stream]
     role: control
@@ -1075,23 +1075,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609063,"id":"chatcmpl-F0yD9GPijB5vWJH3K0Xh6l9rCo8u0ExK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612842,"id":"chatcmpl-gqXbt8jzJIO5OemjubZNZ2VFkONtVpf5","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609063,"id":"chatcmpl-F0yD9GPijB5vWJH3K0Xh6l9rCo8u0ExK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612842,"id":"chatcmpl-gqXbt8jzJIO5OemjubZNZ2VFkONtVpf5","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609063,"id":"chatcmpl-F0yD9GPijB5vWJH3K0Xh6l9rCo8u0ExK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612842,"id":"chatcmpl-gqXbt8jzJIO5OemjubZNZ2VFkONtVpf5","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798609063,"id":"chatcmpl-F0yD9GPijB5vWJH3K0Xh6l9rCo8u0ExK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798612842,"id":"chatcmpl-gqXbt8jzJIO5OemjubZNZ2VFkONtVpf5","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ✓"}}],"created":1798609063,"id":"chatcmpl-F0yD9GPijB5vWJH3K0Xh6l9rCo8u0ExK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ✓"}}],"created":1798612842,"id":"chatcmpl-gqXbt8jzJIO5OemjubZNZ2VFkONtVpf5","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798609063,"id":"chatcmpl-F0yD9GPijB5vWJH3K0Xh6l9rCo8u0ExK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798612842,"id":"chatcmpl-gqXbt8jzJIO5OemjubZNZ2VFkONtVpf5","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798609063,"id":"chatcmpl-F0yD9GPijB5vWJH3K0Xh6l9rCo8u0ExK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798612842,"id":"chatcmpl-gqXbt8jzJIO5OemjubZNZ2VFkONtVpf5","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609063,"id":"chatcmpl-F0yD9GPijB5vWJH3K0Xh6l9rCo8u0ExK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612842,"id":"chatcmpl-gqXbt8jzJIO5OemjubZNZ2VFkONtVpf5","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609063,"id":"chatcmpl-F0yD9GPijB5vWJH3K0Xh6l9rCo8u0ExK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":12.084,"prompt_per_token_ms":12.084,"prompt_per_second":82.75405494869248,"predicted_n":8,"predicted_ms":76.815,"predicted_per_token_ms":10.973571428571429,"predicted_per_second":91.12803488901908}}
+        data: {"choices":[],"created":1798612842,"id":"chatcmpl-gqXbt8jzJIO5OemjubZNZ2VFkONtVpf5","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.594,"prompt_per_token_ms":5.594,"prompt_per_second":178.7629603146228,"predicted_n":8,"predicted_ms":13.712,"predicted_per_token_ms":1.9588571428571429,"predicted_per_second":510.50175029171527}}
 
         data: [DONE]
 
@@ -1112,21 +1112,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609063,"id":"chatcmpl-zLSYOGYQrDS1yM6tCkEwmuDFixcRGkOk","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612842,"id":"chatcmpl-o7ykgzZDjvDusizsMV6CYpUPtNFkzvS0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609063,"id":"chatcmpl-zLSYOGYQrDS1yM6tCkEwmuDFixcRGkOk","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612842,"id":"chatcmpl-o7ykgzZDjvDusizsMV6CYpUPtNFkzvS0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609063,"id":"chatcmpl-zLSYOGYQrDS1yM6tCkEwmuDFixcRGkOk","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612842,"id":"chatcmpl-o7ykgzZDjvDusizsMV6CYpUPtNFkzvS0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a ✓"}}],"created":1798609063,"id":"chatcmpl-zLSYOGYQrDS1yM6tCkEwmuDFixcRGkOk","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a ✓"}}],"created":1798612842,"id":"chatcmpl-o7ykgzZDjvDusizsMV6CYpUPtNFkzvS0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798609063,"id":"chatcmpl-zLSYOGYQrDS1yM6tCkEwmuDFixcRGkOk","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798612842,"id":"chatcmpl-o7ykgzZDjvDusizsMV6CYpUPtNFkzvS0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798609063,"id":"chatcmpl-zLSYOGYQrDS1yM6tCkEwmuDFixcRGkOk","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798612842,"id":"chatcmpl-o7ykgzZDjvDusizsMV6CYpUPtNFkzvS0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609063,"id":"chatcmpl-zLSYOGYQrDS1yM6tCkEwmuDFixcRGkOk","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612842,"id":"chatcmpl-o7ykgzZDjvDusizsMV6CYpUPtNFkzvS0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609063,"id":"chatcmpl-zLSYOGYQrDS1yM6tCkEwmuDFixcRGkOk","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.649,"prompt_per_token_ms":7.649,"prompt_per_second":130.73604392731076,"predicted_n":8,"predicted_ms":28.974,"predicted_per_token_ms":4.139142857142857,"predicted_per_second":241.59591357769034}}
+        data: {"choices":[],"created":1798612842,"id":"chatcmpl-o7ykgzZDjvDusizsMV6CYpUPtNFkzvS0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.354,"prompt_per_token_ms":5.354,"prompt_per_second":186.77624206200971,"predicted_n":8,"predicted_ms":9.038,"predicted_per_token_ms":1.2911428571428571,"predicted_per_second":774.5076344323966}}
 
         data: [DONE]
 
@@ -1146,7 +1146,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"one E"}}],"created":1798609063,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-usNojkO6tzkEtR7GIQEJLOOeLHgAKDk3","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":106.01,"prompt_per_token_ms":0.33128125,"prompt_per_second":3018.5831525327794,"predicted_n":3,"predicted_ms":17.949,"predicted_per_token_ms":8.9745,"predicted_per_second":111.42682043567886}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"one E"}}],"created":1798612842,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-OJojGkOPSkW7FMuFOu3Tb4BszkIIOSsu","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":40.849,"prompt_per_token_ms":0.12765312499999998,"prompt_per_second":7833.729099855565,"predicted_n":3,"predicted_ms":6.9,"predicted_per_token_ms":3.45,"predicted_per_second":289.8550724637681}}'
 - stopcheck:
     cells: [held-text-before-fallback-byte whole]
     role: reply
@@ -1163,7 +1163,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"one E"}}],"created":1798609063,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-aeTcdzwZkn2iUUkPfWeiOZOUmenxe6Xe","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":11.19,"prompt_per_token_ms":11.19,"prompt_per_second":89.36550491510278,"predicted_n":3,"predicted_ms":20.002,"predicted_per_token_ms":10.001,"predicted_per_second":99.99000099990002}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"one E"}}],"created":1798612842,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-KMobpTz77IYkojepdayQtQuzvKnno6FY","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.901,"prompt_per_token_ms":2.901,"prompt_per_second":344.7087211306446,"predicted_n":3,"predicted_ms":4.735,"predicted_per_token_ms":2.3675,"predicted_per_second":422.3864836325237}}'
 - stopcheck:
     cells: [held-text-before-fallback-byte stream]
     role: control
@@ -1181,15 +1181,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609063,"id":"chatcmpl-R6T0BD78kvKDQ36UwvBLA6KWVaVYTdw3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612842,"id":"chatcmpl-kmkyxrCvZvizWwKMbi6Cch2kMcX43aEs","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609063,"id":"chatcmpl-R6T0BD78kvKDQ36UwvBLA6KWVaVYTdw3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612842,"id":"chatcmpl-kmkyxrCvZvizWwKMbi6Cch2kMcX43aEs","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" E"}}],"created":1798609063,"id":"chatcmpl-R6T0BD78kvKDQ36UwvBLA6KWVaVYTdw3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" E"}}],"created":1798612842,"id":"chatcmpl-kmkyxrCvZvizWwKMbi6Cch2kMcX43aEs","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798609063,"id":"chatcmpl-R6T0BD78kvKDQ36UwvBLA6KWVaVYTdw3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612842,"id":"chatcmpl-kmkyxrCvZvizWwKMbi6Cch2kMcX43aEs","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609063,"id":"chatcmpl-R6T0BD78kvKDQ36UwvBLA6KWVaVYTdw3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":11.795,"prompt_per_token_ms":11.795,"prompt_per_second":84.7816871555744,"predicted_n":3,"predicted_ms":2.316,"predicted_per_token_ms":1.158,"predicted_per_second":863.5578583765113}}
+        data: {"choices":[],"created":1798612842,"id":"chatcmpl-kmkyxrCvZvizWwKMbi6Cch2kMcX43aEs","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.385,"prompt_per_token_ms":1.385,"prompt_per_second":722.0216606498195,"predicted_n":3,"predicted_ms":2.515,"predicted_per_token_ms":1.2575,"predicted_per_second":795.2286282306162}}
 
         data: [DONE]
 
@@ -1210,13 +1210,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609063,"id":"chatcmpl-Zhh8hkZEetTo7JFBIfYPt3ROANReL2Sd","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612842,"id":"chatcmpl-3ntuHXbXfMdY6N9tgbk347bdTnaHkXMg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609063,"id":"chatcmpl-Zhh8hkZEetTo7JFBIfYPt3ROANReL2Sd","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612842,"id":"chatcmpl-3ntuHXbXfMdY6N9tgbk347bdTnaHkXMg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798609063,"id":"chatcmpl-Zhh8hkZEetTo7JFBIfYPt3ROANReL2Sd","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612842,"id":"chatcmpl-3ntuHXbXfMdY6N9tgbk347bdTnaHkXMg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609063,"id":"chatcmpl-Zhh8hkZEetTo7JFBIfYPt3ROANReL2Sd","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":11.735,"prompt_per_token_ms":11.735,"prompt_per_second":85.2151682999574,"predicted_n":3,"predicted_ms":23.953,"predicted_per_token_ms":11.9765,"predicted_per_second":83.49684799398823}}
+        data: {"choices":[],"created":1798612842,"id":"chatcmpl-3ntuHXbXfMdY6N9tgbk347bdTnaHkXMg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.267,"prompt_per_token_ms":1.267,"prompt_per_second":789.2659826361485,"predicted_n":3,"predicted_ms":1.097,"predicted_per_token_ms":0.5485,"predicted_per_second":1823.1540565177759}}
 
         data: [DONE]
 
@@ -1237,15 +1237,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609063,"id":"chatcmpl-XS89HBeoKjsEa8zN4FXwbpl8PDesVOrv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612842,"id":"chatcmpl-VjuwSecjdYokNtFSTtXR9MLWYQNaE4LA","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609063,"id":"chatcmpl-XS89HBeoKjsEa8zN4FXwbpl8PDesVOrv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612842,"id":"chatcmpl-VjuwSecjdYokNtFSTtXR9MLWYQNaE4LA","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" E"}}],"created":1798609063,"id":"chatcmpl-XS89HBeoKjsEa8zN4FXwbpl8PDesVOrv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" E"}}],"created":1798612842,"id":"chatcmpl-VjuwSecjdYokNtFSTtXR9MLWYQNaE4LA","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798609063,"id":"chatcmpl-XS89HBeoKjsEa8zN4FXwbpl8PDesVOrv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612842,"id":"chatcmpl-VjuwSecjdYokNtFSTtXR9MLWYQNaE4LA","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609063,"id":"chatcmpl-XS89HBeoKjsEa8zN4FXwbpl8PDesVOrv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.304,"prompt_per_token_ms":1.304,"prompt_per_second":766.8711656441717,"predicted_n":3,"predicted_ms":6.429,"predicted_per_token_ms":3.2145,"predicted_per_second":311.09037175299426}}
+        data: {"choices":[],"created":1798612842,"id":"chatcmpl-VjuwSecjdYokNtFSTtXR9MLWYQNaE4LA","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.273,"prompt_per_token_ms":1.273,"prompt_per_second":785.5459544383347,"predicted_n":3,"predicted_ms":5.034,"predicted_per_token_ms":2.517,"predicted_per_second":397.2983710766786}}
 
         data: [DONE]
 
@@ -1266,19 +1266,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609086,"id":"chatcmpl-M46zliDJvQCun5IirAqg48Quwf7dG9Ri","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612847,"id":"chatcmpl-MRpmc1wq0l6QGsE6zBLLNooGKS0NFKW3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609086,"id":"chatcmpl-M46zliDJvQCun5IirAqg48Quwf7dG9Ri","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612847,"id":"chatcmpl-MRpmc1wq0l6QGsE6zBLLNooGKS0NFKW3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" E"}}],"created":1798609086,"id":"chatcmpl-M46zliDJvQCun5IirAqg48Quwf7dG9Ri","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" E"}}],"created":1798612848,"id":"chatcmpl-MRpmc1wq0l6QGsE6zBLLNooGKS0NFKW3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"日"}}],"created":1798609086,"id":"chatcmpl-M46zliDJvQCun5IirAqg48Quwf7dG9Ri","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"日"}}],"created":1798612848,"id":"chatcmpl-MRpmc1wq0l6QGsE6zBLLNooGKS0NFKW3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798609086,"id":"chatcmpl-M46zliDJvQCun5IirAqg48Quwf7dG9Ri","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798612848,"id":"chatcmpl-MRpmc1wq0l6QGsE6zBLLNooGKS0NFKW3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609086,"id":"chatcmpl-M46zliDJvQCun5IirAqg48Quwf7dG9Ri","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612848,"id":"chatcmpl-MRpmc1wq0l6QGsE6zBLLNooGKS0NFKW3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609086,"id":"chatcmpl-M46zliDJvQCun5IirAqg48Quwf7dG9Ri","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.11,"prompt_per_token_ms":2.11,"prompt_per_second":473.93364928909955,"predicted_n":7,"predicted_ms":25.055,"predicted_per_token_ms":4.175833333333333,"predicted_per_second":239.4731590500898}}
+        data: {"choices":[],"created":1798612848,"id":"chatcmpl-MRpmc1wq0l6QGsE6zBLLNooGKS0NFKW3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.657,"prompt_per_token_ms":3.657,"prompt_per_second":273.4481815695926,"predicted_n":7,"predicted_ms":46.618,"predicted_per_token_ms":7.769666666666667,"predicted_per_second":128.70565017804282}}
 
         data: [DONE]
 
@@ -1299,17 +1299,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609086,"id":"chatcmpl-1fAiyPkERMHK7D9PZ8RRyEH2Sg3dcnGQ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612848,"id":"chatcmpl-FuXw95NQvuSJt2IYfPtRXQJM2yj5d3Ks","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609086,"id":"chatcmpl-1fAiyPkERMHK7D9PZ8RRyEH2Sg3dcnGQ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612848,"id":"chatcmpl-FuXw95NQvuSJt2IYfPtRXQJM2yj5d3Ks","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" E日"}}],"created":1798609086,"id":"chatcmpl-1fAiyPkERMHK7D9PZ8RRyEH2Sg3dcnGQ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" E日"}}],"created":1798612848,"id":"chatcmpl-FuXw95NQvuSJt2IYfPtRXQJM2yj5d3Ks","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798609086,"id":"chatcmpl-1fAiyPkERMHK7D9PZ8RRyEH2Sg3dcnGQ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798612848,"id":"chatcmpl-FuXw95NQvuSJt2IYfPtRXQJM2yj5d3Ks","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609086,"id":"chatcmpl-1fAiyPkERMHK7D9PZ8RRyEH2Sg3dcnGQ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612848,"id":"chatcmpl-FuXw95NQvuSJt2IYfPtRXQJM2yj5d3Ks","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609086,"id":"chatcmpl-1fAiyPkERMHK7D9PZ8RRyEH2Sg3dcnGQ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.779,"prompt_per_token_ms":4.779,"prompt_per_second":209.2487968194183,"predicted_n":7,"predicted_ms":43.333,"predicted_per_token_ms":7.222166666666666,"predicted_per_second":138.46260355848892}}
+        data: {"choices":[],"created":1798612848,"id":"chatcmpl-FuXw95NQvuSJt2IYfPtRXQJM2yj5d3Ks","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.64,"prompt_per_token_ms":0.64,"prompt_per_second":1562.5,"predicted_n":7,"predicted_ms":9.974,"predicted_per_token_ms":1.6623333333333334,"predicted_per_second":601.56406657309}}
 
         data: [DONE]
 
@@ -1330,17 +1330,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609086,"id":"chatcmpl-53wRWgceir7SHsYSwjy9jeFTQSZdQd9h","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612848,"id":"chatcmpl-WrVdSbVDlNgTXJJwZM4lhacm1AbmdtZE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609086,"id":"chatcmpl-53wRWgceir7SHsYSwjy9jeFTQSZdQd9h","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612848,"id":"chatcmpl-WrVdSbVDlNgTXJJwZM4lhacm1AbmdtZE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" E"}}],"created":1798609086,"id":"chatcmpl-53wRWgceir7SHsYSwjy9jeFTQSZdQd9h","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" E"}}],"created":1798612848,"id":"chatcmpl-WrVdSbVDlNgTXJJwZM4lhacm1AbmdtZE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"C"}}],"created":1798609086,"id":"chatcmpl-53wRWgceir7SHsYSwjy9jeFTQSZdQd9h","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"C"}}],"created":1798612848,"id":"chatcmpl-WrVdSbVDlNgTXJJwZM4lhacm1AbmdtZE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798609086,"id":"chatcmpl-53wRWgceir7SHsYSwjy9jeFTQSZdQd9h","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612848,"id":"chatcmpl-WrVdSbVDlNgTXJJwZM4lhacm1AbmdtZE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609086,"id":"chatcmpl-53wRWgceir7SHsYSwjy9jeFTQSZdQd9h","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":114.329,"prompt_per_token_ms":0.3561651090342679,"prompt_per_second":2807.6865887045283,"predicted_n":3,"predicted_ms":7.991,"predicted_per_token_ms":3.9955,"predicted_per_second":250.28156676260795}}
+        data: {"choices":[],"created":1798612848,"id":"chatcmpl-WrVdSbVDlNgTXJJwZM4lhacm1AbmdtZE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":39.688,"prompt_per_token_ms":0.12363862928348911,"prompt_per_second":8088.087079217899,"predicted_n":3,"predicted_ms":2.844,"predicted_per_token_ms":1.422,"predicted_per_second":703.2348804500704}}
 
         data: [DONE]
 
@@ -1361,15 +1361,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609086,"id":"chatcmpl-jDROvl4oPNNYEtuBGUBYCKsPjPG6UYD6","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612848,"id":"chatcmpl-UB22jr3FH3zXQegnweqJOsAd1qSkNe9I","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609086,"id":"chatcmpl-jDROvl4oPNNYEtuBGUBYCKsPjPG6UYD6","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612848,"id":"chatcmpl-UB22jr3FH3zXQegnweqJOsAd1qSkNe9I","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EC"}}],"created":1798609086,"id":"chatcmpl-jDROvl4oPNNYEtuBGUBYCKsPjPG6UYD6","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EC"}}],"created":1798612848,"id":"chatcmpl-UB22jr3FH3zXQegnweqJOsAd1qSkNe9I","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798609086,"id":"chatcmpl-jDROvl4oPNNYEtuBGUBYCKsPjPG6UYD6","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612848,"id":"chatcmpl-UB22jr3FH3zXQegnweqJOsAd1qSkNe9I","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609086,"id":"chatcmpl-jDROvl4oPNNYEtuBGUBYCKsPjPG6UYD6","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":8.966,"prompt_per_token_ms":8.966,"prompt_per_second":111.53245594467991,"predicted_n":3,"predicted_ms":13.762,"predicted_per_token_ms":6.881,"predicted_per_second":145.32771399505884}}
+        data: {"choices":[],"created":1798612848,"id":"chatcmpl-UB22jr3FH3zXQegnweqJOsAd1qSkNe9I","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.125,"prompt_per_token_ms":1.125,"prompt_per_second":888.8888888888889,"predicted_n":3,"predicted_ms":2.235,"predicted_per_token_ms":1.1175,"predicted_per_second":894.854586129754}}
 
         data: [DONE]
 
@@ -1390,17 +1390,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609086,"id":"chatcmpl-hHixQlH8I96xu44pzMk5Tq6uXZTW1wt4","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612848,"id":"chatcmpl-ErNi2ZKvSImpVRTZBvka2zjDhinbWuaj","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609086,"id":"chatcmpl-hHixQlH8I96xu44pzMk5Tq6uXZTW1wt4","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612848,"id":"chatcmpl-ErNi2ZKvSImpVRTZBvka2zjDhinbWuaj","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" B"}}],"created":1798609086,"id":"chatcmpl-hHixQlH8I96xu44pzMk5Tq6uXZTW1wt4","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" B"}}],"created":1798612848,"id":"chatcmpl-ErNi2ZKvSImpVRTZBvka2zjDhinbWuaj","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"I"}}],"created":1798609086,"id":"chatcmpl-hHixQlH8I96xu44pzMk5Tq6uXZTW1wt4","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"I"}}],"created":1798612848,"id":"chatcmpl-ErNi2ZKvSImpVRTZBvka2zjDhinbWuaj","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798609086,"id":"chatcmpl-hHixQlH8I96xu44pzMk5Tq6uXZTW1wt4","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612848,"id":"chatcmpl-ErNi2ZKvSImpVRTZBvka2zjDhinbWuaj","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609086,"id":"chatcmpl-hHixQlH8I96xu44pzMk5Tq6uXZTW1wt4","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":18}},"timings":{"cache_n":18,"prompt_n":320,"prompt_ms":105.195,"prompt_per_token_ms":0.32873437499999997,"prompt_per_second":3041.969675364799,"predicted_n":3,"predicted_ms":2.764,"predicted_per_token_ms":1.382,"predicted_per_second":723.589001447178}}
+        data: {"choices":[],"created":1798612848,"id":"chatcmpl-ErNi2ZKvSImpVRTZBvka2zjDhinbWuaj","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":18}},"timings":{"cache_n":18,"prompt_n":320,"prompt_ms":72.092,"prompt_per_token_ms":0.2252875,"prompt_per_second":4438.772679354159,"predicted_n":3,"predicted_ms":1.621,"predicted_per_token_ms":0.8105,"predicted_per_second":1233.8062924120914}}
 
         data: [DONE]
 
@@ -1421,15 +1421,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609086,"id":"chatcmpl-VZndrok2tb8E3E9unsJBo4E6FSc2RdEB","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612848,"id":"chatcmpl-9VlEbJhbbC9ShzdlbOiyXbM2o8wV9Hv6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609086,"id":"chatcmpl-VZndrok2tb8E3E9unsJBo4E6FSc2RdEB","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612848,"id":"chatcmpl-9VlEbJhbbC9ShzdlbOiyXbM2o8wV9Hv6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" BI"}}],"created":1798609086,"id":"chatcmpl-VZndrok2tb8E3E9unsJBo4E6FSc2RdEB","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" BI"}}],"created":1798612848,"id":"chatcmpl-9VlEbJhbbC9ShzdlbOiyXbM2o8wV9Hv6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798609086,"id":"chatcmpl-VZndrok2tb8E3E9unsJBo4E6FSc2RdEB","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612848,"id":"chatcmpl-9VlEbJhbbC9ShzdlbOiyXbM2o8wV9Hv6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609086,"id":"chatcmpl-VZndrok2tb8E3E9unsJBo4E6FSc2RdEB","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.079,"prompt_per_token_ms":1.079,"prompt_per_second":926.7840593141798,"predicted_n":3,"predicted_ms":3.623,"predicted_per_token_ms":1.8115,"predicted_per_second":552.0287054926856}}
+        data: {"choices":[],"created":1798612848,"id":"chatcmpl-9VlEbJhbbC9ShzdlbOiyXbM2o8wV9Hv6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.303,"prompt_per_token_ms":4.303,"prompt_per_second":232.39600278875204,"predicted_n":3,"predicted_ms":1.148,"predicted_per_token_ms":0.574,"predicted_per_second":1742.1602787456447}}
 
         data: [DONE]
 
@@ -1449,7 +1449,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one[INST] of it"}}],"created":1798609064,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-uia6ZN4TZo2unY2et4YNhLCCOI7sQ0RK","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":91.659,"prompt_per_token_ms":0.286434375,"prompt_per_second":3491.201082272335,"predicted_n":7,"predicted_ms":36.132,"predicted_per_token_ms":6.021999999999999,"predicted_per_second":166.05778811026238}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one[INST] of it"}}],"created":1798612842,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-V7VnSEwL5ZcmoyBCevsAe37ihJmzR39y","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":41.735,"prompt_per_token_ms":0.130421875,"prompt_per_second":7667.425422307416,"predicted_n":7,"predicted_ms":50.828,"predicted_per_token_ms":8.471333333333334,"predicted_per_second":118.04517195246714}}'
 - stopcheck:
     cells: [control-token-name-spelled-out whole]
     role: reply
@@ -1466,7 +1466,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one"}}],"created":1798609064,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-e5XjripI3l1dTqxciEX2XHKYawCy6L6l","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.09,"prompt_per_token_ms":1.09,"prompt_per_second":917.4311926605504,"predicted_n":4,"predicted_ms":2.444,"predicted_per_token_ms":0.8146666666666667,"predicted_per_second":1227.4959083469723}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one"}}],"created":1798612842,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-jhuOuxgDQmeM6jdGQRe3JQx7XlaJ8tbT","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.229,"prompt_per_token_ms":2.229,"prompt_per_second":448.63167339614176,"predicted_n":4,"predicted_ms":6.215,"predicted_per_token_ms":2.0716666666666668,"predicted_per_second":482.70313757039423}}'
 - stopcheck:
     cells: [control-token-name-spelled-out stream]
     role: control
@@ -1484,23 +1484,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609064,"id":"chatcmpl-i2zbGjMhBjrud5gY2l8G1VabaNbyBzWC","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612842,"id":"chatcmpl-sZYhlHQhXWoBwcfRwJq8xulgmglKH2Hg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609064,"id":"chatcmpl-i2zbGjMhBjrud5gY2l8G1VabaNbyBzWC","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612842,"id":"chatcmpl-sZYhlHQhXWoBwcfRwJq8xulgmglKH2Hg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"["}}],"created":1798609064,"id":"chatcmpl-i2zbGjMhBjrud5gY2l8G1VabaNbyBzWC","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"["}}],"created":1798612842,"id":"chatcmpl-sZYhlHQhXWoBwcfRwJq8xulgmglKH2Hg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"INST"}}],"created":1798609064,"id":"chatcmpl-i2zbGjMhBjrud5gY2l8G1VabaNbyBzWC","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"INST"}}],"created":1798612842,"id":"chatcmpl-sZYhlHQhXWoBwcfRwJq8xulgmglKH2Hg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"]"}}],"created":1798609064,"id":"chatcmpl-i2zbGjMhBjrud5gY2l8G1VabaNbyBzWC","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"]"}}],"created":1798612842,"id":"chatcmpl-sZYhlHQhXWoBwcfRwJq8xulgmglKH2Hg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798609064,"id":"chatcmpl-i2zbGjMhBjrud5gY2l8G1VabaNbyBzWC","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798612842,"id":"chatcmpl-sZYhlHQhXWoBwcfRwJq8xulgmglKH2Hg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798609064,"id":"chatcmpl-i2zbGjMhBjrud5gY2l8G1VabaNbyBzWC","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798612842,"id":"chatcmpl-sZYhlHQhXWoBwcfRwJq8xulgmglKH2Hg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609064,"id":"chatcmpl-i2zbGjMhBjrud5gY2l8G1VabaNbyBzWC","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612842,"id":"chatcmpl-sZYhlHQhXWoBwcfRwJq8xulgmglKH2Hg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609064,"id":"chatcmpl-i2zbGjMhBjrud5gY2l8G1VabaNbyBzWC","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.854,"prompt_per_token_ms":7.854,"prompt_per_second":127.32365673542144,"predicted_n":7,"predicted_ms":47.783,"predicted_per_token_ms":7.9638333333333335,"predicted_per_second":125.56767051043258}}
+        data: {"choices":[],"created":1798612842,"id":"chatcmpl-sZYhlHQhXWoBwcfRwJq8xulgmglKH2Hg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.216,"prompt_per_token_ms":3.216,"prompt_per_second":310.9452736318408,"predicted_n":7,"predicted_ms":50.49,"predicted_per_token_ms":8.415000000000001,"predicted_per_second":118.83541295306}}
 
         data: [DONE]
 
@@ -1521,13 +1521,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609064,"id":"chatcmpl-ZLZvAumnQKcIZqdeMIUxdVxvPOvdW9et","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612842,"id":"chatcmpl-b7WJPJz7KYq5OmoIDmajESUSpDEeQAWr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609064,"id":"chatcmpl-ZLZvAumnQKcIZqdeMIUxdVxvPOvdW9et","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612842,"id":"chatcmpl-b7WJPJz7KYq5OmoIDmajESUSpDEeQAWr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609064,"id":"chatcmpl-ZLZvAumnQKcIZqdeMIUxdVxvPOvdW9et","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612842,"id":"chatcmpl-b7WJPJz7KYq5OmoIDmajESUSpDEeQAWr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609064,"id":"chatcmpl-ZLZvAumnQKcIZqdeMIUxdVxvPOvdW9et","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.954,"prompt_per_token_ms":7.954,"prompt_per_second":125.72290671360322,"predicted_n":4,"predicted_ms":22.143,"predicted_per_token_ms":7.381,"predicted_per_second":135.48299688389108}}
+        data: {"choices":[],"created":1798612842,"id":"chatcmpl-b7WJPJz7KYq5OmoIDmajESUSpDEeQAWr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.198,"prompt_per_token_ms":1.198,"prompt_per_second":834.7245409015026,"predicted_n":4,"predicted_ms":7.043,"predicted_per_token_ms":2.3476666666666666,"predicted_per_second":425.9548487860287}}
 
         data: [DONE]
 
@@ -1547,7 +1547,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"oneEND of it"}}],"created":1798609064,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-HVQit9Gq8gkaMRc71LMfu0vtxhxoqsGE","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":85.289,"prompt_per_token_ms":0.266528125,"prompt_per_second":3751.9492548863273,"predicted_n":6,"predicted_ms":115.57,"predicted_per_token_ms":23.113999999999997,"predicted_per_second":43.263822791381855}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"oneEND of it"}}],"created":1798612842,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-MTkn3ouw4FTMXfS7HV9QvYz51U2G6s2X","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":41.488,"prompt_per_token_ms":0.12965,"prompt_per_second":7713.073659853452,"predicted_n":6,"predicted_ms":9.445,"predicted_per_token_ms":1.889,"predicted_per_second":529.3806246691371}}'
 - stopcheck:
     cells: [control-token-before-match whole]
     role: reply
@@ -1564,7 +1564,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one"}}],"created":1798609064,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-2qoa9yLKuazl4Y7ZrF8AIWt2FiEUtRqZ","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.015,"prompt_per_token_ms":2.015,"prompt_per_second":496.2779156327543,"predicted_n":3,"predicted_ms":4.793,"predicted_per_token_ms":2.3965,"predicted_per_second":417.27519298977677}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one"}}],"created":1798612842,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-lPSD5yC0gZ8TXmTlpo9ruBlCCKvsv9Wo","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.513,"prompt_per_token_ms":4.513,"prompt_per_second":221.58209616662975,"predicted_n":3,"predicted_ms":0.859,"predicted_per_token_ms":0.4295,"predicted_per_second":2328.288707799767}}'
 - stopcheck:
     cells: [control-token-before-match stream]
     role: control
@@ -1582,19 +1582,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609064,"id":"chatcmpl-djyO705Uz8EWIhediHuAoj8vR1j1bgGL","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612842,"id":"chatcmpl-hiVSHsXGENROr99CJfqP5FnGNDxDhNAr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609064,"id":"chatcmpl-djyO705Uz8EWIhediHuAoj8vR1j1bgGL","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612842,"id":"chatcmpl-hiVSHsXGENROr99CJfqP5FnGNDxDhNAr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798609064,"id":"chatcmpl-djyO705Uz8EWIhediHuAoj8vR1j1bgGL","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798612842,"id":"chatcmpl-hiVSHsXGENROr99CJfqP5FnGNDxDhNAr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798609064,"id":"chatcmpl-djyO705Uz8EWIhediHuAoj8vR1j1bgGL","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798612842,"id":"chatcmpl-hiVSHsXGENROr99CJfqP5FnGNDxDhNAr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798609064,"id":"chatcmpl-djyO705Uz8EWIhediHuAoj8vR1j1bgGL","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798612842,"id":"chatcmpl-hiVSHsXGENROr99CJfqP5FnGNDxDhNAr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609064,"id":"chatcmpl-djyO705Uz8EWIhediHuAoj8vR1j1bgGL","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612842,"id":"chatcmpl-hiVSHsXGENROr99CJfqP5FnGNDxDhNAr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609064,"id":"chatcmpl-djyO705Uz8EWIhediHuAoj8vR1j1bgGL","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.308,"prompt_per_token_ms":6.308,"prompt_per_second":158.5288522511097,"predicted_n":6,"predicted_ms":47.217,"predicted_per_token_ms":9.4434,"predicted_per_second":105.89406357879577}}
+        data: {"choices":[],"created":1798612842,"id":"chatcmpl-hiVSHsXGENROr99CJfqP5FnGNDxDhNAr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.851,"prompt_per_token_ms":0.851,"prompt_per_second":1175.0881316098707,"predicted_n":6,"predicted_ms":2.07,"predicted_per_token_ms":0.414,"predicted_per_second":2415.458937198068}}
 
         data: [DONE]
 
@@ -1615,13 +1615,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609064,"id":"chatcmpl-5Czz9e234kdxt57P8oenup3mqPgmnlWO","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612842,"id":"chatcmpl-UyIVDJVk73Y60aAqfAXYDYoKdLZx42ye","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609064,"id":"chatcmpl-5Czz9e234kdxt57P8oenup3mqPgmnlWO","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612842,"id":"chatcmpl-UyIVDJVk73Y60aAqfAXYDYoKdLZx42ye","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609064,"id":"chatcmpl-5Czz9e234kdxt57P8oenup3mqPgmnlWO","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612842,"id":"chatcmpl-UyIVDJVk73Y60aAqfAXYDYoKdLZx42ye","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609064,"id":"chatcmpl-5Czz9e234kdxt57P8oenup3mqPgmnlWO","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":16.58,"prompt_per_token_ms":16.58,"prompt_per_second":60.31363088057902,"predicted_n":3,"predicted_ms":28.132,"predicted_per_token_ms":14.066,"predicted_per_second":71.09341674960898}}
+        data: {"choices":[],"created":1798612842,"id":"chatcmpl-UyIVDJVk73Y60aAqfAXYDYoKdLZx42ye","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.722,"prompt_per_token_ms":1.722,"prompt_per_second":580.7200929152149,"predicted_n":3,"predicted_ms":3.297,"predicted_per_token_ms":1.6485,"predicted_per_second":606.6120715802244}}
 
         data: [DONE]
 
@@ -1641,7 +1641,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"It is done.\nNext one"}}],"created":1798609064,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-I5YTC2R94B7tWd2S5JgQGXosTFD79L1J","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":114.959,"prompt_per_token_ms":0.35812772585669783,"prompt_per_second":2792.2998634295705,"predicted_n":7,"predicted_ms":162.475,"predicted_per_token_ms":27.079166666666666,"predicted_per_second":36.92875827050315}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"It is done.\nNext one"}}],"created":1798612842,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-zRul2rokuMJoK3anISRpLAQnyhX4BCjI","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":39.467,"prompt_per_token_ms":0.12295015576323987,"prompt_per_second":8133.377251881318,"predicted_n":7,"predicted_ms":8.723,"predicted_per_token_ms":1.4538333333333335,"predicted_per_second":687.8367534105238}}'
 - stopcheck:
     cells: [two-stops-in-a-real-token whole]
     role: reply
@@ -1658,7 +1658,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"It is done"}}],"created":1798609064,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-cYsBUlxf9QW7TncLDAEQnJXSGwe6nUcL","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":14.551,"prompt_per_token_ms":14.551,"prompt_per_second":68.72379905161158,"predicted_n":4,"predicted_ms":23.097,"predicted_per_token_ms":7.699000000000001,"predicted_per_second":129.886998311469}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"It is done"}}],"created":1798612842,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-N2D2yBLaEXl5o3FUFEdv3Alu1baZlYdV","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.662,"prompt_per_token_ms":0.662,"prompt_per_second":1510.5740181268882,"predicted_n":4,"predicted_ms":6.249,"predicted_per_token_ms":2.0829999999999997,"predicted_per_second":480.0768122899665}}'
 - stopcheck:
     cells: [two-stops-in-a-real-token stream]
     role: control
@@ -1676,23 +1676,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609064,"id":"chatcmpl-06IYlcnxNODVQxcK7b2nbeHHDMwh8hv8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612842,"id":"chatcmpl-qOwKBLuucfzzQUxRDFDJwbtTyyghfqmn","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"It"}}],"created":1798609064,"id":"chatcmpl-06IYlcnxNODVQxcK7b2nbeHHDMwh8hv8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"It"}}],"created":1798612842,"id":"chatcmpl-qOwKBLuucfzzQUxRDFDJwbtTyyghfqmn","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798609064,"id":"chatcmpl-06IYlcnxNODVQxcK7b2nbeHHDMwh8hv8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798612842,"id":"chatcmpl-qOwKBLuucfzzQUxRDFDJwbtTyyghfqmn","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" done"}}],"created":1798609064,"id":"chatcmpl-06IYlcnxNODVQxcK7b2nbeHHDMwh8hv8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" done"}}],"created":1798612842,"id":"chatcmpl-qOwKBLuucfzzQUxRDFDJwbtTyyghfqmn","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\n"}}],"created":1798609064,"id":"chatcmpl-06IYlcnxNODVQxcK7b2nbeHHDMwh8hv8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\n"}}],"created":1798612842,"id":"chatcmpl-qOwKBLuucfzzQUxRDFDJwbtTyyghfqmn","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Next"}}],"created":1798609064,"id":"chatcmpl-06IYlcnxNODVQxcK7b2nbeHHDMwh8hv8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Next"}}],"created":1798612842,"id":"chatcmpl-qOwKBLuucfzzQUxRDFDJwbtTyyghfqmn","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798609064,"id":"chatcmpl-06IYlcnxNODVQxcK7b2nbeHHDMwh8hv8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798612842,"id":"chatcmpl-qOwKBLuucfzzQUxRDFDJwbtTyyghfqmn","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609064,"id":"chatcmpl-06IYlcnxNODVQxcK7b2nbeHHDMwh8hv8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612842,"id":"chatcmpl-qOwKBLuucfzzQUxRDFDJwbtTyyghfqmn","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609064,"id":"chatcmpl-06IYlcnxNODVQxcK7b2nbeHHDMwh8hv8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":9.295,"prompt_per_token_ms":9.295,"prompt_per_second":107.58472296933836,"predicted_n":7,"predicted_ms":43.031,"predicted_per_token_ms":7.171833333333333,"predicted_per_second":139.43436127443007}}
+        data: {"choices":[],"created":1798612842,"id":"chatcmpl-qOwKBLuucfzzQUxRDFDJwbtTyyghfqmn","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.78,"prompt_per_token_ms":0.78,"prompt_per_second":1282.051282051282,"predicted_n":7,"predicted_ms":3.097,"predicted_per_token_ms":0.5161666666666667,"predicted_per_second":1937.3587342589603}}
 
         data: [DONE]
 
@@ -1713,17 +1713,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609064,"id":"chatcmpl-0Y3wFQ9wA6zSnR5rJMAq1BzSUP4PuVJP","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612842,"id":"chatcmpl-ChYzQC64k9QZLAkvXDWt15CPhRt40g35","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"It"}}],"created":1798609064,"id":"chatcmpl-0Y3wFQ9wA6zSnR5rJMAq1BzSUP4PuVJP","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"It"}}],"created":1798612842,"id":"chatcmpl-ChYzQC64k9QZLAkvXDWt15CPhRt40g35","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798609064,"id":"chatcmpl-0Y3wFQ9wA6zSnR5rJMAq1BzSUP4PuVJP","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798612842,"id":"chatcmpl-ChYzQC64k9QZLAkvXDWt15CPhRt40g35","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" done"}}],"created":1798609064,"id":"chatcmpl-0Y3wFQ9wA6zSnR5rJMAq1BzSUP4PuVJP","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" done"}}],"created":1798612842,"id":"chatcmpl-ChYzQC64k9QZLAkvXDWt15CPhRt40g35","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609064,"id":"chatcmpl-0Y3wFQ9wA6zSnR5rJMAq1BzSUP4PuVJP","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612842,"id":"chatcmpl-ChYzQC64k9QZLAkvXDWt15CPhRt40g35","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609064,"id":"chatcmpl-0Y3wFQ9wA6zSnR5rJMAq1BzSUP4PuVJP","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.419,"prompt_per_token_ms":7.419,"prompt_per_second":134.78905512872356,"predicted_n":4,"predicted_ms":15.987,"predicted_per_token_ms":5.329,"predicted_per_second":187.65246762994934}}
+        data: {"choices":[],"created":1798612842,"id":"chatcmpl-ChYzQC64k9QZLAkvXDWt15CPhRt40g35","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.624,"prompt_per_token_ms":1.624,"prompt_per_second":615.7635467980296,"predicted_n":4,"predicted_ms":2.368,"predicted_per_token_ms":0.7893333333333333,"predicted_per_second":1266.8918918918919}}
 
         data: [DONE]
 
@@ -1743,7 +1743,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello there\nUser: Hi again"},"logprobs":{"content":[{"id":1170,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0,"top_logprobs":[{"id":1170,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0}]},{"id":860,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0,"top_logprobs":[{"id":860,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0}]},{"id":10,"token":"\n","bytes":[10],"logprob":0.0,"top_logprobs":[{"id":10,"token":"\n","bytes":[10],"logprob":0.0}]},{"id":1233,"token":"User","bytes":[85,115,101,114],"logprob":0.0,"top_logprobs":[{"id":1233,"token":"User","bytes":[85,115,101,114],"logprob":0.0}]},{"id":58,"token":":","bytes":[58],"logprob":0.0,"top_logprobs":[{"id":58,"token":":","bytes":[58],"logprob":0.0}]},{"id":588,"token":" Hi","bytes":[32,72,105],"logprob":0.0,"top_logprobs":[{"id":588,"token":" Hi","bytes":[32,72,105],"logprob":0.0}]},{"id":644,"token":" again","bytes":[32,97,103,97,105,110],"logprob":0.0,"top_logprobs":[{"id":644,"token":" again","bytes":[32,97,103,97,105,110],"logprob":0.0}]},{"id":256,"token":"","bytes":[],"logprob":0.0,"top_logprobs":[{"id":256,"token":"","bytes":[],"logprob":0.0}]}]}}],"created":1798609064,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-UWfdN36D9qXVWYLJD39P7JMpMW2sPLlZ","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":127.994,"prompt_per_token_ms":0.39873520249221184,"prompt_per_second":2507.930059221526,"predicted_n":8,"predicted_ms":52.811,"predicted_per_token_ms":7.544428571428571,"predicted_per_second":132.54814337922025}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello there\nUser: Hi again"},"logprobs":{"content":[{"id":1172,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0,"top_logprobs":[{"id":1172,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0}]},{"id":861,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0,"top_logprobs":[{"id":861,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0}]},{"id":10,"token":"\n","bytes":[10],"logprob":0.0,"top_logprobs":[{"id":10,"token":"\n","bytes":[10],"logprob":0.0}]},{"id":1236,"token":"User","bytes":[85,115,101,114],"logprob":0.0,"top_logprobs":[{"id":1236,"token":"User","bytes":[85,115,101,114],"logprob":0.0}]},{"id":58,"token":":","bytes":[58],"logprob":0.0,"top_logprobs":[{"id":58,"token":":","bytes":[58],"logprob":0.0}]},{"id":588,"token":" Hi","bytes":[32,72,105],"logprob":0.0,"top_logprobs":[{"id":588,"token":" Hi","bytes":[32,72,105],"logprob":0.0}]},{"id":644,"token":" again","bytes":[32,97,103,97,105,110],"logprob":0.0,"top_logprobs":[{"id":644,"token":" again","bytes":[32,97,103,97,105,110],"logprob":0.0}]},{"id":256,"token":"","bytes":[],"logprob":0.0,"top_logprobs":[{"id":256,"token":"","bytes":[],"logprob":0.0}]}]}}],"created":1798612842,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-dX9ILe5USrq8VyeZOcDfU9pCwsRKcxoM","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":47.692,"prompt_per_token_ms":0.14857320872274143,"prompt_per_second":6730.688585087645,"predicted_n":8,"predicted_ms":8.102,"predicted_per_token_ms":1.1574285714285715,"predicted_per_second":863.9842014317452}}'
 - stopcheck:
     cells: [logprobs-on-real-tokens whole]
     role: reply
@@ -1760,7 +1760,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello there"}}],"created":1798609064,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-oMsy9WIMT8QTesTOCf3qYi0MYskXZMQd","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":14.374,"prompt_per_token_ms":14.374,"prompt_per_second":69.57005704744678,"predicted_n":5,"predicted_ms":20.23,"predicted_per_token_ms":5.0575,"predicted_per_second":197.7261492832427}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello there"}}],"created":1798612842,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-yxX9rpZGpUpIOFmILdQRPuL3F3XVI4sf","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.569,"prompt_per_token_ms":3.569,"prompt_per_second":280.19052956010086,"predicted_n":5,"predicted_ms":51.91,"predicted_per_token_ms":12.9775,"predicted_per_second":77.05644384511655}}'
 - stopcheck:
     cells: [logprobs-on-real-tokens whole 0 split-match]
     role: control
@@ -1777,7 +1777,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello there\nUser: Hi again"},"logprobs":{"content":[{"id":1170,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0,"top_logprobs":[{"id":1170,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0}]},{"id":860,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0,"top_logprobs":[{"id":860,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0}]},{"id":493,"token":"\nUser:","bytes":[10,85,115,101,114,58],"logprob":0.0,"top_logprobs":[{"id":493,"token":"\nUser:","bytes":[10,85,115,101,114,58],"logprob":0.0}]},{"id":588,"token":" Hi","bytes":[32,72,105],"logprob":0.0,"top_logprobs":[{"id":588,"token":" Hi","bytes":[32,72,105],"logprob":0.0}]},{"id":644,"token":" again","bytes":[32,97,103,97,105,110],"logprob":0.0,"top_logprobs":[{"id":644,"token":" again","bytes":[32,97,103,97,105,110],"logprob":0.0}]},{"id":256,"token":"","bytes":[],"logprob":0.0,"top_logprobs":[{"id":256,"token":"","bytes":[],"logprob":0.0}]}]}}],"created":1798609082,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-Zu3HijA8glsHjegYpGHTzv2mdUHCAkvJ","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":97.424,"prompt_per_token_ms":0.3035015576323988,"prompt_per_second":3294.8760059123006,"predicted_n":6,"predicted_ms":14.794,"predicted_per_token_ms":2.9588,"predicted_per_second":337.9748546708124}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello there\nUser: Hi again"},"logprobs":{"content":[{"id":1172,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0,"top_logprobs":[{"id":1172,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0}]},{"id":861,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0,"top_logprobs":[{"id":861,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0}]},{"id":493,"token":"\nUser:","bytes":[10,85,115,101,114,58],"logprob":0.0,"top_logprobs":[{"id":493,"token":"\nUser:","bytes":[10,85,115,101,114,58],"logprob":0.0}]},{"id":588,"token":" Hi","bytes":[32,72,105],"logprob":0.0,"top_logprobs":[{"id":588,"token":" Hi","bytes":[32,72,105],"logprob":0.0}]},{"id":644,"token":" again","bytes":[32,97,103,97,105,110],"logprob":0.0,"top_logprobs":[{"id":644,"token":" again","bytes":[32,97,103,97,105,110],"logprob":0.0}]},{"id":256,"token":"","bytes":[],"logprob":0.0,"top_logprobs":[{"id":256,"token":"","bytes":[],"logprob":0.0}]}]}}],"created":1798612847,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-U6bw6WhC1eiKqSSfL8Wnj5FR7otP49ry","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":32.99,"prompt_per_token_ms":0.10309375000000001,"prompt_per_second":9699.90906335253,"predicted_n":6,"predicted_ms":3.783,"predicted_per_token_ms":0.7565999999999999,"predicted_per_second":1321.7023526301878}}'
 - stopcheck:
     cells: [logprobs-on-real-tokens whole 0 split-match]
     role: reply
@@ -1794,7 +1794,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello there"}}],"created":1798609082,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-apxyTWzK4YznNtMiV72mAaIjyKF5bLKL","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.411,"prompt_per_token_ms":1.411,"prompt_per_second":708.7172218284904,"predicted_n":3,"predicted_ms":9.362,"predicted_per_token_ms":4.681,"predicted_per_second":213.62956633198036}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello there"}}],"created":1798612847,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-gPcA4lSEjWn3zCoBQgCmvqt8qM5usJdt","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.612,"prompt_per_token_ms":1.612,"prompt_per_second":620.3473945409429,"predicted_n":3,"predicted_ms":1.598,"predicted_per_token_ms":0.799,"predicted_per_second":1251.5644555694619}}'
 - stopcheck:
     cells: [logprobs-on-real-tokens whole 0 other-tokens]
     role: control
@@ -1811,7 +1811,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello there\nUser: Hi again"},"logprobs":{"content":[{"id":1170,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0,"top_logprobs":[{"id":1170,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0}]},{"id":860,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0,"top_logprobs":[{"id":860,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0}]},{"id":10,"token":"\n","bytes":[10],"logprob":0.0,"top_logprobs":[{"id":10,"token":"\n","bytes":[10],"logprob":0.0}]},{"id":85,"token":"U","bytes":[85],"logprob":0.0,"top_logprobs":[{"id":85,"token":"U","bytes":[85],"logprob":0.0}]},{"id":115,"token":"s","bytes":[115],"logprob":0.0,"top_logprobs":[{"id":115,"token":"s","bytes":[115],"logprob":0.0}]},{"id":101,"token":"e","bytes":[101],"logprob":0.0,"top_logprobs":[{"id":101,"token":"e","bytes":[101],"logprob":0.0}]},{"id":114,"token":"r","bytes":[114],"logprob":0.0,"top_logprobs":[{"id":114,"token":"r","bytes":[114],"logprob":0.0}]},{"id":58,"token":":","bytes":[58],"logprob":0.0,"top_logprobs":[{"id":58,"token":":","bytes":[58],"logprob":0.0}]},{"id":588,"token":" Hi","bytes":[32,72,105],"logprob":0.0,"top_logprobs":[{"id":588,"token":" Hi","bytes":[32,72,105],"logprob":0.0}]},{"id":644,"token":" again","bytes":[32,97,103,97,105,110],"logprob":0.0,"top_logprobs":[{"id":644,"token":" again","bytes":[32,97,103,97,105,110],"logprob":0.0}]},{"id":256,"token":"","bytes":[],"logprob":0.0,"top_logprobs":[{"id":256,"token":"","bytes":[],"logprob":0.0}]}]}}],"created":1798609082,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":19}},"id":"chatcmpl-GPT3ZJ30NTcdKY1Sfa4Nh7BbUr3Tttgj","timings":{"cache_n":19,"prompt_n":319,"prompt_ms":82.613,"prompt_per_token_ms":0.25897492163009406,"prompt_per_second":3861.3777492646436,"predicted_n":11,"predicted_ms":50.861,"predicted_per_token_ms":5.0861,"predicted_per_second":196.61430172430744}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello there\nUser: Hi again"},"logprobs":{"content":[{"id":1172,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0,"top_logprobs":[{"id":1172,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0}]},{"id":861,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0,"top_logprobs":[{"id":861,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0}]},{"id":10,"token":"\n","bytes":[10],"logprob":0.0,"top_logprobs":[{"id":10,"token":"\n","bytes":[10],"logprob":0.0}]},{"id":85,"token":"U","bytes":[85],"logprob":0.0,"top_logprobs":[{"id":85,"token":"U","bytes":[85],"logprob":0.0}]},{"id":115,"token":"s","bytes":[115],"logprob":0.0,"top_logprobs":[{"id":115,"token":"s","bytes":[115],"logprob":0.0}]},{"id":101,"token":"e","bytes":[101],"logprob":0.0,"top_logprobs":[{"id":101,"token":"e","bytes":[101],"logprob":0.0}]},{"id":114,"token":"r","bytes":[114],"logprob":0.0,"top_logprobs":[{"id":114,"token":"r","bytes":[114],"logprob":0.0}]},{"id":58,"token":":","bytes":[58],"logprob":0.0,"top_logprobs":[{"id":58,"token":":","bytes":[58],"logprob":0.0}]},{"id":588,"token":" Hi","bytes":[32,72,105],"logprob":0.0,"top_logprobs":[{"id":588,"token":" Hi","bytes":[32,72,105],"logprob":0.0}]},{"id":644,"token":" again","bytes":[32,97,103,97,105,110],"logprob":0.0,"top_logprobs":[{"id":644,"token":" again","bytes":[32,97,103,97,105,110],"logprob":0.0}]},{"id":256,"token":"","bytes":[],"logprob":0.0,"top_logprobs":[{"id":256,"token":"","bytes":[],"logprob":0.0}]}]}}],"created":1798612847,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-MyR55T5rpsO4pz6oDIsLypwr1Lz03wYK","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":38.242,"prompt_per_token_ms":0.11950625,"prompt_per_second":8367.76319230166,"predicted_n":11,"predicted_ms":6.726,"predicted_per_token_ms":0.6726,"predicted_per_second":1486.767766874814}}'
 - stopcheck:
     cells: [logprobs-on-real-tokens whole 0 other-tokens]
     role: reply
@@ -1828,7 +1828,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello there"},"logprobs":{"content":[{"id":1170,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0,"top_logprobs":[{"id":1170,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0}]},{"id":860,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0,"top_logprobs":[{"id":860,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0}]}]}}],"created":1798609082,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-zel4RCYK8ALDyUaNFaCBShbfRJPQXz8C","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":11.68,"prompt_per_token_ms":11.68,"prompt_per_second":85.61643835616438,"predicted_n":8,"predicted_ms":33.095,"predicted_per_token_ms":4.727857142857142,"predicted_per_second":211.5123130382233}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello there"},"logprobs":{"content":[{"id":1172,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0,"top_logprobs":[{"id":1172,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0}]},{"id":861,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0,"top_logprobs":[{"id":861,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0}]}]}}],"created":1798612847,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-dhvbnxGWtTtaqdLRYfUpxLWpiuqGj4ud","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.353,"prompt_per_token_ms":1.353,"prompt_per_second":739.0983000739099,"predicted_n":8,"predicted_ms":13.508,"predicted_per_token_ms":1.9297142857142855,"predicted_per_second":518.2114302635475}}'
 - stopcheck:
     cells: [logprobs-on-real-tokens whole 0 stop-text]
     role: control
@@ -1845,7 +1845,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"HFllo thFJFBDKFJC Hi again"},"logprobs":{"content":[{"id":1165,"token":"HFllo","bytes":[72,70,108,108,111],"logprob":0.0,"top_logprobs":[{"id":1165,"token":"HFllo","bytes":[72,70,108,108,111],"logprob":0.0}]},{"id":852,"token":" thFJF","bytes":[32,116,104,70,74,70],"logprob":0.0,"top_logprobs":[{"id":852,"token":" thFJF","bytes":[32,116,104,70,74,70],"logprob":0.0}]},{"id":66,"token":"B","bytes":[66],"logprob":0.0,"top_logprobs":[{"id":66,"token":"B","bytes":[66],"logprob":0.0}]},{"id":1099,"token":"DKFJ","bytes":[68,75,70,74],"logprob":0.0,"top_logprobs":[{"id":1099,"token":"DKFJ","bytes":[68,75,70,74],"logprob":0.0}]},{"id":67,"token":"C","bytes":[67],"logprob":0.0,"top_logprobs":[{"id":67,"token":"C","bytes":[67],"logprob":0.0}]},{"id":588,"token":" Hi","bytes":[32,72,105],"logprob":0.0,"top_logprobs":[{"id":588,"token":" Hi","bytes":[32,72,105],"logprob":0.0}]},{"id":644,"token":" again","bytes":[32,97,103,97,105,110],"logprob":0.0,"top_logprobs":[{"id":644,"token":" again","bytes":[32,97,103,97,105,110],"logprob":0.0}]},{"id":256,"token":"","bytes":[],"logprob":0.0,"top_logprobs":[{"id":256,"token":"","bytes":[],"logprob":0.0}]}]}}],"created":1798609082,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-17HoP0WtddOvGJ4m5VRB5fy53O1J5yRP","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":93.818,"prompt_per_token_ms":0.2922679127725857,"prompt_per_second":3421.5182587563154,"predicted_n":8,"predicted_ms":118.179,"predicted_per_token_ms":16.882714285714286,"predicted_per_second":59.23218169048647}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"HFllo thFJFBDKFJC Hi again"},"logprobs":{"content":[{"id":1167,"token":"HFllo","bytes":[72,70,108,108,111],"logprob":0.0,"top_logprobs":[{"id":1167,"token":"HFllo","bytes":[72,70,108,108,111],"logprob":0.0}]},{"id":853,"token":" thFJF","bytes":[32,116,104,70,74,70],"logprob":0.0,"top_logprobs":[{"id":853,"token":" thFJF","bytes":[32,116,104,70,74,70],"logprob":0.0}]},{"id":66,"token":"B","bytes":[66],"logprob":0.0,"top_logprobs":[{"id":66,"token":"B","bytes":[66],"logprob":0.0}]},{"id":1101,"token":"DKFJ","bytes":[68,75,70,74],"logprob":0.0,"top_logprobs":[{"id":1101,"token":"DKFJ","bytes":[68,75,70,74],"logprob":0.0}]},{"id":67,"token":"C","bytes":[67],"logprob":0.0,"top_logprobs":[{"id":67,"token":"C","bytes":[67],"logprob":0.0}]},{"id":588,"token":" Hi","bytes":[32,72,105],"logprob":0.0,"top_logprobs":[{"id":588,"token":" Hi","bytes":[32,72,105],"logprob":0.0}]},{"id":644,"token":" again","bytes":[32,97,103,97,105,110],"logprob":0.0,"top_logprobs":[{"id":644,"token":" again","bytes":[32,97,103,97,105,110],"logprob":0.0}]},{"id":256,"token":"","bytes":[],"logprob":0.0,"top_logprobs":[{"id":256,"token":"","bytes":[],"logprob":0.0}]}]}}],"created":1798612847,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-P4b8ItXsQdtM2UPE7CoR42vWNEff7zmx","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":29.518,"prompt_per_token_ms":0.0919563862928349,"prompt_per_second":10874.720509519615,"predicted_n":8,"predicted_ms":13.968,"predicted_per_token_ms":1.9954285714285713,"predicted_per_second":501.1454753722795}}'
 - stopcheck:
     cells: [logprobs-on-real-tokens whole 0 stop-text]
     role: reply
@@ -1862,7 +1862,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"HFllo thFJF"}}],"created":1798609082,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-YSNp7reqJActaEw3EdnrH6O4NMCG5Wdq","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":11.656,"prompt_per_token_ms":11.656,"prompt_per_second":85.79272477693891,"predicted_n":5,"predicted_ms":22.327,"predicted_per_token_ms":5.58175,"predicted_per_second":179.15528284140277}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"HFllo thFJF"}}],"created":1798612847,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-iTEHXTnIerHCzNwb4SUjgQVK6lX5UcOi","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.908,"prompt_per_token_ms":4.908,"prompt_per_second":203.7489812550937,"predicted_n":5,"predicted_ms":2.337,"predicted_per_token_ms":0.58425,"predicted_per_second":1711.5960633290542}}'
 - stopcheck:
     cells: [logprobs-on-real-tokens stream]
     role: control
@@ -1880,25 +1880,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609064,"id":"chatcmpl-1JO3qLvuYnS9Hj2IIoZ2Fcc3YGSlHcNO","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612842,"id":"chatcmpl-gFA4EyVOnUEvOeU48GQcHa5CePyUPRdu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"},"logprobs":{"content":[{"id":1170,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0,"top_logprobs":[{"id":1170,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0}]}]}}],"created":1798609064,"id":"chatcmpl-1JO3qLvuYnS9Hj2IIoZ2Fcc3YGSlHcNO","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"},"logprobs":{"content":[{"id":1172,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0,"top_logprobs":[{"id":1172,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0}]}]}}],"created":1798612842,"id":"chatcmpl-gFA4EyVOnUEvOeU48GQcHa5CePyUPRdu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"},"logprobs":{"content":[{"id":860,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0,"top_logprobs":[{"id":860,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0}]}]}}],"created":1798609064,"id":"chatcmpl-1JO3qLvuYnS9Hj2IIoZ2Fcc3YGSlHcNO","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"},"logprobs":{"content":[{"id":861,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0,"top_logprobs":[{"id":861,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0}]}]}}],"created":1798612842,"id":"chatcmpl-gFA4EyVOnUEvOeU48GQcHa5CePyUPRdu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"},"logprobs":{"content":[{"id":10,"token":"\n","bytes":[10],"logprob":0.0,"top_logprobs":[{"id":10,"token":"\n","bytes":[10],"logprob":0.0}]}]}}],"created":1798609064,"id":"chatcmpl-1JO3qLvuYnS9Hj2IIoZ2Fcc3YGSlHcNO","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"},"logprobs":{"content":[{"id":10,"token":"\n","bytes":[10],"logprob":0.0,"top_logprobs":[{"id":10,"token":"\n","bytes":[10],"logprob":0.0}]}]}}],"created":1798612842,"id":"chatcmpl-gFA4EyVOnUEvOeU48GQcHa5CePyUPRdu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"User"},"logprobs":{"content":[{"id":1233,"token":"User","bytes":[85,115,101,114],"logprob":0.0,"top_logprobs":[{"id":1233,"token":"User","bytes":[85,115,101,114],"logprob":0.0}]}]}}],"created":1798609064,"id":"chatcmpl-1JO3qLvuYnS9Hj2IIoZ2Fcc3YGSlHcNO","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"User"},"logprobs":{"content":[{"id":1236,"token":"User","bytes":[85,115,101,114],"logprob":0.0,"top_logprobs":[{"id":1236,"token":"User","bytes":[85,115,101,114],"logprob":0.0}]}]}}],"created":1798612842,"id":"chatcmpl-gFA4EyVOnUEvOeU48GQcHa5CePyUPRdu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"},"logprobs":{"content":[{"id":58,"token":":","bytes":[58],"logprob":0.0,"top_logprobs":[{"id":58,"token":":","bytes":[58],"logprob":0.0}]}]}}],"created":1798609064,"id":"chatcmpl-1JO3qLvuYnS9Hj2IIoZ2Fcc3YGSlHcNO","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"},"logprobs":{"content":[{"id":58,"token":":","bytes":[58],"logprob":0.0,"top_logprobs":[{"id":58,"token":":","bytes":[58],"logprob":0.0}]}]}}],"created":1798612842,"id":"chatcmpl-gFA4EyVOnUEvOeU48GQcHa5CePyUPRdu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Hi"},"logprobs":{"content":[{"id":588,"token":" Hi","bytes":[32,72,105],"logprob":0.0,"top_logprobs":[{"id":588,"token":" Hi","bytes":[32,72,105],"logprob":0.0}]}]}}],"created":1798609064,"id":"chatcmpl-1JO3qLvuYnS9Hj2IIoZ2Fcc3YGSlHcNO","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Hi"},"logprobs":{"content":[{"id":588,"token":" Hi","bytes":[32,72,105],"logprob":0.0,"top_logprobs":[{"id":588,"token":" Hi","bytes":[32,72,105],"logprob":0.0}]}]}}],"created":1798612842,"id":"chatcmpl-gFA4EyVOnUEvOeU48GQcHa5CePyUPRdu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" again"},"logprobs":{"content":[{"id":644,"token":" again","bytes":[32,97,103,97,105,110],"logprob":0.0,"top_logprobs":[{"id":644,"token":" again","bytes":[32,97,103,97,105,110],"logprob":0.0}]}]}}],"created":1798609064,"id":"chatcmpl-1JO3qLvuYnS9Hj2IIoZ2Fcc3YGSlHcNO","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" again"},"logprobs":{"content":[{"id":644,"token":" again","bytes":[32,97,103,97,105,110],"logprob":0.0,"top_logprobs":[{"id":644,"token":" again","bytes":[32,97,103,97,105,110],"logprob":0.0}]}]}}],"created":1798612842,"id":"chatcmpl-gFA4EyVOnUEvOeU48GQcHa5CePyUPRdu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609064,"id":"chatcmpl-1JO3qLvuYnS9Hj2IIoZ2Fcc3YGSlHcNO","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612842,"id":"chatcmpl-gFA4EyVOnUEvOeU48GQcHa5CePyUPRdu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609064,"id":"chatcmpl-1JO3qLvuYnS9Hj2IIoZ2Fcc3YGSlHcNO","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":11.923,"prompt_per_token_ms":11.923,"prompt_per_second":83.87150884844418,"predicted_n":8,"predicted_ms":42.978,"predicted_per_token_ms":6.139714285714286,"predicted_per_second":162.87402857275816}}
+        data: {"choices":[],"created":1798612842,"id":"chatcmpl-gFA4EyVOnUEvOeU48GQcHa5CePyUPRdu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.13,"prompt_per_token_ms":2.13,"prompt_per_second":469.4835680751174,"predicted_n":8,"predicted_ms":10.671,"predicted_per_token_ms":1.5244285714285712,"predicted_per_second":655.983506700403}}
 
         data: [DONE]
 
@@ -1919,15 +1919,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609064,"id":"chatcmpl-6CBlCb6gevccOqLpcYPjPxMz6DLO63K3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612842,"id":"chatcmpl-yfy512JtL6WPQiNAElMRpekR44dYk9em","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"},"logprobs":{"content":[{"id":1170,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0,"top_logprobs":[{"id":1170,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0}]}]}}],"created":1798609064,"id":"chatcmpl-6CBlCb6gevccOqLpcYPjPxMz6DLO63K3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"},"logprobs":{"content":[{"id":1172,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0,"top_logprobs":[{"id":1172,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0}]}]}}],"created":1798612842,"id":"chatcmpl-yfy512JtL6WPQiNAElMRpekR44dYk9em","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"},"logprobs":{"content":[{"id":860,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0,"top_logprobs":[{"id":860,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0}]}]}}],"created":1798609064,"id":"chatcmpl-6CBlCb6gevccOqLpcYPjPxMz6DLO63K3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"},"logprobs":{"content":[{"id":861,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0,"top_logprobs":[{"id":861,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0}]}]}}],"created":1798612842,"id":"chatcmpl-yfy512JtL6WPQiNAElMRpekR44dYk9em","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609064,"id":"chatcmpl-6CBlCb6gevccOqLpcYPjPxMz6DLO63K3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612842,"id":"chatcmpl-yfy512JtL6WPQiNAElMRpekR44dYk9em","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609064,"id":"chatcmpl-6CBlCb6gevccOqLpcYPjPxMz6DLO63K3","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.386,"prompt_per_token_ms":1.386,"prompt_per_second":721.5007215007215,"predicted_n":5,"predicted_ms":29.76,"predicted_per_token_ms":7.44,"predicted_per_second":134.40860215053763}}
+        data: {"choices":[],"created":1798612842,"id":"chatcmpl-yfy512JtL6WPQiNAElMRpekR44dYk9em","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.86,"prompt_per_token_ms":0.86,"prompt_per_second":1162.7906976744187,"predicted_n":5,"predicted_ms":44.609,"predicted_per_token_ms":11.15225,"predicted_per_second":89.66800421439619}}
 
         data: [DONE]
 

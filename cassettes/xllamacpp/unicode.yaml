@@ -4,7 +4,7 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
-  - {provider: xllamacpp, protocol: openai-chat, model: scripted, version: 2026.10.11549 (the xllamacpp binding of llama.cpp), scripted: true, recorded_at: '2026-12-30T05:37:06Z', release: 4}
+  - {provider: xllamacpp, protocol: openai-chat, model: scripted, version: 2026.10.11549 (the xllamacpp binding of llama.cpp), scripted: true, recorded_at: '2026-12-30T06:40:29Z', release: 4}
   exchanges: 60
   cells:
     cjk-stop whole:
@@ -222,7 +222,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"こんにちは終わりです"}}],"created":1798609065,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-ef72R7bhZiLTECSBt400v4ELAE2XPoKn","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":209.632,"prompt_per_token_ms":0.6530591900311526,"prompt_per_second":1531.254770264082,"predicted_n":5,"predicted_ms":26.68,"predicted_per_token_ms":6.67,"predicted_per_second":149.92503748125938}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"こんにちは終わりです"}}],"created":1798612842,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-FISBB13p6CPnKVbauAtflpjyFjhw4vVX","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":43.771,"prompt_per_token_ms":0.1363582554517134,"prompt_per_second":7333.622718238103,"predicted_n":5,"predicted_ms":9.408,"predicted_per_token_ms":2.352,"predicted_per_second":425.1700680272109}}'
 - stopcheck:
     cells: [cjk-stop whole]
     role: reply
@@ -239,7 +239,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"こんにちは"}}],"created":1798609065,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-xHIfGYVYYNHreA7PtUpWw3H1zNgI7mLw","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":8.393,"prompt_per_token_ms":8.393,"prompt_per_second":119.14690813773382,"predicted_n":2,"predicted_ms":6.398,"predicted_per_token_ms":6.398,"predicted_per_second":156.29884338855894}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"こんにちは"}}],"created":1798612842,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-lcdhx5SdX5hX3yWNQHUMjKqTIKP70GuU","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.68,"prompt_per_token_ms":2.68,"prompt_per_second":373.13432835820896,"predicted_n":2,"predicted_ms":0.517,"predicted_per_token_ms":0.517,"predicted_per_second":1934.2359767891683}}'
 - stopcheck:
     cells: [cjk-stop stream]
     role: control
@@ -257,19 +257,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609065,"id":"chatcmpl-Uj75qdEG9jbQ3SmY6WKTGp2m4MZV0paJ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612842,"id":"chatcmpl-2USPIocxQwmNlphNpjqk1GyCvnV3Cepc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"こんにちは"}}],"created":1798609065,"id":"chatcmpl-Uj75qdEG9jbQ3SmY6WKTGp2m4MZV0paJ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"こんにちは"}}],"created":1798612842,"id":"chatcmpl-2USPIocxQwmNlphNpjqk1GyCvnV3Cepc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"終"}}],"created":1798609065,"id":"chatcmpl-Uj75qdEG9jbQ3SmY6WKTGp2m4MZV0paJ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"終"}}],"created":1798612842,"id":"chatcmpl-2USPIocxQwmNlphNpjqk1GyCvnV3Cepc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"わり"}}],"created":1798609065,"id":"chatcmpl-Uj75qdEG9jbQ3SmY6WKTGp2m4MZV0paJ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"わり"}}],"created":1798612842,"id":"chatcmpl-2USPIocxQwmNlphNpjqk1GyCvnV3Cepc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"です"}}],"created":1798609065,"id":"chatcmpl-Uj75qdEG9jbQ3SmY6WKTGp2m4MZV0paJ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"です"}}],"created":1798612842,"id":"chatcmpl-2USPIocxQwmNlphNpjqk1GyCvnV3Cepc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609065,"id":"chatcmpl-Uj75qdEG9jbQ3SmY6WKTGp2m4MZV0paJ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612842,"id":"chatcmpl-2USPIocxQwmNlphNpjqk1GyCvnV3Cepc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609065,"id":"chatcmpl-Uj75qdEG9jbQ3SmY6WKTGp2m4MZV0paJ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":11.537,"prompt_per_token_ms":11.537,"prompt_per_second":86.67764583513912,"predicted_n":5,"predicted_ms":20.598,"predicted_per_token_ms":5.1495,"predicted_per_second":194.1936110301971}}
+        data: {"choices":[],"created":1798612842,"id":"chatcmpl-2USPIocxQwmNlphNpjqk1GyCvnV3Cepc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.094,"prompt_per_token_ms":3.094,"prompt_per_second":323.2062055591467,"predicted_n":5,"predicted_ms":5.388,"predicted_per_token_ms":1.347,"predicted_per_second":742.3904974016333}}
 
         data: [DONE]
 
@@ -290,13 +290,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609065,"id":"chatcmpl-lghDLOBvt2iaDKZ4slXRQeTEiZcEkNSh","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612842,"id":"chatcmpl-oNJfvpeYPh2MmHz8mlt4n7B8cA3PuDtt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"こんにちは"}}],"created":1798609065,"id":"chatcmpl-lghDLOBvt2iaDKZ4slXRQeTEiZcEkNSh","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"こんにちは"}}],"created":1798612842,"id":"chatcmpl-oNJfvpeYPh2MmHz8mlt4n7B8cA3PuDtt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609065,"id":"chatcmpl-lghDLOBvt2iaDKZ4slXRQeTEiZcEkNSh","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612842,"id":"chatcmpl-oNJfvpeYPh2MmHz8mlt4n7B8cA3PuDtt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609065,"id":"chatcmpl-lghDLOBvt2iaDKZ4slXRQeTEiZcEkNSh","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":104.022,"prompt_per_token_ms":104.022,"prompt_per_second":9.613351021899213,"predicted_n":2,"predicted_ms":6.168,"predicted_per_token_ms":6.168,"predicted_per_second":162.12710765239947}}
+        data: {"choices":[],"created":1798612842,"id":"chatcmpl-oNJfvpeYPh2MmHz8mlt4n7B8cA3PuDtt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.737,"prompt_per_token_ms":0.737,"prompt_per_second":1356.85210312076,"predicted_n":2,"predicted_ms":1.881,"predicted_per_token_ms":1.881,"predicted_per_second":531.632110579479}}
 
         data: [DONE]
 
@@ -316,7 +316,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"surf\U0001F30A is up\"}}],\"created\":1798609065,\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":5,\"prompt_tokens\":338,\"total_tokens\":343,\"prompt_tokens_details\":{\"cached_tokens\":17}},\"id\":\"chatcmpl-Mc7H2VdC4YiAxYWLBfPA8xmB3yOoaj07\",\"timings\":{\"cache_n\":17,\"prompt_n\":321,\"prompt_ms\":209.76,\"prompt_per_token_ms\":0.6534579439252336,\"prompt_per_second\":1530.3203661327232,\"predicted_n\":5,\"predicted_ms\":26.257,\"predicted_per_token_ms\":6.56425,\"predicted_per_second\":152.34032829340745}}"
+      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"surf\U0001F30A is up\"}}],\"created\":1798612842,\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":5,\"prompt_tokens\":338,\"total_tokens\":343,\"prompt_tokens_details\":{\"cached_tokens\":17}},\"id\":\"chatcmpl-CMtFBViTakE2vlf5igRHxFd7umm4IyKq\",\"timings\":{\"cache_n\":17,\"prompt_n\":321,\"prompt_ms\":41.767,\"prompt_per_token_ms\":0.1301152647975078,\"prompt_per_second\":7685.493332056408,\"predicted_n\":5,\"predicted_ms\":5.407,\"predicted_per_token_ms\":1.35175,\"predicted_per_second\":739.781764379508}}"
 - stopcheck:
     cells: [emoji-stop whole]
     role: reply
@@ -333,7 +333,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"surf"}}],"created":1798609065,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-Q81kd2EbzjD3BA1IoNnc42UrILllRqAa","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":8.429,"prompt_per_token_ms":8.429,"prompt_per_second":118.63803535413453,"predicted_n":2,"predicted_ms":3.652,"predicted_per_token_ms":3.652,"predicted_per_second":273.82256297918946}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"surf"}}],"created":1798612842,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-JSVUMf1thmJWeeRCxcQVJmAamxBxzdFW","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.826,"prompt_per_token_ms":0.826,"prompt_per_second":1210.6537530266344,"predicted_n":2,"predicted_ms":1.958,"predicted_per_token_ms":1.958,"predicted_per_second":510.7252298263534}}'
 - stopcheck:
     cells: [emoji-stop stream]
     role: control
@@ -350,7 +350,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798609065,\"id\":\"chatcmpl-kaVvuPOsuQOIqYnHVAKIc4OL7m7dItv8\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"surf\"}}],\"created\":1798609065,\"id\":\"chatcmpl-kaVvuPOsuQOIqYnHVAKIc4OL7m7dItv8\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\U0001F30A\"}}],\"created\":1798609065,\"id\":\"chatcmpl-kaVvuPOsuQOIqYnHVAKIc4OL7m7dItv8\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" is\"}}],\"created\":1798609065,\"id\":\"chatcmpl-kaVvuPOsuQOIqYnHVAKIc4OL7m7dItv8\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" up\"}}],\"created\":1798609065,\"id\":\"chatcmpl-kaVvuPOsuQOIqYnHVAKIc4OL7m7dItv8\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798609065,\"id\":\"chatcmpl-kaVvuPOsuQOIqYnHVAKIc4OL7m7dItv8\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798609065,\"id\":\"chatcmpl-kaVvuPOsuQOIqYnHVAKIc4OL7m7dItv8\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":5,\"prompt_tokens\":338,\"total_tokens\":343,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":7.446,\"prompt_per_token_ms\":7.446,\"prompt_per_second\":134.30029546065,\"predicted_n\":5,\"predicted_ms\":20.809,\"predicted_per_token_ms\":5.20225,\"predicted_per_second\":192.22451823730117}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798612842,\"id\":\"chatcmpl-itTrrnrMrrAdbtac3h9PSA4lDsZkJoIp\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"surf\"}}],\"created\":1798612842,\"id\":\"chatcmpl-itTrrnrMrrAdbtac3h9PSA4lDsZkJoIp\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\U0001F30A\"}}],\"created\":1798612842,\"id\":\"chatcmpl-itTrrnrMrrAdbtac3h9PSA4lDsZkJoIp\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" is\"}}],\"created\":1798612842,\"id\":\"chatcmpl-itTrrnrMrrAdbtac3h9PSA4lDsZkJoIp\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" up\"}}],\"created\":1798612842,\"id\":\"chatcmpl-itTrrnrMrrAdbtac3h9PSA4lDsZkJoIp\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798612842,\"id\":\"chatcmpl-itTrrnrMrrAdbtac3h9PSA4lDsZkJoIp\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798612842,\"id\":\"chatcmpl-itTrrnrMrrAdbtac3h9PSA4lDsZkJoIp\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":5,\"prompt_tokens\":338,\"total_tokens\":343,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":1.607,\"prompt_per_token_ms\":1.607,\"prompt_per_second\":622.2775357809583,\"predicted_n\":5,\"predicted_ms\":6.233,\"predicted_per_token_ms\":1.55825,\"predicted_per_second\":641.7455478902615}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [emoji-stop stream]
     role: reply
@@ -368,13 +368,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609065,"id":"chatcmpl-lp9jmScDV7KRAz2labG7ZUOfKjKSanQr","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612842,"id":"chatcmpl-xLHSGidNMgweX0BWGVJzhm5C4e0m9kLN","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"surf"}}],"created":1798609065,"id":"chatcmpl-lp9jmScDV7KRAz2labG7ZUOfKjKSanQr","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"surf"}}],"created":1798612842,"id":"chatcmpl-xLHSGidNMgweX0BWGVJzhm5C4e0m9kLN","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609065,"id":"chatcmpl-lp9jmScDV7KRAz2labG7ZUOfKjKSanQr","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612842,"id":"chatcmpl-xLHSGidNMgweX0BWGVJzhm5C4e0m9kLN","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609065,"id":"chatcmpl-lp9jmScDV7KRAz2labG7ZUOfKjKSanQr","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":11.449,"prompt_per_token_ms":11.449,"prompt_per_second":87.34387282732116,"predicted_n":2,"predicted_ms":7.78,"predicted_per_token_ms":7.78,"predicted_per_second":128.53470437017995}}
+        data: {"choices":[],"created":1798612842,"id":"chatcmpl-xLHSGidNMgweX0BWGVJzhm5C4e0m9kLN","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.977,"prompt_per_token_ms":2.977,"prompt_per_second":335.9086328518643,"predicted_n":2,"predicted_ms":2.747,"predicted_per_token_ms":2.747,"predicted_per_second":364.0334910811795}}
 
         data: [DONE]
 
@@ -394,7 +394,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a終b tail"}}],"created":1798609065,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-YbPj9MDHvogGqcmF88WA8BV5E8x8nMiq","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":108.243,"prompt_per_token_ms":0.33720560747663547,"prompt_per_second":2965.5497353177575,"predicted_n":6,"predicted_ms":23.935,"predicted_per_token_ms":4.787,"predicted_per_second":208.89910173386255}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a終b tail"}}],"created":1798612842,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-8CCeroTehBunJ4Dzlw2ZNhTqH7Dku5Vx","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":44.891,"prompt_per_token_ms":0.1398473520249221,"prompt_per_second":7150.653805885367,"predicted_n":6,"predicted_ms":7.718,"predicted_per_token_ms":1.5436,"predicted_per_second":647.836227001814}}'
 - stopcheck:
     cells: [stop-split-in-bytes whole]
     role: reply
@@ -411,7 +411,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a"}}],"created":1798609065,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-lGKyZKEInSP5GguyiBJ2g6bMwSGP4asq","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":120.792,"prompt_per_token_ms":0.37629906542056074,"prompt_per_second":2657.4607589906614,"predicted_n":3,"predicted_ms":25.234,"predicted_per_token_ms":12.617,"predicted_per_second":79.2581437742728}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a"}}],"created":1798612842,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-1KFPgBBbb02CMur8PvXz0jXJ8ZALuLYO","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.85,"prompt_per_token_ms":0.85,"prompt_per_second":1176.4705882352941,"predicted_n":3,"predicted_ms":1.19,"predicted_per_token_ms":0.595,"predicted_per_second":1680.6722689075632}}'
 - stopcheck:
     cells: [stop-split-in-bytes stream, shared-lead-bytes stream, split-character-before-match stream]
     role: control
@@ -429,19 +429,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609065,"id":"chatcmpl-ZvxK6YymUecdP2U0ocOqziZeYVcb1Iuo","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612842,"id":"chatcmpl-uNBgL2d3fgEJdrJcD95CAOJPsUygzJGQ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798609065,"id":"chatcmpl-ZvxK6YymUecdP2U0ocOqziZeYVcb1Iuo","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798612842,"id":"chatcmpl-uNBgL2d3fgEJdrJcD95CAOJPsUygzJGQ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"終"}}],"created":1798609065,"id":"chatcmpl-ZvxK6YymUecdP2U0ocOqziZeYVcb1Iuo","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"終"}}],"created":1798612842,"id":"chatcmpl-uNBgL2d3fgEJdrJcD95CAOJPsUygzJGQ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"b"}}],"created":1798609065,"id":"chatcmpl-ZvxK6YymUecdP2U0ocOqziZeYVcb1Iuo","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"b"}}],"created":1798612842,"id":"chatcmpl-uNBgL2d3fgEJdrJcD95CAOJPsUygzJGQ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798609065,"id":"chatcmpl-ZvxK6YymUecdP2U0ocOqziZeYVcb1Iuo","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798612842,"id":"chatcmpl-uNBgL2d3fgEJdrJcD95CAOJPsUygzJGQ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609065,"id":"chatcmpl-ZvxK6YymUecdP2U0ocOqziZeYVcb1Iuo","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612842,"id":"chatcmpl-uNBgL2d3fgEJdrJcD95CAOJPsUygzJGQ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609065,"id":"chatcmpl-ZvxK6YymUecdP2U0ocOqziZeYVcb1Iuo","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":8.581,"prompt_per_token_ms":8.581,"prompt_per_second":116.5365342034728,"predicted_n":6,"predicted_ms":21.328,"predicted_per_token_ms":4.2656,"predicted_per_second":234.43360840210056}}
+        data: {"choices":[],"created":1798612842,"id":"chatcmpl-uNBgL2d3fgEJdrJcD95CAOJPsUygzJGQ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.099,"prompt_per_token_ms":2.099,"prompt_per_second":476.4173415912339,"predicted_n":6,"predicted_ms":8.252,"predicted_per_token_ms":1.6504,"predicted_per_second":605.913717886573}}
 
         data: [DONE]
 
@@ -462,13 +462,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609065,"id":"chatcmpl-lHzRuj7QroqjNZ5ZjmAJhvCTJPCWxuvC","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612842,"id":"chatcmpl-ehkeCw3h7yd5yE32M0TCFd7s80HVvp1D","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798609065,"id":"chatcmpl-lHzRuj7QroqjNZ5ZjmAJhvCTJPCWxuvC","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798612842,"id":"chatcmpl-ehkeCw3h7yd5yE32M0TCFd7s80HVvp1D","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609065,"id":"chatcmpl-lHzRuj7QroqjNZ5ZjmAJhvCTJPCWxuvC","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612842,"id":"chatcmpl-ehkeCw3h7yd5yE32M0TCFd7s80HVvp1D","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609065,"id":"chatcmpl-lHzRuj7QroqjNZ5ZjmAJhvCTJPCWxuvC","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.874,"prompt_per_token_ms":7.874,"prompt_per_second":127.00025400050801,"predicted_n":3,"predicted_ms":23.594,"predicted_per_token_ms":11.797,"predicted_per_second":84.76731372382808}}
+        data: {"choices":[],"created":1798612842,"id":"chatcmpl-ehkeCw3h7yd5yE32M0TCFd7s80HVvp1D","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.845,"prompt_per_token_ms":0.845,"prompt_per_second":1183.4319526627219,"predicted_n":3,"predicted_ms":9.71,"predicted_per_token_ms":4.855,"predicted_per_second":205.97322348094747}}
 
         data: [DONE]
 
@@ -488,7 +488,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a終b tail"}}],"created":1798609065,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-7RDcg52Z2rUcKIXeVr5IEq8K9tpbu2Bw","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":8.689,"prompt_per_token_ms":8.689,"prompt_per_second":115.08804235239958,"predicted_n":6,"predicted_ms":159.325,"predicted_per_token_ms":31.865,"predicted_per_second":31.382394476698575}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a終b tail"}}],"created":1798612842,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-LfdF0l41OHghRJ3icnPAG7Hkwu2wgNWV","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.534,"prompt_per_token_ms":3.534,"prompt_per_second":282.9654782116582,"predicted_n":6,"predicted_ms":7.429,"predicted_per_token_ms":1.4858,"predicted_per_second":673.0380939561179}}'
 - stopcheck:
     cells: [shared-lead-bytes stream]
     role: reply
@@ -506,19 +506,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609065,"id":"chatcmpl-IYI1VFlLqFnpGQoqYLhl522IWfPdIzTD","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612842,"id":"chatcmpl-cQkWqsXcIHCDq7zXIMZDcPmxP7mrOwnx","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798609065,"id":"chatcmpl-IYI1VFlLqFnpGQoqYLhl522IWfPdIzTD","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798612842,"id":"chatcmpl-cQkWqsXcIHCDq7zXIMZDcPmxP7mrOwnx","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"終"}}],"created":1798609065,"id":"chatcmpl-IYI1VFlLqFnpGQoqYLhl522IWfPdIzTD","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"終"}}],"created":1798612842,"id":"chatcmpl-cQkWqsXcIHCDq7zXIMZDcPmxP7mrOwnx","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"b"}}],"created":1798609065,"id":"chatcmpl-IYI1VFlLqFnpGQoqYLhl522IWfPdIzTD","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"b"}}],"created":1798612842,"id":"chatcmpl-cQkWqsXcIHCDq7zXIMZDcPmxP7mrOwnx","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798609065,"id":"chatcmpl-IYI1VFlLqFnpGQoqYLhl522IWfPdIzTD","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798612842,"id":"chatcmpl-cQkWqsXcIHCDq7zXIMZDcPmxP7mrOwnx","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609065,"id":"chatcmpl-IYI1VFlLqFnpGQoqYLhl522IWfPdIzTD","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612842,"id":"chatcmpl-cQkWqsXcIHCDq7zXIMZDcPmxP7mrOwnx","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609065,"id":"chatcmpl-IYI1VFlLqFnpGQoqYLhl522IWfPdIzTD","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":8.728,"prompt_per_token_ms":8.728,"prompt_per_second":114.57378551787352,"predicted_n":6,"predicted_ms":41.646,"predicted_per_token_ms":8.3292,"predicted_per_second":120.05954953657013}}
+        data: {"choices":[],"created":1798612842,"id":"chatcmpl-cQkWqsXcIHCDq7zXIMZDcPmxP7mrOwnx","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.526,"prompt_per_token_ms":2.526,"prompt_per_second":395.88281868566906,"predicted_n":6,"predicted_ms":10.497,"predicted_per_token_ms":2.0994,"predicted_per_second":476.32656949604655}}
 
         data: [DONE]
 
@@ -538,7 +538,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a終"}}],"created":1798609066,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-OCRQqPMHClVzD34umwzBFcuWXWqD7Z2q","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.772,"prompt_per_token_ms":7.772,"prompt_per_second":128.66700977869274,"predicted_n":4,"predicted_ms":14.507,"predicted_per_token_ms":4.835666666666667,"predicted_per_second":206.79671882539463}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a終"}}],"created":1798612842,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-qKvfPb3gy56hiLLMqo9G288x9basKF4D","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.67,"prompt_per_token_ms":2.67,"prompt_per_second":374.53183520599254,"predicted_n":4,"predicted_ms":5.219,"predicted_per_token_ms":1.7396666666666667,"predicted_per_second":574.822762981414}}'
 - stopcheck:
     cells: [split-character-before-match stream]
     role: reply
@@ -556,15 +556,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609066,"id":"chatcmpl-OmadCt7PWXBE6EUdwi7dO7Ez7wgmX3Nu","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612842,"id":"chatcmpl-XbTRsxp3xPiwEqxGeJnnXtkM4SPF5k9m","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798609066,"id":"chatcmpl-OmadCt7PWXBE6EUdwi7dO7Ez7wgmX3Nu","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798612842,"id":"chatcmpl-XbTRsxp3xPiwEqxGeJnnXtkM4SPF5k9m","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"終"}}],"created":1798609066,"id":"chatcmpl-OmadCt7PWXBE6EUdwi7dO7Ez7wgmX3Nu","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"終"}}],"created":1798612842,"id":"chatcmpl-XbTRsxp3xPiwEqxGeJnnXtkM4SPF5k9m","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609066,"id":"chatcmpl-OmadCt7PWXBE6EUdwi7dO7Ez7wgmX3Nu","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612842,"id":"chatcmpl-XbTRsxp3xPiwEqxGeJnnXtkM4SPF5k9m","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609066,"id":"chatcmpl-OmadCt7PWXBE6EUdwi7dO7Ez7wgmX3Nu","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":16.338,"prompt_per_token_ms":16.338,"prompt_per_second":61.20700208103807,"predicted_n":4,"predicted_ms":135.313,"predicted_per_token_ms":45.10433333333333,"predicted_per_second":22.170818768337114}}
+        data: {"choices":[],"created":1798612842,"id":"chatcmpl-XbTRsxp3xPiwEqxGeJnnXtkM4SPF5k9m","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":43.052,"prompt_per_token_ms":43.052,"prompt_per_second":23.227724612097,"predicted_n":4,"predicted_ms":8.461,"predicted_per_token_ms":2.8203333333333336,"predicted_per_second":354.5680179647796}}
 
         data: [DONE]
 
@@ -584,7 +584,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a日END tail"}}],"created":1798609066,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-5iGBKWK4gUYhDpmBpN7LqgCFzmaRcW9S","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":111.213,"prompt_per_token_ms":0.347540625,"prompt_per_second":2877.3614595416007,"predicted_n":5,"predicted_ms":141.75,"predicted_per_token_ms":35.4375,"predicted_per_second":28.21869488536155}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a日END tail"}}],"created":1798612842,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-UazYbI6ZSLW9Uy11A4XRYQaDULyzHbV2","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":43.142,"prompt_per_token_ms":0.13481875000000001,"prompt_per_second":7417.365907931945,"predicted_n":5,"predicted_ms":15.731,"predicted_per_token_ms":3.93275,"predicted_per_second":254.27499841078125}}'
 - stopcheck:
     cells: [character-and-stop-in-one-token whole]
     role: reply
@@ -601,7 +601,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a日"}}],"created":1798609066,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-PzrEuMDFqcVAVqT4EJ19B3ZFeKJqbrAG","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":10.668,"prompt_per_token_ms":10.668,"prompt_per_second":93.73828271466067,"predicted_n":3,"predicted_ms":12.936,"predicted_per_token_ms":6.468,"predicted_per_second":154.60729746444034}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a日"}}],"created":1798612842,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-X5Vcergt4d1cby326s4jnGHoN9IHlYLr","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.787,"prompt_per_token_ms":0.787,"prompt_per_second":1270.6480304955526,"predicted_n":3,"predicted_ms":3.473,"predicted_per_token_ms":1.7365,"predicted_per_second":575.8710048949035}}'
 - stopcheck:
     cells: [character-and-stop-in-one-token stream]
     role: control
@@ -619,17 +619,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609066,"id":"chatcmpl-A1bhzh0e5p1f9P42YUKZEp4fnDUt5ZHM","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612842,"id":"chatcmpl-P71dnCvYi9QZQ3wdA5h2gdLftcAhNT3J","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798609066,"id":"chatcmpl-A1bhzh0e5p1f9P42YUKZEp4fnDUt5ZHM","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798612842,"id":"chatcmpl-P71dnCvYi9QZQ3wdA5h2gdLftcAhNT3J","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"日END"}}],"created":1798609066,"id":"chatcmpl-A1bhzh0e5p1f9P42YUKZEp4fnDUt5ZHM","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"日END"}}],"created":1798612842,"id":"chatcmpl-P71dnCvYi9QZQ3wdA5h2gdLftcAhNT3J","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798609066,"id":"chatcmpl-A1bhzh0e5p1f9P42YUKZEp4fnDUt5ZHM","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798612842,"id":"chatcmpl-P71dnCvYi9QZQ3wdA5h2gdLftcAhNT3J","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609066,"id":"chatcmpl-A1bhzh0e5p1f9P42YUKZEp4fnDUt5ZHM","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612842,"id":"chatcmpl-P71dnCvYi9QZQ3wdA5h2gdLftcAhNT3J","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609066,"id":"chatcmpl-A1bhzh0e5p1f9P42YUKZEp4fnDUt5ZHM","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":21.892,"prompt_per_token_ms":21.892,"prompt_per_second":45.678786771423354,"predicted_n":5,"predicted_ms":30.573,"predicted_per_token_ms":7.64325,"predicted_per_second":130.83439636280377}}
+        data: {"choices":[],"created":1798612842,"id":"chatcmpl-P71dnCvYi9QZQ3wdA5h2gdLftcAhNT3J","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.688,"prompt_per_token_ms":1.688,"prompt_per_second":592.4170616113744,"predicted_n":5,"predicted_ms":9.356,"predicted_per_token_ms":2.339,"predicted_per_second":427.5331338178709}}
 
         data: [DONE]
 
@@ -650,15 +650,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609066,"id":"chatcmpl-b3hMzUQ1RKbQLV37sfK3v9kd8krh8Z73","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612842,"id":"chatcmpl-onjw2PWwtaXTYO1J1yJkA7N15bfD3Ras","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798609066,"id":"chatcmpl-b3hMzUQ1RKbQLV37sfK3v9kd8krh8Z73","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798612842,"id":"chatcmpl-onjw2PWwtaXTYO1J1yJkA7N15bfD3Ras","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"日"}}],"created":1798609066,"id":"chatcmpl-b3hMzUQ1RKbQLV37sfK3v9kd8krh8Z73","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":14.714,"prompt_per_token_ms":14.714,"prompt_per_second":67.96248470844094,"predicted_n":3,"predicted_ms":27.733,"predicted_per_token_ms":13.8665,"predicted_per_second":72.11625139725237}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"日"}}],"created":1798612842,"id":"chatcmpl-onjw2PWwtaXTYO1J1yJkA7N15bfD3Ras","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.59,"prompt_per_token_ms":1.59,"prompt_per_second":628.9308176100628,"predicted_n":3,"predicted_ms":2.2,"predicted_per_token_ms":1.1,"predicted_per_second":909.090909090909}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609066,"id":"chatcmpl-b3hMzUQ1RKbQLV37sfK3v9kd8krh8Z73","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612842,"id":"chatcmpl-onjw2PWwtaXTYO1J1yJkA7N15bfD3Ras","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609066,"id":"chatcmpl-b3hMzUQ1RKbQLV37sfK3v9kd8krh8Z73","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":14.714,"prompt_per_token_ms":14.714,"prompt_per_second":67.96248470844094,"predicted_n":3,"predicted_ms":27.733,"predicted_per_token_ms":13.8665,"predicted_per_second":72.11625139725237}}
+        data: {"choices":[],"created":1798612842,"id":"chatcmpl-onjw2PWwtaXTYO1J1yJkA7N15bfD3Ras","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.59,"prompt_per_token_ms":1.59,"prompt_per_second":628.9308176100628,"predicted_n":3,"predicted_ms":2.2,"predicted_per_token_ms":1.1,"predicted_per_second":909.090909090909}}
 
         data: [DONE]
 
@@ -678,7 +678,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"aEND日 tail"}}],"created":1798609066,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-EZJSynCv8kz0iGEXyfHijeP0uKDZ7ulX","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":108.493,"prompt_per_token_ms":0.339040625,"prompt_per_second":2949.499046021402,"predicted_n":5,"predicted_ms":26.777,"predicted_per_token_ms":6.69425,"predicted_per_second":149.38193225529372}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"aEND日 tail"}}],"created":1798612842,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-b6vJXdecZKiLJp9KnUqcpkDG218QCfzy","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":47.223,"prompt_per_token_ms":0.147571875,"prompt_per_second":6776.358977616839,"predicted_n":5,"predicted_ms":10.314,"predicted_per_token_ms":2.5785,"predicted_per_second":387.82237735117315}}'
 - stopcheck:
     cells: [match-then-half-character whole]
     role: reply
@@ -695,7 +695,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"aEND日 tail"}}],"created":1798609066,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-hBbZHgYQ5qjpwQSjwba8VQugo0cUZzr6","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":21.942,"prompt_per_token_ms":21.942,"prompt_per_second":45.574696928265425,"predicted_n":5,"predicted_ms":30.175,"predicted_per_token_ms":7.54375,"predicted_per_second":132.56006628003314}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"aEND日 tail"}}],"created":1798612842,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-sThEEWxRRq8wi53KRUR1GEgqaoz8EG4D","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.639,"prompt_per_token_ms":1.639,"prompt_per_second":610.1281269066504,"predicted_n":5,"predicted_ms":5.502,"predicted_per_token_ms":1.3755,"predicted_per_second":727.0083605961469}}'
 - stopcheck:
     cells: [match-then-half-character whole 0 inside-token]
     role: control
@@ -712,7 +712,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"aEND日 tail"}}],"created":1798609081,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-CsQY5eLBFE86NrjCWG2ltB6MaAsJGABa","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":91.803,"prompt_per_token_ms":0.2859906542056075,"prompt_per_second":3496.6177575896213,"predicted_n":6,"predicted_ms":85.258,"predicted_per_token_ms":17.0516,"predicted_per_second":58.645523000774126}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"aEND日 tail"}}],"created":1798612846,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-dWyaor1Df8ERm3viL5lhs4jPk6KutbBm","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":48.129,"prompt_per_token_ms":0.14993457943925234,"prompt_per_second":6669.575515801284,"predicted_n":6,"predicted_ms":57.613,"predicted_per_token_ms":11.5226,"predicted_per_second":86.78596844462189}}'
 - stopcheck:
     cells: [match-then-half-character whole 0 inside-token]
     role: reply
@@ -729,7 +729,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a"}}],"created":1798609081,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-k3K3BXRi3Z4D4FFt8AW7FOMDXX4RO9Uj","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.954,"prompt_per_token_ms":5.954,"prompt_per_second":167.95431642593215,"predicted_n":2,"predicted_ms":1.688,"predicted_per_token_ms":1.688,"predicted_per_second":592.4170616113744}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a"}}],"created":1798612846,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-j8LZ8kp5DYe0BEAg48kEalcJhs8oeU2P","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.139,"prompt_per_token_ms":1.139,"prompt_per_second":877.9631255487269,"predicted_n":2,"predicted_ms":2.655,"predicted_per_token_ms":2.655,"predicted_per_second":376.64783427495297}}'
 - stopcheck:
     cells: [match-then-half-character whole 0 non-ascii]
     role: control
@@ -746,7 +746,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"aENDFBC tail"}}],"created":1798609081,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-LvCcxQd0sDV46Rj3hcpmJwGK5TE3pO6Z","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":65.232,"prompt_per_token_ms":0.20321495327102804,"prompt_per_second":4920.897718910964,"predicted_n":5,"predicted_ms":20.122,"predicted_per_token_ms":5.0305,"predicted_per_second":198.78739687903786}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"aENDFBC tail"}}],"created":1798612846,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-xdwMBNbwcgZ0i7gpJptAYSK7YrWthmft","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":46.912,"prompt_per_token_ms":0.14614330218068536,"prompt_per_second":6842.598908594816,"predicted_n":5,"predicted_ms":8.429,"predicted_per_token_ms":2.10725,"predicted_per_second":474.5521414165381}}'
 - stopcheck:
     cells: [match-then-half-character whole 0 non-ascii]
     role: reply
@@ -763,7 +763,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a"}}],"created":1798609081,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-mr3KNevmTANWVMg9lEkdyluGmUW8t9Wa","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.919,"prompt_per_token_ms":5.919,"prompt_per_second":168.94745734076704,"predicted_n":2,"predicted_ms":1.995,"predicted_per_token_ms":1.995,"predicted_per_second":501.25313283208015}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a"}}],"created":1798612846,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-t8knDDRk2DanbyIOsBJgB7hT6HyAlDQC","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.569,"prompt_per_token_ms":2.569,"prompt_per_second":389.25652004671076,"predicted_n":2,"predicted_ms":4.737,"predicted_per_token_ms":4.737,"predicted_per_second":211.10407430863415}}'
 - stopcheck:
     cells: [match-then-half-character whole 0 other-tokens]
     role: control
@@ -780,7 +780,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"aEND日 tail"}}],"created":1798609081,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-2nFOlxZEK5iNRqOEI1XuRoAgnU3d3ov8","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":79.703,"prompt_per_token_ms":0.249071875,"prompt_per_second":4014.9053360601233,"predicted_n":8,"predicted_ms":125.481,"predicted_per_token_ms":17.925857142857144,"predicted_per_second":55.785338019301726}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"aEND日 tail"}}],"created":1798612846,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-ASzeGcJOHHs108wTWoQNdchv0xp44yHJ","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":45.792,"prompt_per_token_ms":0.1431,"prompt_per_second":6988.120195667365,"predicted_n":8,"predicted_ms":65.694,"predicted_per_token_ms":9.384857142857143,"predicted_per_second":106.5546320820775}}'
 - stopcheck:
     cells: [match-then-half-character whole 0 other-tokens]
     role: reply
@@ -797,7 +797,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a"}}],"created":1798609081,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-KQxOAwGEDQbWFbEn03zHt3irqszqcKBb","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.803,"prompt_per_token_ms":7.803,"prompt_per_second":128.15583749839806,"predicted_n":4,"predicted_ms":17.222,"predicted_per_token_ms":5.740666666666667,"predicted_per_second":174.19579607478806}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a"}}],"created":1798612846,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-gkwlxbPHQgOlIDG0fNUGk8Uc27RlJ16u","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.921,"prompt_per_token_ms":3.921,"prompt_per_second":255.03698036215252,"predicted_n":4,"predicted_ms":4.992,"predicted_per_token_ms":1.664,"predicted_per_second":600.9615384615385}}'
 - stopcheck:
     cells: [match-then-half-character whole 0 stop-text]
     role: control
@@ -814,7 +814,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"aCFBJGH tail"}}],"created":1798609081,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-XkMwvhnBaUc470YBceObwM3Xx6gO2QTv","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":90.292,"prompt_per_token_ms":0.2821625,"prompt_per_second":3544.057059318655,"predicted_n":5,"predicted_ms":27.764,"predicted_per_token_ms":6.941,"predicted_per_second":144.07145944388418}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"aCFBJGH tail"}}],"created":1798612846,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-5bISBRzjJtfRaAX35gfGb1RDIRFFES2o","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":45.364,"prompt_per_token_ms":0.14176249999999999,"prompt_per_second":7054.051670928489,"predicted_n":5,"predicted_ms":12.826,"predicted_per_token_ms":3.2065,"predicted_per_second":311.8665211289568}}'
 - stopcheck:
     cells: [match-then-half-character whole 0 stop-text]
     role: reply
@@ -831,7 +831,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a"}}],"created":1798609081,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-rQhB8RxedlQu3ZYM2P5MA3FeyMMU2mBJ","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.763,"prompt_per_token_ms":7.763,"prompt_per_second":128.8161793121216,"predicted_n":2,"predicted_ms":6.515,"predicted_per_token_ms":6.515,"predicted_per_second":153.49194167306217}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a"}}],"created":1798612846,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-6d5U0eQSa2OLtzAEzyeJujl7WD5lc3RB","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.534,"prompt_per_token_ms":6.534,"prompt_per_second":153.04560759106215,"predicted_n":2,"predicted_ms":4.084,"predicted_per_token_ms":4.084,"predicted_per_second":244.8579823702253}}'
 - stopcheck:
     cells: [match-then-half-character stream]
     role: control
@@ -849,17 +849,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609066,"id":"chatcmpl-aNB4z5Aj4loX610eTrSnKXEeNCEC6wnF","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612843,"id":"chatcmpl-GDZEz91G0xa3aUhWff8PGaotNtfMtpaQ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798609066,"id":"chatcmpl-aNB4z5Aj4loX610eTrSnKXEeNCEC6wnF","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798612843,"id":"chatcmpl-GDZEz91G0xa3aUhWff8PGaotNtfMtpaQ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END日"}}],"created":1798609066,"id":"chatcmpl-aNB4z5Aj4loX610eTrSnKXEeNCEC6wnF","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END日"}}],"created":1798612843,"id":"chatcmpl-GDZEz91G0xa3aUhWff8PGaotNtfMtpaQ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798609066,"id":"chatcmpl-aNB4z5Aj4loX610eTrSnKXEeNCEC6wnF","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798612843,"id":"chatcmpl-GDZEz91G0xa3aUhWff8PGaotNtfMtpaQ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609066,"id":"chatcmpl-aNB4z5Aj4loX610eTrSnKXEeNCEC6wnF","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612843,"id":"chatcmpl-GDZEz91G0xa3aUhWff8PGaotNtfMtpaQ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609066,"id":"chatcmpl-aNB4z5Aj4loX610eTrSnKXEeNCEC6wnF","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.409,"prompt_per_token_ms":7.409,"prompt_per_second":134.97098123903362,"predicted_n":5,"predicted_ms":144.363,"predicted_per_token_ms":36.09075,"predicted_per_second":27.707930702465312}}
+        data: {"choices":[],"created":1798612843,"id":"chatcmpl-GDZEz91G0xa3aUhWff8PGaotNtfMtpaQ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.974,"prompt_per_token_ms":0.974,"prompt_per_second":1026.694045174538,"predicted_n":5,"predicted_ms":46.306,"predicted_per_token_ms":11.5765,"predicted_per_second":86.38189435494321}}
 
         data: [DONE]
 
@@ -880,17 +880,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609066,"id":"chatcmpl-3mSD5ltr8B1nTSrdP4mmqQyUpdCuPab4","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612843,"id":"chatcmpl-EdQJhlxSWanFV0VOosT5MoKy5gPt1DAD","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798609066,"id":"chatcmpl-3mSD5ltr8B1nTSrdP4mmqQyUpdCuPab4","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798612843,"id":"chatcmpl-EdQJhlxSWanFV0VOosT5MoKy5gPt1DAD","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END日"}}],"created":1798609066,"id":"chatcmpl-3mSD5ltr8B1nTSrdP4mmqQyUpdCuPab4","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END日"}}],"created":1798612843,"id":"chatcmpl-EdQJhlxSWanFV0VOosT5MoKy5gPt1DAD","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798609066,"id":"chatcmpl-3mSD5ltr8B1nTSrdP4mmqQyUpdCuPab4","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798612843,"id":"chatcmpl-EdQJhlxSWanFV0VOosT5MoKy5gPt1DAD","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609066,"id":"chatcmpl-3mSD5ltr8B1nTSrdP4mmqQyUpdCuPab4","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612843,"id":"chatcmpl-EdQJhlxSWanFV0VOosT5MoKy5gPt1DAD","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609066,"id":"chatcmpl-3mSD5ltr8B1nTSrdP4mmqQyUpdCuPab4","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.984,"prompt_per_token_ms":3.984,"prompt_per_second":251.00401606425703,"predicted_n":5,"predicted_ms":29.178,"predicted_per_token_ms":7.2945,"predicted_per_second":137.0895880457879}}
+        data: {"choices":[],"created":1798612843,"id":"chatcmpl-EdQJhlxSWanFV0VOosT5MoKy5gPt1DAD","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.397,"prompt_per_token_ms":1.397,"prompt_per_second":715.8196134574088,"predicted_n":5,"predicted_ms":17.968,"predicted_per_token_ms":4.492,"predicted_per_second":222.6179875333927}}
 
         data: [DONE]
 
@@ -910,7 +910,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"é日本\U0001F30A,END tail\"}}],\"created\":1798609066,\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":7,\"prompt_tokens\":338,\"total_tokens\":345,\"prompt_tokens_details\":{\"cached_tokens\":17}},\"id\":\"chatcmpl-QizWheApbJAZkc0qI1j6Rv2MoAhcvaWd\",\"timings\":{\"cache_n\":17,\"prompt_n\":321,\"prompt_ms\":116.305,\"prompt_per_token_ms\":0.36232087227414334,\"prompt_per_second\":2759.9845234512704,\"predicted_n\":7,\"predicted_ms\":21.545,\"predicted_per_token_ms\":3.5908333333333338,\"predicted_per_second\":278.4868879090276}}"
+      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"é日本\U0001F30A,END tail\"}}],\"created\":1798612843,\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":7,\"prompt_tokens\":338,\"total_tokens\":345,\"prompt_tokens_details\":{\"cached_tokens\":17}},\"id\":\"chatcmpl-wLSeTvwJ8yeV8Rpp1nlrGMSxwNyOkFoS\",\"timings\":{\"cache_n\":17,\"prompt_n\":321,\"prompt_ms\":43.727,\"prompt_per_token_ms\":0.13622118380062304,\"prompt_per_second\":7341.002126832392,\"predicted_n\":7,\"predicted_ms\":2.742,\"predicted_per_token_ms\":0.457,\"predicted_per_second\":2188.183807439825}}"
 - stopcheck:
     cells: [offsets-in-characters whole]
     role: reply
@@ -927,7 +927,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"é日本\U0001F30A,\"}}],\"created\":1798609066,\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":5,\"prompt_tokens\":338,\"total_tokens\":343,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"id\":\"chatcmpl-VFzgyaf5ZAkD4dPxuRBG6YtYdI0DwLdJ\",\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":11.275,\"prompt_per_token_ms\":11.275,\"prompt_per_second\":88.69179600886918,\"predicted_n\":5,\"predicted_ms\":17.245,\"predicted_per_token_ms\":4.31125,\"predicted_per_second\":231.9512902290519}}"
+      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"é日本\U0001F30A,\"}}],\"created\":1798612843,\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":5,\"prompt_tokens\":338,\"total_tokens\":343,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"id\":\"chatcmpl-aZIhMhVXY2AXWeKX9bU3RYF1FpWNG9sX\",\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":0.921,\"prompt_per_token_ms\":0.921,\"prompt_per_second\":1085.7763300760043,\"predicted_n\":5,\"predicted_ms\":1.464,\"predicted_per_token_ms\":0.366,\"predicted_per_second\":2732.24043715847}}"
 - stopcheck:
     cells: [offsets-in-characters stream]
     role: control
@@ -944,7 +944,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798609066,\"id\":\"chatcmpl-kwYL8yCpE4yoJNz6kOy0rr4nL3BsOs3d\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"é\"}}],\"created\":1798609066,\"id\":\"chatcmpl-kwYL8yCpE4yoJNz6kOy0rr4nL3BsOs3d\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"日本\"}}],\"created\":1798609066,\"id\":\"chatcmpl-kwYL8yCpE4yoJNz6kOy0rr4nL3BsOs3d\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\U0001F30A\"}}],\"created\":1798609066,\"id\":\"chatcmpl-kwYL8yCpE4yoJNz6kOy0rr4nL3BsOs3d\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\",\"}}],\"created\":1798609066,\"id\":\"chatcmpl-kwYL8yCpE4yoJNz6kOy0rr4nL3BsOs3d\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"END\"}}],\"created\":1798609066,\"id\":\"chatcmpl-kwYL8yCpE4yoJNz6kOy0rr4nL3BsOs3d\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" tail\"}}],\"created\":1798609066,\"id\":\"chatcmpl-kwYL8yCpE4yoJNz6kOy0rr4nL3BsOs3d\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798609066,\"id\":\"chatcmpl-kwYL8yCpE4yoJNz6kOy0rr4nL3BsOs3d\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798609066,\"id\":\"chatcmpl-kwYL8yCpE4yoJNz6kOy0rr4nL3BsOs3d\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":7,\"prompt_tokens\":338,\"total_tokens\":345,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":7.385,\"prompt_per_token_ms\":7.385,\"prompt_per_second\":135.40961408259986,\"predicted_n\":7,\"predicted_ms\":70.76,\"predicted_per_token_ms\":11.793333333333335,\"predicted_per_second\":84.79366873940079}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798612843,\"id\":\"chatcmpl-0z4OdgDmpT6KUAKGTt3xSA2qdkyITORP\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"é\"}}],\"created\":1798612843,\"id\":\"chatcmpl-0z4OdgDmpT6KUAKGTt3xSA2qdkyITORP\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"日本\"}}],\"created\":1798612843,\"id\":\"chatcmpl-0z4OdgDmpT6KUAKGTt3xSA2qdkyITORP\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\U0001F30A\"}}],\"created\":1798612843,\"id\":\"chatcmpl-0z4OdgDmpT6KUAKGTt3xSA2qdkyITORP\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\",\"}}],\"created\":1798612843,\"id\":\"chatcmpl-0z4OdgDmpT6KUAKGTt3xSA2qdkyITORP\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"END\"}}],\"created\":1798612843,\"id\":\"chatcmpl-0z4OdgDmpT6KUAKGTt3xSA2qdkyITORP\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" tail\"}}],\"created\":1798612843,\"id\":\"chatcmpl-0z4OdgDmpT6KUAKGTt3xSA2qdkyITORP\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798612843,\"id\":\"chatcmpl-0z4OdgDmpT6KUAKGTt3xSA2qdkyITORP\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798612843,\"id\":\"chatcmpl-0z4OdgDmpT6KUAKGTt3xSA2qdkyITORP\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":7,\"prompt_tokens\":338,\"total_tokens\":345,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":6.828,\"prompt_per_token_ms\":6.828,\"prompt_per_second\":146.45577035735207,\"predicted_n\":7,\"predicted_ms\":11.817,\"predicted_per_token_ms\":1.9695,\"predicted_per_second\":507.74308200050774}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [offsets-in-characters stream]
     role: reply
@@ -961,7 +961,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798609067,\"id\":\"chatcmpl-gIq6ftzykIctRkLHLQgf6p938YfNgGKZ\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"é\"}}],\"created\":1798609067,\"id\":\"chatcmpl-gIq6ftzykIctRkLHLQgf6p938YfNgGKZ\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"日本\"}}],\"created\":1798609067,\"id\":\"chatcmpl-gIq6ftzykIctRkLHLQgf6p938YfNgGKZ\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\U0001F30A\"}}],\"created\":1798609067,\"id\":\"chatcmpl-gIq6ftzykIctRkLHLQgf6p938YfNgGKZ\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\",\"}}],\"created\":1798609067,\"id\":\"chatcmpl-gIq6ftzykIctRkLHLQgf6p938YfNgGKZ\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798609067,\"id\":\"chatcmpl-gIq6ftzykIctRkLHLQgf6p938YfNgGKZ\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798609067,\"id\":\"chatcmpl-gIq6ftzykIctRkLHLQgf6p938YfNgGKZ\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":5,\"prompt_tokens\":338,\"total_tokens\":343,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":15.249,\"prompt_per_token_ms\":15.249,\"prompt_per_second\":65.5780706931602,\"predicted_n\":5,\"predicted_ms\":39.964,\"predicted_per_token_ms\":9.991,\"predicted_per_second\":100.09008107296567}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798612843,\"id\":\"chatcmpl-l022vJXw9litdhLaT2yLnB7e2ikQiAu0\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"é\"}}],\"created\":1798612843,\"id\":\"chatcmpl-l022vJXw9litdhLaT2yLnB7e2ikQiAu0\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"日本\"}}],\"created\":1798612843,\"id\":\"chatcmpl-l022vJXw9litdhLaT2yLnB7e2ikQiAu0\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\U0001F30A\"}}],\"created\":1798612843,\"id\":\"chatcmpl-l022vJXw9litdhLaT2yLnB7e2ikQiAu0\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\",\"}}],\"created\":1798612843,\"id\":\"chatcmpl-l022vJXw9litdhLaT2yLnB7e2ikQiAu0\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798612843,\"id\":\"chatcmpl-l022vJXw9litdhLaT2yLnB7e2ikQiAu0\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798612843,\"id\":\"chatcmpl-l022vJXw9litdhLaT2yLnB7e2ikQiAu0\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":5,\"prompt_tokens\":338,\"total_tokens\":343,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":2.83,\"prompt_per_token_ms\":2.83,\"prompt_per_second\":353.35689045936397,\"predicted_n\":5,\"predicted_ms\":4.657,\"predicted_per_token_ms\":1.16425,\"predicted_per_second\":858.9220528237063}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [holdback-between-bytes whole]
     role: control
@@ -978,7 +978,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"2 × 3 ≈ 六 or so"}}],"created":1798609066,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-ZWFJqStDOYjuvPbbyEMBFd85CJuueSbc","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":153.613,"prompt_per_token_ms":0.47854517133956387,"prompt_per_second":2089.666890172056,"predicted_n":8,"predicted_ms":83.283,"predicted_per_token_ms":11.897571428571428,"predicted_per_second":84.05076666306448}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"2 × 3 ≈ 六 or so"}}],"created":1798612843,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-Po7UIiTPOURLtDFA1KNQ3OBeR1QAzBsG","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":46.594,"prompt_per_token_ms":0.14515264797507788,"prompt_per_second":6889.299051380006,"predicted_n":8,"predicted_ms":67.79,"predicted_per_token_ms":9.684285714285716,"predicted_per_second":103.260067856616}}'
 - stopcheck:
     cells: [holdback-between-bytes whole]
     role: reply
@@ -995,7 +995,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"2 × 3 ≈ 六 or so"}}],"created":1798609067,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-Dm49sdeC7ZBUfWGiwZyRqD1AcoV0O1z1","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":13.627,"prompt_per_token_ms":13.627,"prompt_per_second":73.38372349012988,"predicted_n":8,"predicted_ms":59.704,"predicted_per_token_ms":8.529142857142856,"predicted_per_second":117.24507570682032}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"2 × 3 ≈ 六 or so"}}],"created":1798612843,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-SXJwvdyhi20NoLh5yOxUmaSQ989kq8JD","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.849,"prompt_per_token_ms":3.849,"prompt_per_second":259.80774227071964,"predicted_n":8,"predicted_ms":8.364,"predicted_per_token_ms":1.194857142857143,"predicted_per_second":836.9201339072214}}'
 - stopcheck:
     cells: [holdback-between-bytes stream]
     role: control
@@ -1013,25 +1013,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609067,"id":"chatcmpl-LOsqrVZjKISdkwHFxUKaCKZE1SygHgI4","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612843,"id":"chatcmpl-4lyVI775xcmowW2PB8wF71chFghv7Fko","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"2"}}],"created":1798609067,"id":"chatcmpl-LOsqrVZjKISdkwHFxUKaCKZE1SygHgI4","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"2"}}],"created":1798612843,"id":"chatcmpl-4lyVI775xcmowW2PB8wF71chFghv7Fko","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ×"}}],"created":1798609067,"id":"chatcmpl-LOsqrVZjKISdkwHFxUKaCKZE1SygHgI4","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ×"}}],"created":1798612843,"id":"chatcmpl-4lyVI775xcmowW2PB8wF71chFghv7Fko","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3"}}],"created":1798609067,"id":"chatcmpl-LOsqrVZjKISdkwHFxUKaCKZE1SygHgI4","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3"}}],"created":1798612843,"id":"chatcmpl-4lyVI775xcmowW2PB8wF71chFghv7Fko","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ≈"}}],"created":1798609067,"id":"chatcmpl-LOsqrVZjKISdkwHFxUKaCKZE1SygHgI4","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ≈"}}],"created":1798612843,"id":"chatcmpl-4lyVI775xcmowW2PB8wF71chFghv7Fko","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 六"}}],"created":1798609067,"id":"chatcmpl-LOsqrVZjKISdkwHFxUKaCKZE1SygHgI4","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 六"}}],"created":1798612843,"id":"chatcmpl-4lyVI775xcmowW2PB8wF71chFghv7Fko","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798609067,"id":"chatcmpl-LOsqrVZjKISdkwHFxUKaCKZE1SygHgI4","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798612843,"id":"chatcmpl-4lyVI775xcmowW2PB8wF71chFghv7Fko","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" so"}}],"created":1798609067,"id":"chatcmpl-LOsqrVZjKISdkwHFxUKaCKZE1SygHgI4","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" so"}}],"created":1798612843,"id":"chatcmpl-4lyVI775xcmowW2PB8wF71chFghv7Fko","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609067,"id":"chatcmpl-LOsqrVZjKISdkwHFxUKaCKZE1SygHgI4","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612843,"id":"chatcmpl-4lyVI775xcmowW2PB8wF71chFghv7Fko","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609067,"id":"chatcmpl-LOsqrVZjKISdkwHFxUKaCKZE1SygHgI4","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":110.548,"prompt_per_token_ms":110.548,"prompt_per_second":9.045844339110612,"predicted_n":8,"predicted_ms":63.994,"predicted_per_token_ms":9.142,"predicted_per_second":109.38525486764385}}
+        data: {"choices":[],"created":1798612843,"id":"chatcmpl-4lyVI775xcmowW2PB8wF71chFghv7Fko","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.624,"prompt_per_token_ms":3.624,"prompt_per_second":275.9381898454746,"predicted_n":8,"predicted_ms":9.168,"predicted_per_token_ms":1.3097142857142856,"predicted_per_second":763.5253054101222}}
 
         data: [DONE]
 
@@ -1052,25 +1052,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609067,"id":"chatcmpl-hQbDDiKWoXWenZO5DflkxCqx7p3Upn7F","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612843,"id":"chatcmpl-jEWOY9ZxyWMUjbCzaz28LG2oqEJebIby","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"2"}}],"created":1798609067,"id":"chatcmpl-hQbDDiKWoXWenZO5DflkxCqx7p3Upn7F","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"2"}}],"created":1798612843,"id":"chatcmpl-jEWOY9ZxyWMUjbCzaz28LG2oqEJebIby","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ×"}}],"created":1798609067,"id":"chatcmpl-hQbDDiKWoXWenZO5DflkxCqx7p3Upn7F","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ×"}}],"created":1798612843,"id":"chatcmpl-jEWOY9ZxyWMUjbCzaz28LG2oqEJebIby","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3"}}],"created":1798609067,"id":"chatcmpl-hQbDDiKWoXWenZO5DflkxCqx7p3Upn7F","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3"}}],"created":1798612843,"id":"chatcmpl-jEWOY9ZxyWMUjbCzaz28LG2oqEJebIby","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ≈"}}],"created":1798609067,"id":"chatcmpl-hQbDDiKWoXWenZO5DflkxCqx7p3Upn7F","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ≈"}}],"created":1798612843,"id":"chatcmpl-jEWOY9ZxyWMUjbCzaz28LG2oqEJebIby","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 六"}}],"created":1798609067,"id":"chatcmpl-hQbDDiKWoXWenZO5DflkxCqx7p3Upn7F","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 六"}}],"created":1798612843,"id":"chatcmpl-jEWOY9ZxyWMUjbCzaz28LG2oqEJebIby","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798609067,"id":"chatcmpl-hQbDDiKWoXWenZO5DflkxCqx7p3Upn7F","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798612843,"id":"chatcmpl-jEWOY9ZxyWMUjbCzaz28LG2oqEJebIby","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" so"}}],"created":1798609067,"id":"chatcmpl-hQbDDiKWoXWenZO5DflkxCqx7p3Upn7F","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" so"}}],"created":1798612843,"id":"chatcmpl-jEWOY9ZxyWMUjbCzaz28LG2oqEJebIby","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609067,"id":"chatcmpl-hQbDDiKWoXWenZO5DflkxCqx7p3Upn7F","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612843,"id":"chatcmpl-jEWOY9ZxyWMUjbCzaz28LG2oqEJebIby","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609067,"id":"chatcmpl-hQbDDiKWoXWenZO5DflkxCqx7p3Upn7F","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.492,"prompt_per_token_ms":3.492,"prompt_per_second":286.368843069874,"predicted_n":8,"predicted_ms":64.309,"predicted_per_token_ms":9.187,"predicted_per_second":108.8494611951671}}
+        data: {"choices":[],"created":1798612843,"id":"chatcmpl-jEWOY9ZxyWMUjbCzaz28LG2oqEJebIby","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.696,"prompt_per_token_ms":6.696,"prompt_per_second":149.34289127837516,"predicted_n":8,"predicted_ms":11.983,"predicted_per_token_ms":1.711857142857143,"predicted_per_second":584.1608946006843}}
 
         data: [DONE]
 
@@ -1090,7 +1090,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a終了 tail"}}],"created":1798609067,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-BfoUEQ2CLVHBEJ5mBG5CNzEkCeGL4azR","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":110.632,"prompt_per_token_ms":0.34464797507788164,"prompt_per_second":2901.5113167980326,"predicted_n":5,"predicted_ms":32.225,"predicted_per_token_ms":8.05625,"predicted_per_second":124.12723041117144}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a終了 tail"}}],"created":1798612843,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-kQ7oJdb2F8SoxI5vuS0A6lxtBAdXPKDW","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":53.106,"prompt_per_token_ms":0.1654392523364486,"prompt_per_second":6044.514744096712,"predicted_n":5,"predicted_ms":8.833,"predicted_per_token_ms":2.20825,"predicted_per_second":452.8472772557455}}'
 - stopcheck:
     cells: [wide-prefix-held whole]
     role: reply
@@ -1107,7 +1107,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a"}}],"created":1798609067,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-2X1n0qMHgif5CpesYJCqtewrlcZofWMu","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":11.776,"prompt_per_token_ms":11.776,"prompt_per_second":84.91847826086956,"predicted_n":3,"predicted_ms":15.968,"predicted_per_token_ms":7.984,"predicted_per_second":125.25050100200401}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a"}}],"created":1798612843,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-7q6YKb7nPxRVBbV6JK6ocBPYGsaLJMZd","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.358,"prompt_per_token_ms":1.358,"prompt_per_second":736.3770250368188,"predicted_n":3,"predicted_ms":4.964,"predicted_per_token_ms":2.482,"predicted_per_second":402.90088638195}}'
 - stopcheck:
     cells: [wide-prefix-held stream]
     role: control
@@ -1125,19 +1125,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609067,"id":"chatcmpl-QCZ9WM9WzkBpRcbYYgJhqjXlp7IDxJut","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612843,"id":"chatcmpl-Q1oD0mNDqpeXaa8eJK9HyQ5iccezore9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798609067,"id":"chatcmpl-QCZ9WM9WzkBpRcbYYgJhqjXlp7IDxJut","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798612843,"id":"chatcmpl-Q1oD0mNDqpeXaa8eJK9HyQ5iccezore9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"終"}}],"created":1798609067,"id":"chatcmpl-QCZ9WM9WzkBpRcbYYgJhqjXlp7IDxJut","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"終"}}],"created":1798612843,"id":"chatcmpl-Q1oD0mNDqpeXaa8eJK9HyQ5iccezore9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"了"}}],"created":1798609067,"id":"chatcmpl-QCZ9WM9WzkBpRcbYYgJhqjXlp7IDxJut","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"了"}}],"created":1798612843,"id":"chatcmpl-Q1oD0mNDqpeXaa8eJK9HyQ5iccezore9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798609067,"id":"chatcmpl-QCZ9WM9WzkBpRcbYYgJhqjXlp7IDxJut","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798612843,"id":"chatcmpl-Q1oD0mNDqpeXaa8eJK9HyQ5iccezore9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609067,"id":"chatcmpl-QCZ9WM9WzkBpRcbYYgJhqjXlp7IDxJut","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612843,"id":"chatcmpl-Q1oD0mNDqpeXaa8eJK9HyQ5iccezore9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609067,"id":"chatcmpl-QCZ9WM9WzkBpRcbYYgJhqjXlp7IDxJut","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":12.129,"prompt_per_token_ms":12.129,"prompt_per_second":82.44702778464837,"predicted_n":5,"predicted_ms":28.68,"predicted_per_token_ms":7.17,"predicted_per_second":139.4700139470014}}
+        data: {"choices":[],"created":1798612843,"id":"chatcmpl-Q1oD0mNDqpeXaa8eJK9HyQ5iccezore9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.248,"prompt_per_token_ms":1.248,"prompt_per_second":801.2820512820513,"predicted_n":5,"predicted_ms":5.815,"predicted_per_token_ms":1.45375,"predicted_per_second":687.8761822871883}}
 
         data: [DONE]
 
@@ -1158,13 +1158,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609067,"id":"chatcmpl-BH6kxn5xWQhnEacAI39lHyMHHLXtWLGz","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612843,"id":"chatcmpl-2pAsiKWTwruN72zGTRA8Zn3CdhPONejR","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798609067,"id":"chatcmpl-BH6kxn5xWQhnEacAI39lHyMHHLXtWLGz","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798612843,"id":"chatcmpl-2pAsiKWTwruN72zGTRA8Zn3CdhPONejR","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609067,"id":"chatcmpl-BH6kxn5xWQhnEacAI39lHyMHHLXtWLGz","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612843,"id":"chatcmpl-2pAsiKWTwruN72zGTRA8Zn3CdhPONejR","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609067,"id":"chatcmpl-BH6kxn5xWQhnEacAI39lHyMHHLXtWLGz","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":131.498,"prompt_per_token_ms":131.498,"prompt_per_second":7.604678398150543,"predicted_n":3,"predicted_ms":19.59,"predicted_per_token_ms":9.795,"predicted_per_second":102.09290454313425}}
+        data: {"choices":[],"created":1798612843,"id":"chatcmpl-2pAsiKWTwruN72zGTRA8Zn3CdhPONejR","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.026,"prompt_per_token_ms":5.026,"prompt_per_second":198.96538002387587,"predicted_n":3,"predicted_ms":9.104,"predicted_per_token_ms":4.552,"predicted_per_second":219.68365553602814}}
 
         data: [DONE]
 
@@ -1184,7 +1184,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"日END tail"}}],"created":1798609067,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-EWsVqCqMjuKG6u5DNTMXk6afeCPFytBj","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":131.444,"prompt_per_token_ms":0.40948286604361367,"prompt_per_second":2442.104622500837,"predicted_n":6,"predicted_ms":37.275,"predicted_per_token_ms":7.455,"predicted_per_second":134.1381623071764}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"日END tail"}}],"created":1798612843,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-8AxDrmhexuY2csnkj7VPOGkqOYt2uqzv","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":67.091,"prompt_per_token_ms":0.209006230529595,"prompt_per_second":4784.546362403304,"predicted_n":6,"predicted_ms":75.953,"predicted_per_token_ms":15.1906,"predicted_per_second":65.83018445617684}}'
 - stopcheck:
     cells: [opens-with-half-character whole]
     role: reply
@@ -1201,7 +1201,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"日"}}],"created":1798609067,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-kCQ8xscEE5rfz0XOevaRkzH2o8vz2MyW","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":14.121,"prompt_per_token_ms":14.121,"prompt_per_second":70.81651441116068,"predicted_n":4,"predicted_ms":18.826,"predicted_per_token_ms":6.275333333333333,"predicted_per_second":159.3540847763731}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"日"}}],"created":1798612843,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-Z9MdbEE6tupYDag6PIwEt2o8PtK5qrF1","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.209,"prompt_per_token_ms":1.209,"prompt_per_second":827.1298593879238,"predicted_n":4,"predicted_ms":5.771,"predicted_per_token_ms":1.9236666666666666,"predicted_per_second":519.8405822214521}}'
 - stopcheck:
     cells: [opens-with-half-character stream]
     role: control
@@ -1219,15 +1219,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"日"}}],"created":1798609068,"id":"chatcmpl-IhQd7GtY2alk1gP8PfdspaoTAE10Rnje","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"日"}}],"created":1798612843,"id":"chatcmpl-tSeE40iJTVRCHW97mpIXPdpJupnalbv1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798609068,"id":"chatcmpl-IhQd7GtY2alk1gP8PfdspaoTAE10Rnje","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798612843,"id":"chatcmpl-tSeE40iJTVRCHW97mpIXPdpJupnalbv1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798609068,"id":"chatcmpl-IhQd7GtY2alk1gP8PfdspaoTAE10Rnje","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798612843,"id":"chatcmpl-tSeE40iJTVRCHW97mpIXPdpJupnalbv1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609068,"id":"chatcmpl-IhQd7GtY2alk1gP8PfdspaoTAE10Rnje","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612843,"id":"chatcmpl-tSeE40iJTVRCHW97mpIXPdpJupnalbv1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609068,"id":"chatcmpl-IhQd7GtY2alk1gP8PfdspaoTAE10Rnje","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":18.069,"prompt_per_token_ms":18.069,"prompt_per_second":55.34340583319498,"predicted_n":6,"predicted_ms":17.091,"predicted_per_token_ms":3.4182,"predicted_per_second":292.55163536364165}}
+        data: {"choices":[],"created":1798612843,"id":"chatcmpl-tSeE40iJTVRCHW97mpIXPdpJupnalbv1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.592,"prompt_per_token_ms":5.592,"prompt_per_second":178.826895565093,"predicted_n":6,"predicted_ms":13.741,"predicted_per_token_ms":2.7481999999999998,"predicted_per_second":363.87453605996654}}
 
         data: [DONE]
 
@@ -1248,11 +1248,11 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"日"}}],"created":1798609068,"id":"chatcmpl-7EcCb7tBfCQsLJKmQoXTAAtQn4AnH5oR","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"日"}}],"created":1798612843,"id":"chatcmpl-optHdq7kTnHjFdYig9CHwbV6ALA1lHkx","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609068,"id":"chatcmpl-7EcCb7tBfCQsLJKmQoXTAAtQn4AnH5oR","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612843,"id":"chatcmpl-optHdq7kTnHjFdYig9CHwbV6ALA1lHkx","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609068,"id":"chatcmpl-7EcCb7tBfCQsLJKmQoXTAAtQn4AnH5oR","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.467,"prompt_per_token_ms":1.467,"prompt_per_second":681.6632583503749,"predicted_n":4,"predicted_ms":37.113,"predicted_per_token_ms":12.371,"predicted_per_second":80.83420903726457}}
+        data: {"choices":[],"created":1798612843,"id":"chatcmpl-optHdq7kTnHjFdYig9CHwbV6ALA1lHkx","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.279,"prompt_per_token_ms":1.279,"prompt_per_second":781.8608287724785,"predicted_n":4,"predicted_ms":1.791,"predicted_per_token_ms":0.597,"predicted_per_second":1675.0418760469015}}
 
         data: [DONE]
 
@@ -1272,7 +1272,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello"}}],"created":1798609067,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-fE8dNRf6NGdXqNNqZUYkURsvDJdvWLSS","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":129.401,"prompt_per_token_ms":0.4031183800623053,"prompt_per_second":2480.660891337779,"predicted_n":3,"predicted_ms":16.431,"predicted_per_token_ms":8.2155,"predicted_per_second":121.72113687541841}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello"}}],"created":1798612843,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-Bz0gozGwLsrJi4zH5Mt2UR2ZQQOSYeYM","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":59.588,"prompt_per_token_ms":0.1856323987538941,"prompt_per_second":5386.990669262268,"predicted_n":3,"predicted_ms":8.514,"predicted_per_token_ms":4.257,"predicted_per_second":234.90721165139772}}'
 - stopcheck:
     cells: [limit-inside-character whole]
     role: reply
@@ -1289,7 +1289,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello"}}],"created":1798609068,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-h16omN7gjFMN4X5e6nk3UneJykB8h7C0","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.963,"prompt_per_token_ms":7.963,"prompt_per_second":125.58081125204069,"predicted_n":3,"predicted_ms":20.014,"predicted_per_token_ms":10.007,"predicted_per_second":99.930048965724}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello"}}],"created":1798612843,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-AyLaQ7nRs45WYx9xKbJtzyzam4Hax3EI","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.138,"prompt_per_token_ms":1.138,"prompt_per_second":878.7346221441126,"predicted_n":3,"predicted_ms":9.289,"predicted_per_token_ms":4.6445,"predicted_per_second":215.3084293250081}}'
 - stopcheck:
     cells: [limit-inside-character stream]
     role: control
@@ -1307,13 +1307,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609068,"id":"chatcmpl-R1Jq5uqxlEH4d3tyZweRUeana0UZMkgu","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612843,"id":"chatcmpl-3nSPd8qw4TH2lp6x0fkCK9AeBnNHlJgj","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609068,"id":"chatcmpl-R1Jq5uqxlEH4d3tyZweRUeana0UZMkgu","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612843,"id":"chatcmpl-3nSPd8qw4TH2lp6x0fkCK9AeBnNHlJgj","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798609068,"id":"chatcmpl-R1Jq5uqxlEH4d3tyZweRUeana0UZMkgu","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612843,"id":"chatcmpl-3nSPd8qw4TH2lp6x0fkCK9AeBnNHlJgj","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609068,"id":"chatcmpl-R1Jq5uqxlEH4d3tyZweRUeana0UZMkgu","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.666,"prompt_per_token_ms":1.666,"prompt_per_second":600.2400960384153,"predicted_n":3,"predicted_ms":145.336,"predicted_per_token_ms":72.668,"predicted_per_second":13.761215390543292}}
+        data: {"choices":[],"created":1798612843,"id":"chatcmpl-3nSPd8qw4TH2lp6x0fkCK9AeBnNHlJgj","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.217,"prompt_per_token_ms":1.217,"prompt_per_second":821.6926869350863,"predicted_n":3,"predicted_ms":9.98,"predicted_per_token_ms":4.99,"predicted_per_second":200.40080160320642}}
 
         data: [DONE]
 
@@ -1334,13 +1334,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609068,"id":"chatcmpl-dqmOZrNDV2y2W1N8HAx3bvM8RJLL3RW8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612843,"id":"chatcmpl-C3pQTFkwy2fSVxxKLRqp2jI7fXgYKm2H","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609068,"id":"chatcmpl-dqmOZrNDV2y2W1N8HAx3bvM8RJLL3RW8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612843,"id":"chatcmpl-C3pQTFkwy2fSVxxKLRqp2jI7fXgYKm2H","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798609068,"id":"chatcmpl-dqmOZrNDV2y2W1N8HAx3bvM8RJLL3RW8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612843,"id":"chatcmpl-C3pQTFkwy2fSVxxKLRqp2jI7fXgYKm2H","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609068,"id":"chatcmpl-dqmOZrNDV2y2W1N8HAx3bvM8RJLL3RW8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":15.97,"prompt_per_token_ms":15.97,"prompt_per_second":62.61740763932373,"predicted_n":3,"predicted_ms":15.711,"predicted_per_token_ms":7.8555,"predicted_per_second":127.2993444083763}}
+        data: {"choices":[],"created":1798612843,"id":"chatcmpl-C3pQTFkwy2fSVxxKLRqp2jI7fXgYKm2H","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.543,"prompt_per_token_ms":1.543,"prompt_per_second":648.0881399870383,"predicted_n":3,"predicted_ms":6.262,"predicted_per_token_ms":3.131,"predicted_per_second":319.3867773874162}}
 
         data: [DONE]
 
@@ -1360,7 +1360,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"café and more tea"}}],"created":1798609068,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-Qctdth2rTa7mm6rEKdg78PGqFKw2qCxC","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":142.995,"prompt_per_token_ms":0.4454672897196262,"prompt_per_second":2244.833735445295,"predicted_n":6,"predicted_ms":29.557,"predicted_per_token_ms":5.9113999999999995,"predicted_per_second":169.16466488479887}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"café and more tea"}}],"created":1798612843,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-6T7gb7b5iiZZqYUxvqH0BZpbFWIHb5T8","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":82.009,"prompt_per_token_ms":0.2554797507788162,"prompt_per_second":3914.2045385262595,"predicted_n":6,"predicted_ms":8.953,"predicted_per_token_ms":1.7906,"predicted_per_second":558.4720205517705}}'
 - stopcheck:
     cells: [not-normalised whole]
     role: reply
@@ -1377,7 +1377,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"café and more tea"}}],"created":1798609068,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-cPrBcApPZmMwOXZ4MSWFRgTtFnIZtpum","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":16.096,"prompt_per_token_ms":16.096,"prompt_per_second":62.1272365805169,"predicted_n":6,"predicted_ms":32.614,"predicted_per_token_ms":6.522799999999999,"predicted_per_second":153.3083951677194}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"café and more tea"}}],"created":1798612843,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-4PViHkhwlegae3QbFR5wqehv1UMwTbzi","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.314,"prompt_per_token_ms":5.314,"prompt_per_second":188.1821603312006,"predicted_n":6,"predicted_ms":11.035,"predicted_per_token_ms":2.207,"predicted_per_second":453.1037607612143}}'
 - stopcheck:
     cells: [not-normalised stream]
     role: control
@@ -1395,21 +1395,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609069,"id":"chatcmpl-FYOIdzoIqqtGJh3sQfuyxEnUoZzsWt3w","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612843,"id":"chatcmpl-dU3tgwl8EJDMihKv76aRO9V5XKKR4M2V","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"cafe"}}],"created":1798609069,"id":"chatcmpl-FYOIdzoIqqtGJh3sQfuyxEnUoZzsWt3w","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"cafe"}}],"created":1798612843,"id":"chatcmpl-dU3tgwl8EJDMihKv76aRO9V5XKKR4M2V","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"́"}}],"created":1798609069,"id":"chatcmpl-FYOIdzoIqqtGJh3sQfuyxEnUoZzsWt3w","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"́"}}],"created":1798612844,"id":"chatcmpl-dU3tgwl8EJDMihKv76aRO9V5XKKR4M2V","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798609069,"id":"chatcmpl-FYOIdzoIqqtGJh3sQfuyxEnUoZzsWt3w","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798612844,"id":"chatcmpl-dU3tgwl8EJDMihKv76aRO9V5XKKR4M2V","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798609069,"id":"chatcmpl-FYOIdzoIqqtGJh3sQfuyxEnUoZzsWt3w","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798612844,"id":"chatcmpl-dU3tgwl8EJDMihKv76aRO9V5XKKR4M2V","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tea"}}],"created":1798609069,"id":"chatcmpl-FYOIdzoIqqtGJh3sQfuyxEnUoZzsWt3w","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tea"}}],"created":1798612844,"id":"chatcmpl-dU3tgwl8EJDMihKv76aRO9V5XKKR4M2V","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609069,"id":"chatcmpl-FYOIdzoIqqtGJh3sQfuyxEnUoZzsWt3w","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612844,"id":"chatcmpl-dU3tgwl8EJDMihKv76aRO9V5XKKR4M2V","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609069,"id":"chatcmpl-FYOIdzoIqqtGJh3sQfuyxEnUoZzsWt3w","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.464,"prompt_per_token_ms":1.464,"prompt_per_second":683.0601092896175,"predicted_n":6,"predicted_ms":10.578,"predicted_per_token_ms":2.1155999999999997,"predicted_per_second":472.6791453961051}}
+        data: {"choices":[],"created":1798612844,"id":"chatcmpl-dU3tgwl8EJDMihKv76aRO9V5XKKR4M2V","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.946,"prompt_per_token_ms":2.946,"prompt_per_second":339.44331296673454,"predicted_n":6,"predicted_ms":23.85,"predicted_per_token_ms":4.7700000000000005,"predicted_per_second":209.64360587002093}}
 
         data: [DONE]
 
@@ -1430,21 +1430,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609069,"id":"chatcmpl-Ys9wGxO6OP7FJR2mnMVJ2gvL1sXze06N","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612844,"id":"chatcmpl-UvTDHTNtfuD3KJDWaoOUAaG8vTfOGfOc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"cafe"}}],"created":1798609069,"id":"chatcmpl-Ys9wGxO6OP7FJR2mnMVJ2gvL1sXze06N","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"cafe"}}],"created":1798612844,"id":"chatcmpl-UvTDHTNtfuD3KJDWaoOUAaG8vTfOGfOc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"́"}}],"created":1798609069,"id":"chatcmpl-Ys9wGxO6OP7FJR2mnMVJ2gvL1sXze06N","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"́"}}],"created":1798612844,"id":"chatcmpl-UvTDHTNtfuD3KJDWaoOUAaG8vTfOGfOc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798609069,"id":"chatcmpl-Ys9wGxO6OP7FJR2mnMVJ2gvL1sXze06N","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798612844,"id":"chatcmpl-UvTDHTNtfuD3KJDWaoOUAaG8vTfOGfOc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798609069,"id":"chatcmpl-Ys9wGxO6OP7FJR2mnMVJ2gvL1sXze06N","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798612844,"id":"chatcmpl-UvTDHTNtfuD3KJDWaoOUAaG8vTfOGfOc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tea"}}],"created":1798609069,"id":"chatcmpl-Ys9wGxO6OP7FJR2mnMVJ2gvL1sXze06N","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tea"}}],"created":1798612844,"id":"chatcmpl-UvTDHTNtfuD3KJDWaoOUAaG8vTfOGfOc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609069,"id":"chatcmpl-Ys9wGxO6OP7FJR2mnMVJ2gvL1sXze06N","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612844,"id":"chatcmpl-UvTDHTNtfuD3KJDWaoOUAaG8vTfOGfOc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609069,"id":"chatcmpl-Ys9wGxO6OP7FJR2mnMVJ2gvL1sXze06N","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.732,"prompt_per_token_ms":7.732,"prompt_per_second":129.33264355923436,"predicted_n":6,"predicted_ms":40.297,"predicted_per_token_ms":8.0594,"predicted_per_second":124.07871553713677}}
+        data: {"choices":[],"created":1798612844,"id":"chatcmpl-UvTDHTNtfuD3KJDWaoOUAaG8vTfOGfOc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.626,"prompt_per_token_ms":2.626,"prompt_per_second":380.8073115003808,"predicted_n":6,"predicted_ms":11.974,"predicted_per_token_ms":2.3948,"predicted_per_second":417.5714047102054}}
 
         data: [DONE]
 
@@ -1464,7 +1464,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"a\Lb\Lc tail\"}}],\"created\":1798609069,\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":7,\"prompt_tokens\":338,\"total_tokens\":345,\"prompt_tokens_details\":{\"cached_tokens\":17}},\"id\":\"chatcmpl-ajq0Nv6w1HIOZQiZIT4QUfFI45R3Aq6c\",\"timings\":{\"cache_n\":17,\"prompt_n\":321,\"prompt_ms\":124.064,\"prompt_per_token_ms\":0.3864922118380062,\"prompt_per_second\":2587.3742584472534,\"predicted_n\":7,\"predicted_ms\":47.934,\"predicted_per_token_ms\":7.989,\"predicted_per_second\":125.1721116535236}}"
+      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"a\Lb\Lc tail\"}}],\"created\":1798612843,\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":7,\"prompt_tokens\":338,\"total_tokens\":345,\"prompt_tokens_details\":{\"cached_tokens\":17}},\"id\":\"chatcmpl-05TWkKBNwSb3AkhiGQwIpx8UnZw2Jjbb\",\"timings\":{\"cache_n\":17,\"prompt_n\":321,\"prompt_ms\":75.932,\"prompt_per_token_ms\":0.2365482866043614,\"prompt_per_second\":4227.466680714323,\"predicted_n\":7,\"predicted_ms\":16.838,\"predicted_per_token_ms\":2.8063333333333333,\"predicted_per_second\":356.3368571089203}}"
 - stopcheck:
     cells: [line-separator whole]
     role: reply
@@ -1481,7 +1481,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"a\Lb\"}}],\"created\":1798609069,\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":5,\"prompt_tokens\":338,\"total_tokens\":343,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"id\":\"chatcmpl-WSGClpbonfx0NuJCXdGpUU1x9ckNaqm5\",\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":11.56,\"prompt_per_token_ms\":11.56,\"prompt_per_second\":86.50519031141869,\"predicted_n\":5,\"predicted_ms\":16.381,\"predicted_per_token_ms\":4.09525,\"predicted_per_second\":244.18533667053293}}"
+      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"a\Lb\"}}],\"created\":1798612843,\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":5,\"prompt_tokens\":338,\"total_tokens\":343,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"id\":\"chatcmpl-LEUdyeguzMZb648z1roMNPTnG1755bQx\",\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":4.884,\"prompt_per_token_ms\":4.884,\"prompt_per_second\":204.75020475020474,\"predicted_n\":5,\"predicted_ms\":7.708,\"predicted_per_token_ms\":1.927,\"predicted_per_second\":518.9413596263622}}"
 - stopcheck:
     cells: [line-separator stream]
     role: control
@@ -1498,7 +1498,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798609069,\"id\":\"chatcmpl-5G5U0qW2ZwnVHn18GvykPuKW5kqFzDCd\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"a\"}}],\"created\":1798609069,\"id\":\"chatcmpl-5G5U0qW2ZwnVHn18GvykPuKW5kqFzDCd\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\L\"}}],\"created\":1798609069,\"id\":\"chatcmpl-5G5U0qW2ZwnVHn18GvykPuKW5kqFzDCd\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"b\"}}],\"created\":1798609069,\"id\":\"chatcmpl-5G5U0qW2ZwnVHn18GvykPuKW5kqFzDCd\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\L\"}}],\"created\":1798609069,\"id\":\"chatcmpl-5G5U0qW2ZwnVHn18GvykPuKW5kqFzDCd\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"c\"}}],\"created\":1798609069,\"id\":\"chatcmpl-5G5U0qW2ZwnVHn18GvykPuKW5kqFzDCd\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" tail\"}}],\"created\":1798609069,\"id\":\"chatcmpl-5G5U0qW2ZwnVHn18GvykPuKW5kqFzDCd\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798609069,\"id\":\"chatcmpl-5G5U0qW2ZwnVHn18GvykPuKW5kqFzDCd\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798609069,\"id\":\"chatcmpl-5G5U0qW2ZwnVHn18GvykPuKW5kqFzDCd\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":7,\"prompt_tokens\":338,\"total_tokens\":345,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":10.603,\"prompt_per_token_ms\":10.603,\"prompt_per_second\":94.3129303027445,\"predicted_n\":7,\"predicted_ms\":40.864,\"predicted_per_token_ms\":6.810666666666666,\"predicted_per_second\":146.82850430696948}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798612844,\"id\":\"chatcmpl-ZzldEgHKRB6sYqC3ts0kgbMGXOEOCL8N\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"a\"}}],\"created\":1798612844,\"id\":\"chatcmpl-ZzldEgHKRB6sYqC3ts0kgbMGXOEOCL8N\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\L\"}}],\"created\":1798612844,\"id\":\"chatcmpl-ZzldEgHKRB6sYqC3ts0kgbMGXOEOCL8N\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"b\"}}],\"created\":1798612844,\"id\":\"chatcmpl-ZzldEgHKRB6sYqC3ts0kgbMGXOEOCL8N\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\L\"}}],\"created\":1798612844,\"id\":\"chatcmpl-ZzldEgHKRB6sYqC3ts0kgbMGXOEOCL8N\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"c\"}}],\"created\":1798612844,\"id\":\"chatcmpl-ZzldEgHKRB6sYqC3ts0kgbMGXOEOCL8N\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" tail\"}}],\"created\":1798612844,\"id\":\"chatcmpl-ZzldEgHKRB6sYqC3ts0kgbMGXOEOCL8N\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798612844,\"id\":\"chatcmpl-ZzldEgHKRB6sYqC3ts0kgbMGXOEOCL8N\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798612844,\"id\":\"chatcmpl-ZzldEgHKRB6sYqC3ts0kgbMGXOEOCL8N\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":7,\"prompt_tokens\":338,\"total_tokens\":345,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":3.245,\"prompt_per_token_ms\":3.245,\"prompt_per_second\":308.1664098613251,\"predicted_n\":7,\"predicted_ms\":22.248,\"predicted_per_token_ms\":3.708,\"predicted_per_second\":269.68716289104634}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [line-separator stream]
     role: reply
@@ -1515,5 +1515,5 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798609069,\"id\":\"chatcmpl-h3soClEfT1oAg5y5S14D9VUxWJgc464x\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"a\"}}],\"created\":1798609069,\"id\":\"chatcmpl-h3soClEfT1oAg5y5S14D9VUxWJgc464x\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\Lb\"}}],\"created\":1798609069,\"id\":\"chatcmpl-h3soClEfT1oAg5y5S14D9VUxWJgc464x\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798609069,\"id\":\"chatcmpl-h3soClEfT1oAg5y5S14D9VUxWJgc464x\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798609069,\"id\":\"chatcmpl-h3soClEfT1oAg5y5S14D9VUxWJgc464x\",\"model\":\"/tmp/stopcheck-h6rzsrba/scripted.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":5,\"prompt_tokens\":338,\"total_tokens\":343,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":12.901,\"prompt_per_token_ms\":12.901,\"prompt_per_second\":77.51337105650725,\"predicted_n\":5,\"predicted_ms\":31.93,\"predicted_per_token_ms\":7.9825,\"predicted_per_second\":125.2740369558409}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798612844,\"id\":\"chatcmpl-KWomfA6aalOwhyxvg1JFCv1X7k6KMB9S\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"a\"}}],\"created\":1798612844,\"id\":\"chatcmpl-KWomfA6aalOwhyxvg1JFCv1X7k6KMB9S\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\Lb\"}}],\"created\":1798612844,\"id\":\"chatcmpl-KWomfA6aalOwhyxvg1JFCv1X7k6KMB9S\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798612844,\"id\":\"chatcmpl-KWomfA6aalOwhyxvg1JFCv1X7k6KMB9S\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798612844,\"id\":\"chatcmpl-KWomfA6aalOwhyxvg1JFCv1X7k6KMB9S\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":5,\"prompt_tokens\":338,\"total_tokens\":343,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":3.576,\"prompt_per_token_ms\":3.576,\"prompt_per_second\":279.6420581655481,\"predicted_n\":5,\"predicted_ms\":8.282,\"predicted_per_token_ms\":2.0705,\"predicted_per_second\":482.97512678097075}}\n\ndata: [DONE]\n\n"
 ...

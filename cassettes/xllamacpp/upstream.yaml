@@ -4,7 +4,7 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
-  - {provider: xllamacpp, protocol: openai-chat, model: scripted, version: 2026.10.11549 (the xllamacpp binding of llama.cpp), scripted: true, recorded_at: '2026-12-30T05:37:06Z', release: 4}
+  - {provider: xllamacpp, protocol: openai-chat, model: scripted, version: 2026.10.11549 (the xllamacpp binding of llama.cpp), scripted: true, recorded_at: '2026-12-30T06:40:29Z', release: 4}
   exchanges: 8
   cells:
     newline-in-stop whole:
@@ -48,7 +48,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Act\nResult: none"}}],"created":1798609069,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-aiWz7NccK9iEZjr09UzBbxGrH3evxlek","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":106.548,"prompt_per_token_ms":0.3319252336448598,"prompt_per_second":3012.726658407478,"predicted_n":6,"predicted_ms":27.966,"predicted_per_token_ms":5.5932,"predicted_per_second":178.78852892798398}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Act\nResult: none"}}],"created":1798612844,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-KviDvog0Hx2sYEXSfDS2q87m4yEeWb7X","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":56.232,"prompt_per_token_ms":0.17517757009345794,"prompt_per_second":5708.493384549722,"predicted_n":6,"predicted_ms":12.468,"predicted_per_token_ms":2.4936,"predicted_per_second":401.02662816811034}}'
 - stopcheck:
     cells: [newline-in-stop whole]
     role: reply
@@ -65,7 +65,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Act"}}],"created":1798609069,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-V4HVX8MCH5YGL1tfWH2Spja7s6QOafvZ","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":11.541,"prompt_per_token_ms":11.541,"prompt_per_second":86.64760419374404,"predicted_n":4,"predicted_ms":23.969,"predicted_per_token_ms":7.989666666666667,"predicted_per_second":125.16166715340647}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Act"}}],"created":1798612844,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-amCjFOojnhJE4gc9PE3aLjosRXf6qBcD","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":49.409,"prompt_per_token_ms":0.1539221183800623,"prompt_per_second":6496.792082414136,"predicted_n":4,"predicted_ms":6.47,"predicted_per_token_ms":2.1566666666666667,"predicted_per_second":463.6785162287481}}'
 - stopcheck:
     cells: [newline-in-stop stream]
     role: control
@@ -83,21 +83,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609069,"id":"chatcmpl-PmKsOL2rbLvxbo8MHwm6gqrdHZesFby1","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612844,"id":"chatcmpl-FXpR6fbEhOlLm7qREYUFSCabweCsRB1C","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Act"}}],"created":1798609069,"id":"chatcmpl-PmKsOL2rbLvxbo8MHwm6gqrdHZesFby1","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Act"}}],"created":1798612844,"id":"chatcmpl-FXpR6fbEhOlLm7qREYUFSCabweCsRB1C","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798609069,"id":"chatcmpl-PmKsOL2rbLvxbo8MHwm6gqrdHZesFby1","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798612844,"id":"chatcmpl-FXpR6fbEhOlLm7qREYUFSCabweCsRB1C","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Result"}}],"created":1798609069,"id":"chatcmpl-PmKsOL2rbLvxbo8MHwm6gqrdHZesFby1","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Result"}}],"created":1798612844,"id":"chatcmpl-FXpR6fbEhOlLm7qREYUFSCabweCsRB1C","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798609069,"id":"chatcmpl-PmKsOL2rbLvxbo8MHwm6gqrdHZesFby1","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798612844,"id":"chatcmpl-FXpR6fbEhOlLm7qREYUFSCabweCsRB1C","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" none"}}],"created":1798609069,"id":"chatcmpl-PmKsOL2rbLvxbo8MHwm6gqrdHZesFby1","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" none"}}],"created":1798612844,"id":"chatcmpl-FXpR6fbEhOlLm7qREYUFSCabweCsRB1C","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609069,"id":"chatcmpl-PmKsOL2rbLvxbo8MHwm6gqrdHZesFby1","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612844,"id":"chatcmpl-FXpR6fbEhOlLm7qREYUFSCabweCsRB1C","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609069,"id":"chatcmpl-PmKsOL2rbLvxbo8MHwm6gqrdHZesFby1","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":12.705,"prompt_per_token_ms":12.705,"prompt_per_second":78.70916961826053,"predicted_n":6,"predicted_ms":40.012,"predicted_per_token_ms":8.0024,"predicted_per_second":124.96251124662601}}
+        data: {"choices":[],"created":1798612844,"id":"chatcmpl-FXpR6fbEhOlLm7qREYUFSCabweCsRB1C","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":0}},"timings":{"cache_n":0,"prompt_n":338,"prompt_ms":59.768,"prompt_per_token_ms":0.1768284023668639,"prompt_per_second":5655.200107080712,"predicted_n":6,"predicted_ms":3.276,"predicted_per_token_ms":0.6552,"predicted_per_second":1526.2515262515262}}
 
         data: [DONE]
 
@@ -118,13 +118,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609070,"id":"chatcmpl-xBEBMhtA4p90KtG8BxhKmQUujIbkldUi","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612844,"id":"chatcmpl-iJGVgWhSt489ChADLPCTDTfdxKlcyl8c","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Act"}}],"created":1798609070,"id":"chatcmpl-xBEBMhtA4p90KtG8BxhKmQUujIbkldUi","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Act"}}],"created":1798612844,"id":"chatcmpl-iJGVgWhSt489ChADLPCTDTfdxKlcyl8c","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609070,"id":"chatcmpl-xBEBMhtA4p90KtG8BxhKmQUujIbkldUi","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612844,"id":"chatcmpl-iJGVgWhSt489ChADLPCTDTfdxKlcyl8c","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609070,"id":"chatcmpl-xBEBMhtA4p90KtG8BxhKmQUujIbkldUi","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.816,"prompt_per_token_ms":7.816,"prompt_per_second":127.94268167860798,"predicted_n":4,"predicted_ms":20.002,"predicted_per_token_ms":6.667333333333333,"predicted_per_second":149.98500149985003}}
+        data: {"choices":[],"created":1798612844,"id":"chatcmpl-iJGVgWhSt489ChADLPCTDTfdxKlcyl8c","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":0}},"timings":{"cache_n":0,"prompt_n":338,"prompt_ms":69.574,"prompt_per_token_ms":0.20584023668639054,"prompt_per_second":4858.136660246644,"predicted_n":4,"predicted_ms":5.398,"predicted_per_token_ms":1.7993333333333332,"predicted_per_second":555.7613931085588}}
 
         data: [DONE]
 
@@ -144,7 +144,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one two END three"}},{"finish_reason":"stop","index":1,"message":{"role":"assistant","content":"one two END three"}}],"created":1798609070,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-oDg8FJsmmq77XvrFDmPG0qKRREIgAvOa","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":109.953,"prompt_per_token_ms":0.34253271028037385,"prompt_per_second":2919.4292106627377,"predicted_n":5,"predicted_ms":28.866,"predicted_per_token_ms":7.2165,"predicted_per_second":138.57132959190744}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one two END three"}},{"finish_reason":"stop","index":1,"message":{"role":"assistant","content":"one two END three"}}],"created":1798612844,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-fD57ycbNQ8m6VcRx0XMrtaRW0Gfhioas","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":54.846,"prompt_per_token_ms":0.17085981308411213,"prompt_per_second":5852.751340115961,"predicted_n":5,"predicted_ms":12.804,"predicted_per_token_ms":3.201,"predicted_per_second":312.40237425804435}}'
 - stopcheck:
     cells: [two-choices-and-limit whole]
     role: reply
@@ -161,7 +161,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one two "}},{"finish_reason":"stop","index":1,"message":{"role":"assistant","content":"one two "}}],"created":1798609070,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-ZTKOlNUeMGw9qC5FxIKAQTtdkiLqhsKt","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.232,"prompt_per_token_ms":1.232,"prompt_per_second":811.6883116883117,"predicted_n":3,"predicted_ms":28.78,"predicted_per_token_ms":14.39,"predicted_per_second":69.49270326615705}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one two "}},{"finish_reason":"stop","index":1,"message":{"role":"assistant","content":"one two "}}],"created":1798612844,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-pfhk9eeuxtYLAsiZxvp5JsyNjEzJOup0","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.884,"prompt_per_token_ms":0.884,"prompt_per_second":1131.2217194570135,"predicted_n":3,"predicted_ms":2.48,"predicted_per_token_ms":1.24,"predicted_per_second":806.4516129032259}}'
 - stopcheck:
     cells: [two-choices-and-limit stream]
     role: control
@@ -179,33 +179,33 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":1,"delta":{"role":"assistant","content":null}}],"created":1798609070,"id":"chatcmpl-GzFRo291KIikhW7JUggFYEEwJxaZ6YAc","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":1,"delta":{"role":"assistant","content":null}}],"created":1798612844,"id":"chatcmpl-dKi8OWZCKdoJvMmwaxNd5yA13vJcZIny","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":1,"delta":{"content":"one"}}],"created":1798609070,"id":"chatcmpl-GzFRo291KIikhW7JUggFYEEwJxaZ6YAc","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":1,"delta":{"content":"one"}}],"created":1798612844,"id":"chatcmpl-dKi8OWZCKdoJvMmwaxNd5yA13vJcZIny","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609070,"id":"chatcmpl-GzFRo291KIikhW7JUggFYEEwJxaZ6YAc","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612844,"id":"chatcmpl-dKi8OWZCKdoJvMmwaxNd5yA13vJcZIny","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609070,"id":"chatcmpl-GzFRo291KIikhW7JUggFYEEwJxaZ6YAc","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612844,"id":"chatcmpl-dKi8OWZCKdoJvMmwaxNd5yA13vJcZIny","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":1,"delta":{"content":" two"}}],"created":1798609070,"id":"chatcmpl-GzFRo291KIikhW7JUggFYEEwJxaZ6YAc","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":1,"delta":{"content":" two"}}],"created":1798612844,"id":"chatcmpl-dKi8OWZCKdoJvMmwaxNd5yA13vJcZIny","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798609070,"id":"chatcmpl-GzFRo291KIikhW7JUggFYEEwJxaZ6YAc","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798612844,"id":"chatcmpl-dKi8OWZCKdoJvMmwaxNd5yA13vJcZIny","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":1,"delta":{"content":" END"}}],"created":1798609070,"id":"chatcmpl-GzFRo291KIikhW7JUggFYEEwJxaZ6YAc","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":1,"delta":{"content":" END"}}],"created":1798612844,"id":"chatcmpl-dKi8OWZCKdoJvMmwaxNd5yA13vJcZIny","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798609070,"id":"chatcmpl-GzFRo291KIikhW7JUggFYEEwJxaZ6YAc","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798612844,"id":"chatcmpl-dKi8OWZCKdoJvMmwaxNd5yA13vJcZIny","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":1,"delta":{"content":" three"}}],"created":1798609070,"id":"chatcmpl-GzFRo291KIikhW7JUggFYEEwJxaZ6YAc","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":1,"delta":{"content":" three"}}],"created":1798612844,"id":"chatcmpl-dKi8OWZCKdoJvMmwaxNd5yA13vJcZIny","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798609070,"id":"chatcmpl-GzFRo291KIikhW7JUggFYEEwJxaZ6YAc","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798612844,"id":"chatcmpl-dKi8OWZCKdoJvMmwaxNd5yA13vJcZIny","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":1,"delta":{}}],"created":1798609070,"id":"chatcmpl-GzFRo291KIikhW7JUggFYEEwJxaZ6YAc","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":1,"delta":{}}],"created":1798612844,"id":"chatcmpl-dKi8OWZCKdoJvMmwaxNd5yA13vJcZIny","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609070,"id":"chatcmpl-GzFRo291KIikhW7JUggFYEEwJxaZ6YAc","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.003,"prompt_per_token_ms":3.003,"prompt_per_second":333.000333000333,"predicted_n":5,"predicted_ms":41.254,"predicted_per_token_ms":10.3135,"predicted_per_second":96.96029475929608}}
+        data: {"choices":[],"created":1798612844,"id":"chatcmpl-dKi8OWZCKdoJvMmwaxNd5yA13vJcZIny","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.2,"prompt_per_token_ms":1.2,"prompt_per_second":833.3333333333334,"predicted_n":5,"predicted_ms":16.957,"predicted_per_token_ms":4.23925,"predicted_per_second":235.89078256767115}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609070,"id":"chatcmpl-GzFRo291KIikhW7JUggFYEEwJxaZ6YAc","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612844,"id":"chatcmpl-dKi8OWZCKdoJvMmwaxNd5yA13vJcZIny","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609070,"id":"chatcmpl-GzFRo291KIikhW7JUggFYEEwJxaZ6YAc","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.162,"prompt_per_token_ms":3.162,"prompt_per_second":316.25553447185325,"predicted_n":5,"predicted_ms":41.727,"predicted_per_token_ms":10.43175,"predicted_per_second":95.8611929925468}}
+        data: {"choices":[],"created":1798612844,"id":"chatcmpl-dKi8OWZCKdoJvMmwaxNd5yA13vJcZIny","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.229,"prompt_per_token_ms":1.229,"prompt_per_second":813.6696501220504,"predicted_n":5,"predicted_ms":17.169,"predicted_per_token_ms":4.29225,"predicted_per_second":232.9780418195585}}
 
         data: [DONE]
 
@@ -226,29 +226,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":1,"delta":{"role":"assistant","content":null}}],"created":1798609070,"id":"chatcmpl-gAfDzHPOerQMg0vL1A1tTDZLLWlYgrKl","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":1,"delta":{"role":"assistant","content":null}}],"created":1798612844,"id":"chatcmpl-YOUUH82qwnmuw4s7VK3qSbiAdRWLJZMM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":1,"delta":{"content":"one"}}],"created":1798609070,"id":"chatcmpl-gAfDzHPOerQMg0vL1A1tTDZLLWlYgrKl","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":1,"delta":{"content":"one"}}],"created":1798612844,"id":"chatcmpl-YOUUH82qwnmuw4s7VK3qSbiAdRWLJZMM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609070,"id":"chatcmpl-gAfDzHPOerQMg0vL1A1tTDZLLWlYgrKl","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612844,"id":"chatcmpl-YOUUH82qwnmuw4s7VK3qSbiAdRWLJZMM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609070,"id":"chatcmpl-gAfDzHPOerQMg0vL1A1tTDZLLWlYgrKl","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612844,"id":"chatcmpl-YOUUH82qwnmuw4s7VK3qSbiAdRWLJZMM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":1,"delta":{"content":" two"}}],"created":1798609070,"id":"chatcmpl-gAfDzHPOerQMg0vL1A1tTDZLLWlYgrKl","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":1,"delta":{"content":" two"}}],"created":1798612844,"id":"chatcmpl-YOUUH82qwnmuw4s7VK3qSbiAdRWLJZMM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798609070,"id":"chatcmpl-gAfDzHPOerQMg0vL1A1tTDZLLWlYgrKl","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798612844,"id":"chatcmpl-YOUUH82qwnmuw4s7VK3qSbiAdRWLJZMM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":1,"delta":{"content":" "}}],"created":1798609070,"id":"chatcmpl-gAfDzHPOerQMg0vL1A1tTDZLLWlYgrKl","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":10.271,"prompt_per_token_ms":10.271,"prompt_per_second":97.36150326161035,"predicted_n":3,"predicted_ms":19.661,"predicted_per_token_ms":9.8305,"predicted_per_second":101.72422562433243}}
+        data: {"choices":[{"finish_reason":null,"index":1,"delta":{"content":" "}}],"created":1798612844,"id":"chatcmpl-YOUUH82qwnmuw4s7VK3qSbiAdRWLJZMM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.034,"prompt_per_token_ms":6.034,"prompt_per_second":165.72754391779915,"predicted_n":3,"predicted_ms":7.779,"predicted_per_token_ms":3.8895,"predicted_per_second":257.1024553284484}}
 
-        data: {"choices":[{"finish_reason":"stop","index":1,"delta":{}}],"created":1798609070,"id":"chatcmpl-gAfDzHPOerQMg0vL1A1tTDZLLWlYgrKl","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":1,"delta":{}}],"created":1798612844,"id":"chatcmpl-YOUUH82qwnmuw4s7VK3qSbiAdRWLJZMM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609070,"id":"chatcmpl-gAfDzHPOerQMg0vL1A1tTDZLLWlYgrKl","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":10.271,"prompt_per_token_ms":10.271,"prompt_per_second":97.36150326161035,"predicted_n":3,"predicted_ms":19.661,"predicted_per_token_ms":9.8305,"predicted_per_second":101.72422562433243}}
+        data: {"choices":[],"created":1798612844,"id":"chatcmpl-YOUUH82qwnmuw4s7VK3qSbiAdRWLJZMM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.034,"prompt_per_token_ms":6.034,"prompt_per_second":165.72754391779915,"predicted_n":3,"predicted_ms":7.779,"predicted_per_token_ms":3.8895,"predicted_per_second":257.1024553284484}}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798609070,"id":"chatcmpl-gAfDzHPOerQMg0vL1A1tTDZLLWlYgrKl","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":10.517,"prompt_per_token_ms":10.517,"prompt_per_second":95.08414947228297,"predicted_n":3,"predicted_ms":19.85,"predicted_per_token_ms":9.925,"predicted_per_second":100.75566750629723}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798612844,"id":"chatcmpl-YOUUH82qwnmuw4s7VK3qSbiAdRWLJZMM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.188,"prompt_per_token_ms":6.188,"prompt_per_second":161.60310277957336,"predicted_n":3,"predicted_ms":8.146,"predicted_per_token_ms":4.073,"predicted_per_second":245.51927326295112}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609070,"id":"chatcmpl-gAfDzHPOerQMg0vL1A1tTDZLLWlYgrKl","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612844,"id":"chatcmpl-YOUUH82qwnmuw4s7VK3qSbiAdRWLJZMM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609070,"id":"chatcmpl-gAfDzHPOerQMg0vL1A1tTDZLLWlYgrKl","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":10.517,"prompt_per_token_ms":10.517,"prompt_per_second":95.08414947228297,"predicted_n":3,"predicted_ms":19.85,"predicted_per_token_ms":9.925,"predicted_per_second":100.75566750629723}}
+        data: {"choices":[],"created":1798612844,"id":"chatcmpl-YOUUH82qwnmuw4s7VK3qSbiAdRWLJZMM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.188,"prompt_per_token_ms":6.188,"prompt_per_second":161.60310277957336,"predicted_n":3,"predicted_ms":8.146,"predicted_per_token_ms":4.073,"predicted_per_second":245.51927326295112}}
 
         data: [DONE]
 

@@ -4,7 +4,7 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
-  - {provider: xllamacpp, protocol: openai-chat, model: scripted, version: 2026.10.11549 (the xllamacpp binding of llama.cpp), scripted: true, recorded_at: '2026-12-30T05:37:06Z', release: 4}
+  - {provider: xllamacpp, protocol: openai-chat, model: scripted, version: 2026.10.11549 (the xllamacpp binding of llama.cpp), scripted: true, recorded_at: '2026-12-30T06:40:29Z', release: 4}
   exchanges: 52
   cells:
     space-before whole:
@@ -192,7 +192,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one-two three END four\nSTOP five six seven"}}],"created":1798609032,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-y3vyqF4a40W0odyxuUL3Q9k96O9nt2rw","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":82.028,"prompt_per_token_ms":0.25553894080996886,"prompt_per_second":3913.2978982786367,"predicted_n":13,"predicted_ms":24.742,"predicted_per_token_ms":2.0618333333333334,"predicted_per_second":485.00525422358743}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one-two three END four\nSTOP five six seven"}}],"created":1798612830,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-AAdpYrAl1nw3VWWLrirLjmOd0Xx1Tgbu","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":45.792,"prompt_per_token_ms":0.14265420560747663,"prompt_per_second":7009.958071278826,"predicted_n":13,"predicted_ms":5.292,"predicted_per_token_ms":0.441,"predicted_per_second":2267.573696145125}}'
 - stopcheck:
     cells: [space-before whole]
     role: reply
@@ -209,7 +209,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one-two three "}}],"created":1798609032,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-iUHu4qOxWkQka6UBYvdcfvCQpUIp6fIw","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":82.966,"prompt_per_token_ms":0.25846105919003115,"prompt_per_second":3869.05479352988,"predicted_n":6,"predicted_ms":36.024,"predicted_per_token_ms":7.2048000000000005,"predicted_per_second":138.7963579835665}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one-two three "}}],"created":1798612830,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-v2Co1fOMxNOiLDSjOe7GH47lflk71Cfe","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.099,"prompt_per_token_ms":2.099,"prompt_per_second":476.4173415912339,"predicted_n":6,"predicted_ms":49.337,"predicted_per_token_ms":9.8674,"predicted_per_second":101.34381904047672}}'
 - stopcheck:
     cells: [space-before stream, newline-before stream]
     role: control
@@ -227,35 +227,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609032,"id":"chatcmpl-ntUe1YNsBTShdMOarTY1F7ECXwmE9iC8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612830,"id":"chatcmpl-DNv99ZvimgERBa1Hmr45OhtKuRtfe4Ph","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609032,"id":"chatcmpl-ntUe1YNsBTShdMOarTY1F7ECXwmE9iC8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612830,"id":"chatcmpl-DNv99ZvimgERBa1Hmr45OhtKuRtfe4Ph","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798609032,"id":"chatcmpl-ntUe1YNsBTShdMOarTY1F7ECXwmE9iC8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798612830,"id":"chatcmpl-DNv99ZvimgERBa1Hmr45OhtKuRtfe4Ph","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"two"}}],"created":1798609032,"id":"chatcmpl-ntUe1YNsBTShdMOarTY1F7ECXwmE9iC8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"two"}}],"created":1798612830,"id":"chatcmpl-DNv99ZvimgERBa1Hmr45OhtKuRtfe4Ph","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798609032,"id":"chatcmpl-ntUe1YNsBTShdMOarTY1F7ECXwmE9iC8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798612830,"id":"chatcmpl-DNv99ZvimgERBa1Hmr45OhtKuRtfe4Ph","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798609032,"id":"chatcmpl-ntUe1YNsBTShdMOarTY1F7ECXwmE9iC8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798612830,"id":"chatcmpl-DNv99ZvimgERBa1Hmr45OhtKuRtfe4Ph","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798609032,"id":"chatcmpl-ntUe1YNsBTShdMOarTY1F7ECXwmE9iC8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798612830,"id":"chatcmpl-DNv99ZvimgERBa1Hmr45OhtKuRtfe4Ph","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798609032,"id":"chatcmpl-ntUe1YNsBTShdMOarTY1F7ECXwmE9iC8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798612830,"id":"chatcmpl-DNv99ZvimgERBa1Hmr45OhtKuRtfe4Ph","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798609032,"id":"chatcmpl-ntUe1YNsBTShdMOarTY1F7ECXwmE9iC8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798612830,"id":"chatcmpl-DNv99ZvimgERBa1Hmr45OhtKuRtfe4Ph","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"STOP"}}],"created":1798609032,"id":"chatcmpl-ntUe1YNsBTShdMOarTY1F7ECXwmE9iC8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"STOP"}}],"created":1798612830,"id":"chatcmpl-DNv99ZvimgERBa1Hmr45OhtKuRtfe4Ph","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798609032,"id":"chatcmpl-ntUe1YNsBTShdMOarTY1F7ECXwmE9iC8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798612830,"id":"chatcmpl-DNv99ZvimgERBa1Hmr45OhtKuRtfe4Ph","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798609032,"id":"chatcmpl-ntUe1YNsBTShdMOarTY1F7ECXwmE9iC8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798612830,"id":"chatcmpl-DNv99ZvimgERBa1Hmr45OhtKuRtfe4Ph","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798609032,"id":"chatcmpl-ntUe1YNsBTShdMOarTY1F7ECXwmE9iC8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798612830,"id":"chatcmpl-DNv99ZvimgERBa1Hmr45OhtKuRtfe4Ph","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609032,"id":"chatcmpl-ntUe1YNsBTShdMOarTY1F7ECXwmE9iC8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612830,"id":"chatcmpl-DNv99ZvimgERBa1Hmr45OhtKuRtfe4Ph","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609032,"id":"chatcmpl-ntUe1YNsBTShdMOarTY1F7ECXwmE9iC8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.062,"prompt_per_token_ms":4.062,"prompt_per_second":246.18414574101425,"predicted_n":13,"predicted_ms":43.581,"predicted_per_token_ms":3.6317500000000003,"predicted_per_second":275.3493494871618}}
+        data: {"choices":[],"created":1798612830,"id":"chatcmpl-DNv99ZvimgERBa1Hmr45OhtKuRtfe4Ph","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.924,"prompt_per_token_ms":0.924,"prompt_per_second":1082.2510822510822,"predicted_n":13,"predicted_ms":8.658,"predicted_per_token_ms":0.7214999999999999,"predicted_per_second":1386.0013860013862}}
 
         data: [DONE]
 
@@ -276,21 +276,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609032,"id":"chatcmpl-z04WwD0M9THxct83mk98y2ArH5eZrQyK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612830,"id":"chatcmpl-SJNXMpZ0sOEQvpFzHAKkinOXjmdq0ASV","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609032,"id":"chatcmpl-z04WwD0M9THxct83mk98y2ArH5eZrQyK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612830,"id":"chatcmpl-SJNXMpZ0sOEQvpFzHAKkinOXjmdq0ASV","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798609032,"id":"chatcmpl-z04WwD0M9THxct83mk98y2ArH5eZrQyK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798612830,"id":"chatcmpl-SJNXMpZ0sOEQvpFzHAKkinOXjmdq0ASV","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"two"}}],"created":1798609032,"id":"chatcmpl-z04WwD0M9THxct83mk98y2ArH5eZrQyK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"two"}}],"created":1798612831,"id":"chatcmpl-SJNXMpZ0sOEQvpFzHAKkinOXjmdq0ASV","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798609032,"id":"chatcmpl-z04WwD0M9THxct83mk98y2ArH5eZrQyK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798612831,"id":"chatcmpl-SJNXMpZ0sOEQvpFzHAKkinOXjmdq0ASV","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798609032,"id":"chatcmpl-z04WwD0M9THxct83mk98y2ArH5eZrQyK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798612831,"id":"chatcmpl-SJNXMpZ0sOEQvpFzHAKkinOXjmdq0ASV","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609032,"id":"chatcmpl-z04WwD0M9THxct83mk98y2ArH5eZrQyK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612831,"id":"chatcmpl-SJNXMpZ0sOEQvpFzHAKkinOXjmdq0ASV","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609032,"id":"chatcmpl-z04WwD0M9THxct83mk98y2ArH5eZrQyK","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.8,"prompt_per_token_ms":7.8,"prompt_per_second":128.2051282051282,"predicted_n":6,"predicted_ms":29.596,"predicted_per_token_ms":5.9192,"predicted_per_second":168.94174888498443}}
+        data: {"choices":[],"created":1798612831,"id":"chatcmpl-SJNXMpZ0sOEQvpFzHAKkinOXjmdq0ASV","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.383,"prompt_per_token_ms":1.383,"prompt_per_second":723.0657989877079,"predicted_n":6,"predicted_ms":9.032,"predicted_per_token_ms":1.8064,"predicted_per_second":553.5872453498671}}
 
         data: [DONE]
 
@@ -310,7 +310,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one-two three END four\n"}}],"created":1798609033,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-XQbkHgpuZM0cfCtfSNXQRDclzRRt5gIG","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.245,"prompt_per_token_ms":6.245,"prompt_per_second":160.1281024819856,"predicted_n":9,"predicted_ms":40.09,"predicted_per_token_ms":5.01125,"predicted_per_second":199.55101022698926}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one-two three END four\n"}}],"created":1798612831,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-gb6y1ZWhuM7taW2gM72YlrzfsGdarR88","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":45.113,"prompt_per_token_ms":0.14053894080996884,"prompt_per_second":7115.465608582892,"predicted_n":9,"predicted_ms":14.895,"predicted_per_token_ms":1.861875,"predicted_per_second":537.0929842228936}}'
 - stopcheck:
     cells: [newline-before stream]
     role: reply
@@ -328,27 +328,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609033,"id":"chatcmpl-jPrZJvVOQnizIIYRIQXcjkAaichcLzhm","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612831,"id":"chatcmpl-6EeMq00Am7rwiMcKTuzYeG2QdxVsdRZF","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609033,"id":"chatcmpl-jPrZJvVOQnizIIYRIQXcjkAaichcLzhm","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612831,"id":"chatcmpl-6EeMq00Am7rwiMcKTuzYeG2QdxVsdRZF","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798609033,"id":"chatcmpl-jPrZJvVOQnizIIYRIQXcjkAaichcLzhm","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798612831,"id":"chatcmpl-6EeMq00Am7rwiMcKTuzYeG2QdxVsdRZF","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"two"}}],"created":1798609033,"id":"chatcmpl-jPrZJvVOQnizIIYRIQXcjkAaichcLzhm","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"two"}}],"created":1798612831,"id":"chatcmpl-6EeMq00Am7rwiMcKTuzYeG2QdxVsdRZF","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798609033,"id":"chatcmpl-jPrZJvVOQnizIIYRIQXcjkAaichcLzhm","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798612831,"id":"chatcmpl-6EeMq00Am7rwiMcKTuzYeG2QdxVsdRZF","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798609033,"id":"chatcmpl-jPrZJvVOQnizIIYRIQXcjkAaichcLzhm","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798612831,"id":"chatcmpl-6EeMq00Am7rwiMcKTuzYeG2QdxVsdRZF","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798609033,"id":"chatcmpl-jPrZJvVOQnizIIYRIQXcjkAaichcLzhm","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798612831,"id":"chatcmpl-6EeMq00Am7rwiMcKTuzYeG2QdxVsdRZF","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798609033,"id":"chatcmpl-jPrZJvVOQnizIIYRIQXcjkAaichcLzhm","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798612831,"id":"chatcmpl-6EeMq00Am7rwiMcKTuzYeG2QdxVsdRZF","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798609033,"id":"chatcmpl-jPrZJvVOQnizIIYRIQXcjkAaichcLzhm","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798612831,"id":"chatcmpl-6EeMq00Am7rwiMcKTuzYeG2QdxVsdRZF","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609033,"id":"chatcmpl-jPrZJvVOQnizIIYRIQXcjkAaichcLzhm","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612831,"id":"chatcmpl-6EeMq00Am7rwiMcKTuzYeG2QdxVsdRZF","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609033,"id":"chatcmpl-jPrZJvVOQnizIIYRIQXcjkAaichcLzhm","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.697,"prompt_per_token_ms":1.697,"prompt_per_second":589.2751915144372,"predicted_n":9,"predicted_ms":129.087,"predicted_per_token_ms":16.135875,"predicted_per_second":61.97370765452757}}
+        data: {"choices":[],"created":1798612831,"id":"chatcmpl-6EeMq00Am7rwiMcKTuzYeG2QdxVsdRZF","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.853,"prompt_per_token_ms":0.853,"prompt_per_second":1172.3329425556858,"predicted_n":9,"predicted_ms":50.618,"predicted_per_token_ms":6.32725,"predicted_per_second":158.04654470741633}}
 
         data: [DONE]
 
@@ -368,7 +368,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello END of the text"}}],"created":1798609070,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-QataXVHCnIgurDq5uoxug1eIQL7xyZbX","timings":{"cache_n":0,"prompt_n":338,"prompt_ms":101.14,"prompt_per_token_ms":0.29923076923076924,"prompt_per_second":3341.9023136246783,"predicted_n":6,"predicted_ms":3.494,"predicted_per_token_ms":0.6988000000000001,"predicted_per_second":1431.024613623354}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello END of the text"}}],"created":1798612844,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-ra6caXlCovff5IAhXuJjhqyRycFViieW","timings":{"cache_n":0,"prompt_n":338,"prompt_ms":67.005,"prompt_per_token_ms":0.19823964497041419,"prompt_per_second":5044.399671666294,"predicted_n":6,"predicted_ms":72.831,"predicted_per_token_ms":14.5662,"predicted_per_second":68.65208496382036}}'
 - stopcheck:
     cells: [space-in-match-token whole]
     role: reply
@@ -385,7 +385,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello "}}],"created":1798609070,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-1cgtsvQy5kZ9XS5squ48eodk4urtAzOb","timings":{"cache_n":0,"prompt_n":338,"prompt_ms":122.363,"prompt_per_token_ms":0.3620207100591716,"prompt_per_second":2762.2729092944764,"predicted_n":2,"predicted_ms":3.262,"predicted_per_token_ms":3.262,"predicted_per_second":306.5603923973023}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello "}}],"created":1798612844,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-NOfJxmen3CjD7OtTppHFWMnodpxOqjdb","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.316,"prompt_per_token_ms":6.316,"prompt_per_second":158.32805573147562,"predicted_n":2,"predicted_ms":0.773,"predicted_per_token_ms":0.773,"predicted_per_second":1293.6610608020699}}'
 - stopcheck:
     cells: [space-in-match-token stream]
     role: control
@@ -403,21 +403,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609070,"id":"chatcmpl-2jnPC3Lh7rB6M3koPIUHnF4GHHEFJcJt","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612844,"id":"chatcmpl-LLN3zRmAB4w5WRxjXXJle9sLswNrQG7U","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609070,"id":"chatcmpl-2jnPC3Lh7rB6M3koPIUHnF4GHHEFJcJt","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612844,"id":"chatcmpl-LLN3zRmAB4w5WRxjXXJle9sLswNrQG7U","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798609070,"id":"chatcmpl-2jnPC3Lh7rB6M3koPIUHnF4GHHEFJcJt","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798612844,"id":"chatcmpl-LLN3zRmAB4w5WRxjXXJle9sLswNrQG7U","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798609070,"id":"chatcmpl-2jnPC3Lh7rB6M3koPIUHnF4GHHEFJcJt","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798612844,"id":"chatcmpl-LLN3zRmAB4w5WRxjXXJle9sLswNrQG7U","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798609070,"id":"chatcmpl-2jnPC3Lh7rB6M3koPIUHnF4GHHEFJcJt","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798612844,"id":"chatcmpl-LLN3zRmAB4w5WRxjXXJle9sLswNrQG7U","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" text"}}],"created":1798609070,"id":"chatcmpl-2jnPC3Lh7rB6M3koPIUHnF4GHHEFJcJt","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" text"}}],"created":1798612844,"id":"chatcmpl-LLN3zRmAB4w5WRxjXXJle9sLswNrQG7U","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609070,"id":"chatcmpl-2jnPC3Lh7rB6M3koPIUHnF4GHHEFJcJt","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612844,"id":"chatcmpl-LLN3zRmAB4w5WRxjXXJle9sLswNrQG7U","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609070,"id":"chatcmpl-2jnPC3Lh7rB6M3koPIUHnF4GHHEFJcJt","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":221.078,"prompt_per_token_ms":0.6887165109034268,"prompt_per_second":1451.97622558554,"predicted_n":6,"predicted_ms":46.658,"predicted_per_token_ms":9.3316,"predicted_per_second":107.16275879806248}}
+        data: {"choices":[],"created":1798612844,"id":"chatcmpl-LLN3zRmAB4w5WRxjXXJle9sLswNrQG7U","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.162,"prompt_per_token_ms":1.162,"prompt_per_second":860.5851979345956,"predicted_n":6,"predicted_ms":24.181,"predicted_per_token_ms":4.8362,"predicted_per_second":206.77391340308506}}
 
         data: [DONE]
 
@@ -438,15 +438,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609070,"id":"chatcmpl-yhq0GYavpzcmZzNdYM2ttHJFfK1JrAl5","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612844,"id":"chatcmpl-r5EruwH4Bv3voQeFnDY13CWFMmUbXcIK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609070,"id":"chatcmpl-yhq0GYavpzcmZzNdYM2ttHJFfK1JrAl5","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612844,"id":"chatcmpl-r5EruwH4Bv3voQeFnDY13CWFMmUbXcIK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798609070,"id":"chatcmpl-yhq0GYavpzcmZzNdYM2ttHJFfK1JrAl5","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":11.556,"prompt_per_token_ms":11.556,"prompt_per_second":86.53513326410523,"predicted_n":2,"predicted_ms":3.946,"predicted_per_token_ms":3.946,"predicted_per_second":253.42118601115052}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798612844,"id":"chatcmpl-r5EruwH4Bv3voQeFnDY13CWFMmUbXcIK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.653,"prompt_per_token_ms":2.653,"prompt_per_second":376.9317753486619,"predicted_n":2,"predicted_ms":3.993,"predicted_per_token_ms":3.993,"predicted_per_second":250.4382669671926}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609070,"id":"chatcmpl-yhq0GYavpzcmZzNdYM2ttHJFfK1JrAl5","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612844,"id":"chatcmpl-r5EruwH4Bv3voQeFnDY13CWFMmUbXcIK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609070,"id":"chatcmpl-yhq0GYavpzcmZzNdYM2ttHJFfK1JrAl5","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":11.556,"prompt_per_token_ms":11.556,"prompt_per_second":86.53513326410523,"predicted_n":2,"predicted_ms":3.946,"predicted_per_token_ms":3.946,"predicted_per_second":253.42118601115052}}
+        data: {"choices":[],"created":1798612844,"id":"chatcmpl-r5EruwH4Bv3voQeFnDY13CWFMmUbXcIK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.653,"prompt_per_token_ms":2.653,"prompt_per_second":376.9317753486619,"predicted_n":2,"predicted_ms":3.993,"predicted_per_token_ms":3.993,"predicted_per_second":250.4382669671926}}
 
         data: [DONE]
 
@@ -466,7 +466,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello \t\n END tail"}}],"created":1798609070,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-8sB1I15UccAy3uPl39S8JBmoDkurIiW4","timings":{"cache_n":0,"prompt_n":338,"prompt_ms":221.11,"prompt_per_token_ms":0.6541715976331361,"prompt_per_second":1528.6508977432047,"predicted_n":8,"predicted_ms":54.588,"predicted_per_token_ms":7.798285714285714,"predicted_per_second":128.23331135047997}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello \t\n END tail"}}],"created":1798612844,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-OyEv64b0duihTBMyb56OVZ2If9zPtc2X","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":61.028,"prompt_per_token_ms":0.1901183800623053,"prompt_per_second":5259.880710493545,"predicted_n":8,"predicted_ms":11.649,"predicted_per_token_ms":1.664142857142857,"predicted_per_second":600.9099493518756}}'
 - stopcheck:
     cells: [run-before whole]
     role: reply
@@ -483,7 +483,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello \t\n "}}],"created":1798609070,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-Eo2v10t2rEPxkcGj9msFGNN6lCxNVtQA","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":18.938,"prompt_per_token_ms":18.938,"prompt_per_second":52.803886366036544,"predicted_n":6,"predicted_ms":153.884,"predicted_per_token_ms":30.776799999999998,"predicted_per_second":32.4920069662863}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello \t\n "}}],"created":1798612844,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-BK9cv9SooUWCwjVeWaL0q5OMrQ0Yju47","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.297,"prompt_per_token_ms":3.297,"prompt_per_second":303.3060357901122,"predicted_n":6,"predicted_ms":7.584,"predicted_per_token_ms":1.5168,"predicted_per_second":659.282700421941}}'
 - stopcheck:
     cells: [run-before stream]
     role: control
@@ -501,25 +501,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609070,"id":"chatcmpl-pLcPg1KWvo7scDMX1uoGIbDdDV0PtTK9","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612844,"id":"chatcmpl-UGBIImUJnrclazOuki9abYzMQl0hEPVI","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609070,"id":"chatcmpl-pLcPg1KWvo7scDMX1uoGIbDdDV0PtTK9","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612844,"id":"chatcmpl-UGBIImUJnrclazOuki9abYzMQl0hEPVI","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798609070,"id":"chatcmpl-pLcPg1KWvo7scDMX1uoGIbDdDV0PtTK9","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798612844,"id":"chatcmpl-UGBIImUJnrclazOuki9abYzMQl0hEPVI","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\t"}}],"created":1798609071,"id":"chatcmpl-pLcPg1KWvo7scDMX1uoGIbDdDV0PtTK9","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\t"}}],"created":1798612844,"id":"chatcmpl-UGBIImUJnrclazOuki9abYzMQl0hEPVI","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798609071,"id":"chatcmpl-pLcPg1KWvo7scDMX1uoGIbDdDV0PtTK9","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798612844,"id":"chatcmpl-UGBIImUJnrclazOuki9abYzMQl0hEPVI","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798609071,"id":"chatcmpl-pLcPg1KWvo7scDMX1uoGIbDdDV0PtTK9","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798612844,"id":"chatcmpl-UGBIImUJnrclazOuki9abYzMQl0hEPVI","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798609071,"id":"chatcmpl-pLcPg1KWvo7scDMX1uoGIbDdDV0PtTK9","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798612844,"id":"chatcmpl-UGBIImUJnrclazOuki9abYzMQl0hEPVI","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798609071,"id":"chatcmpl-pLcPg1KWvo7scDMX1uoGIbDdDV0PtTK9","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798612844,"id":"chatcmpl-UGBIImUJnrclazOuki9abYzMQl0hEPVI","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609071,"id":"chatcmpl-pLcPg1KWvo7scDMX1uoGIbDdDV0PtTK9","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612844,"id":"chatcmpl-UGBIImUJnrclazOuki9abYzMQl0hEPVI","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609071,"id":"chatcmpl-pLcPg1KWvo7scDMX1uoGIbDdDV0PtTK9","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.346,"prompt_per_token_ms":7.346,"prompt_per_second":136.1285053090117,"predicted_n":8,"predicted_ms":56.025,"predicted_per_token_ms":8.003571428571428,"predicted_per_second":124.9442213297635}}
+        data: {"choices":[],"created":1798612844,"id":"chatcmpl-UGBIImUJnrclazOuki9abYzMQl0hEPVI","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.141,"prompt_per_token_ms":7.141,"prompt_per_second":140.0364094664613,"predicted_n":8,"predicted_ms":25.281,"predicted_per_token_ms":3.611571428571428,"predicted_per_second":276.88778133776356}}
 
         data: [DONE]
 
@@ -540,21 +540,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609071,"id":"chatcmpl-JUdgZUabDs7pvFTnOawC6xQ548maRVE8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612844,"id":"chatcmpl-ARxSUvmZflpeFBZQHUyTCCChW7y14h4I","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609071,"id":"chatcmpl-JUdgZUabDs7pvFTnOawC6xQ548maRVE8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612844,"id":"chatcmpl-ARxSUvmZflpeFBZQHUyTCCChW7y14h4I","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798609071,"id":"chatcmpl-JUdgZUabDs7pvFTnOawC6xQ548maRVE8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798612844,"id":"chatcmpl-ARxSUvmZflpeFBZQHUyTCCChW7y14h4I","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\t"}}],"created":1798609071,"id":"chatcmpl-JUdgZUabDs7pvFTnOawC6xQ548maRVE8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\t"}}],"created":1798612844,"id":"chatcmpl-ARxSUvmZflpeFBZQHUyTCCChW7y14h4I","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798609071,"id":"chatcmpl-JUdgZUabDs7pvFTnOawC6xQ548maRVE8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798612844,"id":"chatcmpl-ARxSUvmZflpeFBZQHUyTCCChW7y14h4I","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798609071,"id":"chatcmpl-JUdgZUabDs7pvFTnOawC6xQ548maRVE8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798612844,"id":"chatcmpl-ARxSUvmZflpeFBZQHUyTCCChW7y14h4I","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609071,"id":"chatcmpl-JUdgZUabDs7pvFTnOawC6xQ548maRVE8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612844,"id":"chatcmpl-ARxSUvmZflpeFBZQHUyTCCChW7y14h4I","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609071,"id":"chatcmpl-JUdgZUabDs7pvFTnOawC6xQ548maRVE8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":18.474,"prompt_per_token_ms":18.474,"prompt_per_second":54.130128829706614,"predicted_n":6,"predicted_ms":35.808,"predicted_per_token_ms":7.1616,"predicted_per_second":139.63360142984808}}
+        data: {"choices":[],"created":1798612844,"id":"chatcmpl-ARxSUvmZflpeFBZQHUyTCCChW7y14h4I","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.836,"prompt_per_token_ms":1.836,"prompt_per_second":544.6623093681917,"predicted_n":6,"predicted_ms":13.729,"predicted_per_token_ms":2.7458,"predicted_per_second":364.1925850389686}}
 
         data: [DONE]
 
@@ -574,7 +574,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello END tail"}}],"created":1798609070,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-O2vxxpoTF95N5TmDx3hzsR6ND5JlQSsd","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":121.614,"prompt_per_token_ms":0.38004375,"prompt_per_second":2631.276004407387,"predicted_n":5,"predicted_ms":21.466,"predicted_per_token_ms":5.3665,"predicted_per_second":186.3411907202087}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello END tail"}}],"created":1798612844,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-buQyzGFyqCt0KbYeZebKeVpokQcW45XH","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":75.917,"prompt_per_token_ms":0.237240625,"prompt_per_second":4215.129681099095,"predicted_n":5,"predicted_ms":87.452,"predicted_per_token_ms":21.863,"predicted_per_second":45.73937702968486}}'
 - stopcheck:
     cells: [no-break-space-before whole]
     role: reply
@@ -591,7 +591,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello "}}],"created":1798609071,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-wR4AlNuPbHWLrCNCQAj25M96QnRhUrtc","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":10.289,"prompt_per_token_ms":10.289,"prompt_per_second":97.19117504130625,"predicted_n":3,"predicted_ms":21.432,"predicted_per_token_ms":10.716,"predicted_per_second":93.31840238895111}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello "}}],"created":1798612845,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-oFvOZwnqtncdzDrYUaRxxqn5UdSrtyUW","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.652,"prompt_per_token_ms":3.652,"prompt_per_second":273.82256297918946,"predicted_n":3,"predicted_ms":12.025,"predicted_per_token_ms":6.0125,"predicted_per_second":166.32016632016632}}'
 - stopcheck:
     cells: [no-break-space-before stream]
     role: control
@@ -609,19 +609,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609071,"id":"chatcmpl-SIaPNqR9k00TpCZqZpiA9Jvpp0cTk1ag","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612845,"id":"chatcmpl-rqFPEgEBcuzpljhUaFW11UuxSOPNDjtE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609071,"id":"chatcmpl-SIaPNqR9k00TpCZqZpiA9Jvpp0cTk1ag","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612845,"id":"chatcmpl-rqFPEgEBcuzpljhUaFW11UuxSOPNDjtE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798609071,"id":"chatcmpl-SIaPNqR9k00TpCZqZpiA9Jvpp0cTk1ag","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798612845,"id":"chatcmpl-rqFPEgEBcuzpljhUaFW11UuxSOPNDjtE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798609071,"id":"chatcmpl-SIaPNqR9k00TpCZqZpiA9Jvpp0cTk1ag","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798612845,"id":"chatcmpl-rqFPEgEBcuzpljhUaFW11UuxSOPNDjtE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798609071,"id":"chatcmpl-SIaPNqR9k00TpCZqZpiA9Jvpp0cTk1ag","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798612845,"id":"chatcmpl-rqFPEgEBcuzpljhUaFW11UuxSOPNDjtE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609071,"id":"chatcmpl-SIaPNqR9k00TpCZqZpiA9Jvpp0cTk1ag","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612845,"id":"chatcmpl-rqFPEgEBcuzpljhUaFW11UuxSOPNDjtE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609071,"id":"chatcmpl-SIaPNqR9k00TpCZqZpiA9Jvpp0cTk1ag","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":18.587,"prompt_per_token_ms":18.587,"prompt_per_second":53.80104374024856,"predicted_n":5,"predicted_ms":27.897,"predicted_per_token_ms":6.97425,"predicted_per_second":143.38459332544718}}
+        data: {"choices":[],"created":1798612845,"id":"chatcmpl-rqFPEgEBcuzpljhUaFW11UuxSOPNDjtE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":8.752,"prompt_per_token_ms":8.752,"prompt_per_second":114.25959780621571,"predicted_n":5,"predicted_ms":10.969,"predicted_per_token_ms":2.74225,"predicted_per_second":364.6640532409518}}
 
         data: [DONE]
 
@@ -642,15 +642,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609071,"id":"chatcmpl-hB8QGZSaD6f8gAhc7p8yleoSxVVEWNAx","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612845,"id":"chatcmpl-GTjGFadKw5B3gjV4qkFqLNExOXSouub1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609071,"id":"chatcmpl-hB8QGZSaD6f8gAhc7p8yleoSxVVEWNAx","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612845,"id":"chatcmpl-GTjGFadKw5B3gjV4qkFqLNExOXSouub1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798609071,"id":"chatcmpl-hB8QGZSaD6f8gAhc7p8yleoSxVVEWNAx","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798612845,"id":"chatcmpl-GTjGFadKw5B3gjV4qkFqLNExOXSouub1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609071,"id":"chatcmpl-hB8QGZSaD6f8gAhc7p8yleoSxVVEWNAx","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612845,"id":"chatcmpl-GTjGFadKw5B3gjV4qkFqLNExOXSouub1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609071,"id":"chatcmpl-hB8QGZSaD6f8gAhc7p8yleoSxVVEWNAx","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":114.496,"prompt_per_token_ms":114.496,"prompt_per_second":8.73392956959195,"predicted_n":3,"predicted_ms":14.069,"predicted_per_token_ms":7.0345,"predicted_per_second":142.1565143222688}}
+        data: {"choices":[],"created":1798612845,"id":"chatcmpl-GTjGFadKw5B3gjV4qkFqLNExOXSouub1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.247,"prompt_per_token_ms":4.247,"prompt_per_second":235.46032493524842,"predicted_n":3,"predicted_ms":15.591,"predicted_per_token_ms":7.7955,"predicted_per_second":128.27913539862743}}
 
         data: [DONE]
 
@@ -670,7 +670,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"world END tail"}}],"created":1798609071,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-1TvqT2niAk3eruhy8dutm6jorBZ3YIkN","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":114.683,"prompt_per_token_ms":0.3572679127725857,"prompt_per_second":2799.019907048124,"predicted_n":5,"predicted_ms":22.792,"predicted_per_token_ms":5.698,"predicted_per_second":175.5001755001755}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"world END tail"}}],"created":1798612844,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-vvqfnLQpVvhs4alHcCtbU1XCkjcnlF1O","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":69.7,"prompt_per_token_ms":0.21713395638629285,"prompt_per_second":4605.4519368723095,"predicted_n":5,"predicted_ms":23.928,"predicted_per_token_ms":5.982,"predicted_per_second":167.16817118020728}}'
 - stopcheck:
     cells: [leading-space whole]
     role: reply
@@ -687,7 +687,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"world "}}],"created":1798609071,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-K7FmucPQBhmukODfdOF3UjvGapdzOAum","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":102.879,"prompt_per_token_ms":102.879,"prompt_per_second":9.720156688925824,"predicted_n":3,"predicted_ms":16.791,"predicted_per_token_ms":8.3955,"predicted_per_second":119.11142874158776}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"world "}}],"created":1798612844,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-tECPyJSdJx31QhFacDhpBnF9WYVm5U91","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.129,"prompt_per_token_ms":1.129,"prompt_per_second":885.7395925597874,"predicted_n":3,"predicted_ms":2.054,"predicted_per_token_ms":1.027,"predicted_per_second":973.7098344693283}}'
 - stopcheck:
     cells: [leading-space stream]
     role: control
@@ -705,19 +705,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609071,"id":"chatcmpl-XtlszzJaPyFIrdPt9plByPemAdL0aZgv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612845,"id":"chatcmpl-CJAylvvXKSymL81jmkgkHRJNQGULSz2N","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"world"}}],"created":1798609071,"id":"chatcmpl-XtlszzJaPyFIrdPt9plByPemAdL0aZgv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"world"}}],"created":1798612845,"id":"chatcmpl-CJAylvvXKSymL81jmkgkHRJNQGULSz2N","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798609071,"id":"chatcmpl-XtlszzJaPyFIrdPt9plByPemAdL0aZgv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798612845,"id":"chatcmpl-CJAylvvXKSymL81jmkgkHRJNQGULSz2N","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798609071,"id":"chatcmpl-XtlszzJaPyFIrdPt9plByPemAdL0aZgv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798612845,"id":"chatcmpl-CJAylvvXKSymL81jmkgkHRJNQGULSz2N","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798609071,"id":"chatcmpl-XtlszzJaPyFIrdPt9plByPemAdL0aZgv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798612845,"id":"chatcmpl-CJAylvvXKSymL81jmkgkHRJNQGULSz2N","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609071,"id":"chatcmpl-XtlszzJaPyFIrdPt9plByPemAdL0aZgv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612845,"id":"chatcmpl-CJAylvvXKSymL81jmkgkHRJNQGULSz2N","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609071,"id":"chatcmpl-XtlszzJaPyFIrdPt9plByPemAdL0aZgv","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":11.696,"prompt_per_token_ms":11.696,"prompt_per_second":85.49931600547195,"predicted_n":5,"predicted_ms":35.016,"predicted_per_token_ms":8.754,"predicted_per_second":114.23349326022391}}
+        data: {"choices":[],"created":1798612845,"id":"chatcmpl-CJAylvvXKSymL81jmkgkHRJNQGULSz2N","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.883,"prompt_per_token_ms":3.883,"prompt_per_second":257.53283543651816,"predicted_n":5,"predicted_ms":20.538,"predicted_per_token_ms":5.1345,"predicted_per_second":194.76093095724997}}
 
         data: [DONE]
 
@@ -738,15 +738,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609071,"id":"chatcmpl-FjQsyUyMZM9eqT9DnCzOXWHWb0o5EPaH","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612845,"id":"chatcmpl-p4rfEycXgfL95L88iFNr8bR2lRJxAnDj","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"world"}}],"created":1798609071,"id":"chatcmpl-FjQsyUyMZM9eqT9DnCzOXWHWb0o5EPaH","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"world"}}],"created":1798612845,"id":"chatcmpl-p4rfEycXgfL95L88iFNr8bR2lRJxAnDj","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798609071,"id":"chatcmpl-FjQsyUyMZM9eqT9DnCzOXWHWb0o5EPaH","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798612845,"id":"chatcmpl-p4rfEycXgfL95L88iFNr8bR2lRJxAnDj","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609071,"id":"chatcmpl-FjQsyUyMZM9eqT9DnCzOXWHWb0o5EPaH","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612845,"id":"chatcmpl-p4rfEycXgfL95L88iFNr8bR2lRJxAnDj","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609071,"id":"chatcmpl-FjQsyUyMZM9eqT9DnCzOXWHWb0o5EPaH","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":10.665,"prompt_per_token_ms":10.665,"prompt_per_second":93.76465072667605,"predicted_n":3,"predicted_ms":5.241,"predicted_per_token_ms":2.6205,"predicted_per_second":381.6065636328945}}
+        data: {"choices":[],"created":1798612845,"id":"chatcmpl-p4rfEycXgfL95L88iFNr8bR2lRJxAnDj","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.398,"prompt_per_token_ms":5.398,"prompt_per_second":185.25379770285292,"predicted_n":3,"predicted_ms":11.577,"predicted_per_token_ms":5.7885,"predicted_per_second":172.75632720048372}}
 
         data: [DONE]
 
@@ -766,7 +766,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one  two\n\nthree,END tail"}}],"created":1798609071,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-eCI8bhZCPxSSsdH6dnOmhnC36SlkTU0X","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":102.971,"prompt_per_token_ms":0.32078193146417444,"prompt_per_second":3117.3825640228797,"predicted_n":9,"predicted_ms":44.753,"predicted_per_token_ms":5.594125,"predicted_per_second":178.7589658793824}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one  two\n\nthree,END tail"}}],"created":1798612845,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-YRBI1qPQgykwkUYzVe47qCdmUagmij7f","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":79.346,"prompt_per_token_ms":0.24718380062305298,"prompt_per_second":4045.5725556423763,"predicted_n":9,"predicted_ms":37.156,"predicted_per_token_ms":4.6445,"predicted_per_second":215.3084293250081}}'
 - stopcheck:
     cells: [inner-whitespace whole]
     role: reply
@@ -783,7 +783,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one  two\n\nthree,"}}],"created":1798609071,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-yBFjsm1NiotDS60MA2yxPNe002CIUmJE","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.793,"prompt_per_token_ms":6.793,"prompt_per_second":147.21036360959812,"predicted_n":7,"predicted_ms":42.173,"predicted_per_token_ms":7.028833333333334,"predicted_per_second":142.27112133355465}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one  two\n\nthree,"}}],"created":1798612845,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-EdkxQrbCmZNKnW4dkb4caJvB8UTgr4tx","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.705,"prompt_per_token_ms":3.705,"prompt_per_second":269.9055330634278,"predicted_n":7,"predicted_ms":14.412,"predicted_per_token_ms":2.402,"predicted_per_second":416.3197335553705}}'
 - stopcheck:
     cells: [inner-whitespace stream]
     role: control
@@ -801,27 +801,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609071,"id":"chatcmpl-if5cqnpUa0dyTrxN6bPO7GIS4FT4z32B","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612845,"id":"chatcmpl-pCrEmlQBepW8bBC1HK47RQ3jb24qFc90","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609071,"id":"chatcmpl-if5cqnpUa0dyTrxN6bPO7GIS4FT4z32B","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612845,"id":"chatcmpl-pCrEmlQBepW8bBC1HK47RQ3jb24qFc90","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"  "}}],"created":1798609071,"id":"chatcmpl-if5cqnpUa0dyTrxN6bPO7GIS4FT4z32B","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"  "}}],"created":1798612845,"id":"chatcmpl-pCrEmlQBepW8bBC1HK47RQ3jb24qFc90","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"two"}}],"created":1798609071,"id":"chatcmpl-if5cqnpUa0dyTrxN6bPO7GIS4FT4z32B","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"two"}}],"created":1798612845,"id":"chatcmpl-pCrEmlQBepW8bBC1HK47RQ3jb24qFc90","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n\n"}}],"created":1798609071,"id":"chatcmpl-if5cqnpUa0dyTrxN6bPO7GIS4FT4z32B","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n\n"}}],"created":1798612845,"id":"chatcmpl-pCrEmlQBepW8bBC1HK47RQ3jb24qFc90","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"three"}}],"created":1798609071,"id":"chatcmpl-if5cqnpUa0dyTrxN6bPO7GIS4FT4z32B","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"three"}}],"created":1798612845,"id":"chatcmpl-pCrEmlQBepW8bBC1HK47RQ3jb24qFc90","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609071,"id":"chatcmpl-if5cqnpUa0dyTrxN6bPO7GIS4FT4z32B","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612845,"id":"chatcmpl-pCrEmlQBepW8bBC1HK47RQ3jb24qFc90","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798609071,"id":"chatcmpl-if5cqnpUa0dyTrxN6bPO7GIS4FT4z32B","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798612845,"id":"chatcmpl-pCrEmlQBepW8bBC1HK47RQ3jb24qFc90","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798609071,"id":"chatcmpl-if5cqnpUa0dyTrxN6bPO7GIS4FT4z32B","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798612845,"id":"chatcmpl-pCrEmlQBepW8bBC1HK47RQ3jb24qFc90","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609071,"id":"chatcmpl-if5cqnpUa0dyTrxN6bPO7GIS4FT4z32B","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612845,"id":"chatcmpl-pCrEmlQBepW8bBC1HK47RQ3jb24qFc90","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609071,"id":"chatcmpl-if5cqnpUa0dyTrxN6bPO7GIS4FT4z32B","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":11.031,"prompt_per_token_ms":11.031,"prompt_per_second":90.65361254645997,"predicted_n":9,"predicted_ms":53.172,"predicted_per_token_ms":6.6465,"predicted_per_second":150.4551267584443}}
+        data: {"choices":[],"created":1798612845,"id":"chatcmpl-pCrEmlQBepW8bBC1HK47RQ3jb24qFc90","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.618,"prompt_per_token_ms":3.618,"prompt_per_second":276.3957987838585,"predicted_n":9,"predicted_ms":32.073,"predicted_per_token_ms":4.009125,"predicted_per_second":249.4309855641817}}
 
         data: [DONE]
 
@@ -842,23 +842,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609071,"id":"chatcmpl-DyExlANsOP33kRsoKhfbPJz6nAPCGcCo","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612845,"id":"chatcmpl-Dzamz7T9NnIrLbmI39NAuaubEsLKEmjM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609071,"id":"chatcmpl-DyExlANsOP33kRsoKhfbPJz6nAPCGcCo","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612845,"id":"chatcmpl-Dzamz7T9NnIrLbmI39NAuaubEsLKEmjM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"  "}}],"created":1798609071,"id":"chatcmpl-DyExlANsOP33kRsoKhfbPJz6nAPCGcCo","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"  "}}],"created":1798612845,"id":"chatcmpl-Dzamz7T9NnIrLbmI39NAuaubEsLKEmjM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"two"}}],"created":1798609071,"id":"chatcmpl-DyExlANsOP33kRsoKhfbPJz6nAPCGcCo","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"two"}}],"created":1798612845,"id":"chatcmpl-Dzamz7T9NnIrLbmI39NAuaubEsLKEmjM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n\n"}}],"created":1798609071,"id":"chatcmpl-DyExlANsOP33kRsoKhfbPJz6nAPCGcCo","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n\n"}}],"created":1798612845,"id":"chatcmpl-Dzamz7T9NnIrLbmI39NAuaubEsLKEmjM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"three"}}],"created":1798609071,"id":"chatcmpl-DyExlANsOP33kRsoKhfbPJz6nAPCGcCo","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"three"}}],"created":1798612845,"id":"chatcmpl-Dzamz7T9NnIrLbmI39NAuaubEsLKEmjM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609071,"id":"chatcmpl-DyExlANsOP33kRsoKhfbPJz6nAPCGcCo","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612845,"id":"chatcmpl-Dzamz7T9NnIrLbmI39NAuaubEsLKEmjM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609071,"id":"chatcmpl-DyExlANsOP33kRsoKhfbPJz6nAPCGcCo","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612845,"id":"chatcmpl-Dzamz7T9NnIrLbmI39NAuaubEsLKEmjM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609071,"id":"chatcmpl-DyExlANsOP33kRsoKhfbPJz6nAPCGcCo","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.751,"prompt_per_token_ms":7.751,"prompt_per_second":129.01561088891756,"predicted_n":7,"predicted_ms":47.969,"predicted_per_token_ms":7.994833333333333,"predicted_per_second":125.08078133794741}}
+        data: {"choices":[],"created":1798612845,"id":"chatcmpl-Dzamz7T9NnIrLbmI39NAuaubEsLKEmjM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.958,"prompt_per_token_ms":7.958,"prompt_per_second":125.65971349585323,"predicted_n":7,"predicted_ms":25.397,"predicted_per_token_ms":4.232833333333333,"predicted_per_second":236.24837579241643}}
 
         data: [DONE]
 
@@ -878,7 +878,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello there \n"}}],"created":1798609071,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-ItgBh5hTmRrWnTgowDmIpqIUl6LpV30H","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":127.751,"prompt_per_token_ms":0.39797819314641747,"prompt_per_second":2512.7004876674155,"predicted_n":5,"predicted_ms":36.194,"predicted_per_token_ms":9.0485,"predicted_per_second":110.5155550643753}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello there \n"}}],"created":1798612845,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-pSgvkDrDlhFr0QSCRdytlp4fsQoYcQFx","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":73.883,"prompt_per_token_ms":0.23088437499999998,"prompt_per_second":4331.172258841682,"predicted_n":5,"predicted_ms":15.955,"predicted_per_token_ms":3.98875,"predicted_per_second":250.70510811657786}}'
 - stopcheck:
     cells: [trailing-without-match whole]
     role: reply
@@ -895,7 +895,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello there \n"}}],"created":1798609072,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-iXA0Uygj1hV8OQvywjFDPbpFFczQdoGk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":15.238,"prompt_per_token_ms":15.238,"prompt_per_second":65.6254101588135,"predicted_n":5,"predicted_ms":145.455,"predicted_per_token_ms":36.36375,"predicted_per_second":27.49991406276855}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello there \n"}}],"created":1798612845,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-hvWFu07MjgDSsTd9gLukBFccc2L45bQu","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.749,"prompt_per_token_ms":3.749,"prompt_per_second":266.73779674579885,"predicted_n":5,"predicted_ms":19.855,"predicted_per_token_ms":4.96375,"predicted_per_second":201.46058927222361}}'
 - stopcheck:
     cells: [trailing-without-match stream]
     role: control
@@ -913,19 +913,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609072,"id":"chatcmpl-JJ27kjOotdr6avQAkUjx4aIhjsDOK4J8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612845,"id":"chatcmpl-drYEOvURdbOwx9uO0hin24MQxKF7S9wG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609072,"id":"chatcmpl-JJ27kjOotdr6avQAkUjx4aIhjsDOK4J8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612845,"id":"chatcmpl-drYEOvURdbOwx9uO0hin24MQxKF7S9wG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"}}],"created":1798609072,"id":"chatcmpl-JJ27kjOotdr6avQAkUjx4aIhjsDOK4J8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"}}],"created":1798612845,"id":"chatcmpl-drYEOvURdbOwx9uO0hin24MQxKF7S9wG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798609072,"id":"chatcmpl-JJ27kjOotdr6avQAkUjx4aIhjsDOK4J8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798612845,"id":"chatcmpl-drYEOvURdbOwx9uO0hin24MQxKF7S9wG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798609072,"id":"chatcmpl-JJ27kjOotdr6avQAkUjx4aIhjsDOK4J8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798612845,"id":"chatcmpl-drYEOvURdbOwx9uO0hin24MQxKF7S9wG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609072,"id":"chatcmpl-JJ27kjOotdr6avQAkUjx4aIhjsDOK4J8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612845,"id":"chatcmpl-drYEOvURdbOwx9uO0hin24MQxKF7S9wG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609072,"id":"chatcmpl-JJ27kjOotdr6avQAkUjx4aIhjsDOK4J8","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":14.847,"prompt_per_token_ms":14.847,"prompt_per_second":67.3536741429245,"predicted_n":5,"predicted_ms":36.702,"predicted_per_token_ms":9.1755,"predicted_per_second":108.98588632772056}}
+        data: {"choices":[],"created":1798612845,"id":"chatcmpl-drYEOvURdbOwx9uO0hin24MQxKF7S9wG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.208,"prompt_per_token_ms":1.208,"prompt_per_second":827.8145695364238,"predicted_n":5,"predicted_ms":22.487,"predicted_per_token_ms":5.62175,"predicted_per_second":177.8805532085205}}
 
         data: [DONE]
 
@@ -946,19 +946,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609072,"id":"chatcmpl-6Ds4EapkVQPULkQcwQLSETbbuR6C15nf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612845,"id":"chatcmpl-dfuNA8CBONUHGF3rU6YsuhAraR1ityr8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798609072,"id":"chatcmpl-6Ds4EapkVQPULkQcwQLSETbbuR6C15nf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612845,"id":"chatcmpl-dfuNA8CBONUHGF3rU6YsuhAraR1ityr8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"}}],"created":1798609072,"id":"chatcmpl-6Ds4EapkVQPULkQcwQLSETbbuR6C15nf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"}}],"created":1798612845,"id":"chatcmpl-dfuNA8CBONUHGF3rU6YsuhAraR1ityr8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798609072,"id":"chatcmpl-6Ds4EapkVQPULkQcwQLSETbbuR6C15nf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798612845,"id":"chatcmpl-dfuNA8CBONUHGF3rU6YsuhAraR1ityr8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798609072,"id":"chatcmpl-6Ds4EapkVQPULkQcwQLSETbbuR6C15nf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798612845,"id":"chatcmpl-dfuNA8CBONUHGF3rU6YsuhAraR1ityr8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609072,"id":"chatcmpl-6Ds4EapkVQPULkQcwQLSETbbuR6C15nf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612845,"id":"chatcmpl-dfuNA8CBONUHGF3rU6YsuhAraR1ityr8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609072,"id":"chatcmpl-6Ds4EapkVQPULkQcwQLSETbbuR6C15nf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":14.545,"prompt_per_token_ms":14.545,"prompt_per_second":68.75214850464077,"predicted_n":5,"predicted_ms":23.662,"predicted_per_token_ms":5.9155,"predicted_per_second":169.0474178006931}}
+        data: {"choices":[],"created":1798612845,"id":"chatcmpl-dfuNA8CBONUHGF3rU6YsuhAraR1ityr8","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.785,"prompt_per_token_ms":7.785,"prompt_per_second":128.45215157353886,"predicted_n":5,"predicted_ms":15.553,"predicted_per_token_ms":3.88825,"predicted_per_second":257.18510898218994}}
 
         data: [DONE]
 
@@ -978,7 +978,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"theEND is END of it"}}],"created":1798609072,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-k7TrBxgy30r23elgmjGrhjmf6cWMh6Wk","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":118.972,"prompt_per_token_ms":0.3706292834890966,"prompt_per_second":2698.113841912383,"predicted_n":7,"predicted_ms":48.003,"predicted_per_token_ms":8.0005,"predicted_per_second":124.99218798825075}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"theEND is END of it"}}],"created":1798612845,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-MdcgRyUZj80SNPq5C7i539z5xUmqHP4u","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":85.024,"prompt_per_token_ms":0.26487227414330217,"prompt_per_second":3775.404591644712,"predicted_n":7,"predicted_ms":31.998,"predicted_per_token_ms":5.333,"predicted_per_second":187.51171948246764}}'
 - stopcheck:
     cells: [stop-begins-with-space whole]
     role: reply
@@ -995,7 +995,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"theEND is"}}],"created":1798609072,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-WplcS7yeThUvg8bIxeeJviPhvRLSZlIE","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.73,"prompt_per_token_ms":4.73,"prompt_per_second":211.4164904862579,"predicted_n":4,"predicted_ms":21.799,"predicted_per_token_ms":7.266333333333333,"predicted_per_second":137.62099178861416}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"theEND is"}}],"created":1798612845,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-D6r5j1nUVvhwvWBMh6ctkjEUVCLogh65","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.645,"prompt_per_token_ms":4.645,"prompt_per_second":215.28525296017224,"predicted_n":4,"predicted_ms":10.191,"predicted_per_token_ms":3.3970000000000002,"predicted_per_second":294.3773918163085}}'
 - stopcheck:
     cells: [stop-begins-with-space stream]
     role: control
@@ -1013,23 +1013,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609072,"id":"chatcmpl-8GJfSKwc17sjYnyU2Ezc3KfCis2PiDpA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612845,"id":"chatcmpl-9lbHBHGsTLNJ81Vp9yh0EtH13Efsfe4u","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798609072,"id":"chatcmpl-8GJfSKwc17sjYnyU2Ezc3KfCis2PiDpA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798612845,"id":"chatcmpl-9lbHBHGsTLNJ81Vp9yh0EtH13Efsfe4u","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798609072,"id":"chatcmpl-8GJfSKwc17sjYnyU2Ezc3KfCis2PiDpA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798612845,"id":"chatcmpl-9lbHBHGsTLNJ81Vp9yh0EtH13Efsfe4u","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798609072,"id":"chatcmpl-8GJfSKwc17sjYnyU2Ezc3KfCis2PiDpA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798612845,"id":"chatcmpl-9lbHBHGsTLNJ81Vp9yh0EtH13Efsfe4u","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798609072,"id":"chatcmpl-8GJfSKwc17sjYnyU2Ezc3KfCis2PiDpA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798612845,"id":"chatcmpl-9lbHBHGsTLNJ81Vp9yh0EtH13Efsfe4u","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798609072,"id":"chatcmpl-8GJfSKwc17sjYnyU2Ezc3KfCis2PiDpA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798612845,"id":"chatcmpl-9lbHBHGsTLNJ81Vp9yh0EtH13Efsfe4u","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798609072,"id":"chatcmpl-8GJfSKwc17sjYnyU2Ezc3KfCis2PiDpA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798612845,"id":"chatcmpl-9lbHBHGsTLNJ81Vp9yh0EtH13Efsfe4u","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609072,"id":"chatcmpl-8GJfSKwc17sjYnyU2Ezc3KfCis2PiDpA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612845,"id":"chatcmpl-9lbHBHGsTLNJ81Vp9yh0EtH13Efsfe4u","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609072,"id":"chatcmpl-8GJfSKwc17sjYnyU2Ezc3KfCis2PiDpA","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":14.49,"prompt_per_token_ms":14.49,"prompt_per_second":69.01311249137336,"predicted_n":7,"predicted_ms":31.777,"predicted_per_token_ms":5.296166666666667,"predicted_per_second":188.81581017717215}}
+        data: {"choices":[],"created":1798612845,"id":"chatcmpl-9lbHBHGsTLNJ81Vp9yh0EtH13Efsfe4u","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.629,"prompt_per_token_ms":3.629,"prompt_per_second":275.5580049600441,"predicted_n":7,"predicted_ms":14.294,"predicted_per_token_ms":2.3823333333333334,"predicted_per_second":419.75654120610045}}
 
         data: [DONE]
 
@@ -1050,17 +1050,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609072,"id":"chatcmpl-WwOVk3L4icp0pWjoHKJIHgn4SJlJhl2Q","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612845,"id":"chatcmpl-6ErDJO3hx3gt7JxbprHUrjX02k2Z7Ism","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798609072,"id":"chatcmpl-WwOVk3L4icp0pWjoHKJIHgn4SJlJhl2Q","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798612845,"id":"chatcmpl-6ErDJO3hx3gt7JxbprHUrjX02k2Z7Ism","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798609072,"id":"chatcmpl-WwOVk3L4icp0pWjoHKJIHgn4SJlJhl2Q","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798612845,"id":"chatcmpl-6ErDJO3hx3gt7JxbprHUrjX02k2Z7Ism","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798609072,"id":"chatcmpl-WwOVk3L4icp0pWjoHKJIHgn4SJlJhl2Q","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798612845,"id":"chatcmpl-6ErDJO3hx3gt7JxbprHUrjX02k2Z7Ism","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609072,"id":"chatcmpl-WwOVk3L4icp0pWjoHKJIHgn4SJlJhl2Q","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612845,"id":"chatcmpl-6ErDJO3hx3gt7JxbprHUrjX02k2Z7Ism","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609072,"id":"chatcmpl-WwOVk3L4icp0pWjoHKJIHgn4SJlJhl2Q","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.754,"prompt_per_token_ms":3.754,"prompt_per_second":266.3825253063399,"predicted_n":4,"predicted_ms":132.047,"predicted_per_token_ms":44.01566666666667,"predicted_per_second":22.71918332109022}}
+        data: {"choices":[],"created":1798612845,"id":"chatcmpl-6ErDJO3hx3gt7JxbprHUrjX02k2Z7Ism","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.236,"prompt_per_token_ms":5.236,"prompt_per_second":190.98548510313216,"predicted_n":4,"predicted_ms":9.308,"predicted_per_token_ms":3.1026666666666665,"predicted_per_second":322.30339492909326}}
 
         data: [DONE]
 
@@ -1069,6 +1069,7 @@ interactions:
     role: control
     attempt: 0
     mode: whole
+    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
@@ -1080,7 +1081,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"ENDS,END of it"}}],"created":1798609072,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-n13IHTc9HXMZk1afz1toruDPoLXYRQAQ","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":123.469,"prompt_per_token_ms":0.3846386292834891,"prompt_per_second":2599.842875539609,"predicted_n":7,"predicted_ms":20.071,"predicted_per_token_ms":3.345166666666667,"predicted_per_second":298.9387673758158}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"ENDS,END of it"}}],"created":1798612845,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-02PTEuZvGUmKwOYp3OkkMH5UIcJuyAMq","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":68.983,"prompt_per_token_ms":0.21490031152647976,"prompt_per_second":4653.320383282838,"predicted_n":7,"predicted_ms":15.855,"predicted_per_token_ms":2.6425,"predicted_per_second":378.4295175023652}}'
 - stopcheck:
     cells: [stop-ends-with-space whole]
     role: reply
@@ -1097,7 +1098,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"ENDS,"}}],"created":1798609072,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-WPSauhFZPYurHWK2nkGH6IAg5T3BcJev","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":74.191,"prompt_per_token_ms":74.191,"prompt_per_second":13.478723834427356,"predicted_n":4,"predicted_ms":11.952,"predicted_per_token_ms":3.984,"predicted_per_second":251.00401606425703}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"ENDS,"}}],"created":1798612845,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-W6bzEoyldSBqvM06FYLgUuPy8OI3ujpH","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.753,"prompt_per_token_ms":3.753,"prompt_per_second":266.4535038635758,"predicted_n":4,"predicted_ms":11.834,"predicted_per_token_ms":3.9446666666666665,"predicted_per_second":253.50684468480648}}'
 - stopcheck:
     cells: [stop-ends-with-space stream]
     role: control
@@ -1115,23 +1116,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609072,"id":"chatcmpl-3XFZn3Y0rbi6Z30u0yvIs9OVhqKQFUwW","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612845,"id":"chatcmpl-fhF6anwaFbyiGZkZ7LMkd54yxutsT9gq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798609072,"id":"chatcmpl-3XFZn3Y0rbi6Z30u0yvIs9OVhqKQFUwW","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798612845,"id":"chatcmpl-fhF6anwaFbyiGZkZ7LMkd54yxutsT9gq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"S"}}],"created":1798609072,"id":"chatcmpl-3XFZn3Y0rbi6Z30u0yvIs9OVhqKQFUwW","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"S"}}],"created":1798612845,"id":"chatcmpl-fhF6anwaFbyiGZkZ7LMkd54yxutsT9gq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609072,"id":"chatcmpl-3XFZn3Y0rbi6Z30u0yvIs9OVhqKQFUwW","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612845,"id":"chatcmpl-fhF6anwaFbyiGZkZ7LMkd54yxutsT9gq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END "}}],"created":1798609072,"id":"chatcmpl-3XFZn3Y0rbi6Z30u0yvIs9OVhqKQFUwW","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END "}}],"created":1798612845,"id":"chatcmpl-fhF6anwaFbyiGZkZ7LMkd54yxutsT9gq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"of"}}],"created":1798609072,"id":"chatcmpl-3XFZn3Y0rbi6Z30u0yvIs9OVhqKQFUwW","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"of"}}],"created":1798612845,"id":"chatcmpl-fhF6anwaFbyiGZkZ7LMkd54yxutsT9gq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798609072,"id":"chatcmpl-3XFZn3Y0rbi6Z30u0yvIs9OVhqKQFUwW","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798612845,"id":"chatcmpl-fhF6anwaFbyiGZkZ7LMkd54yxutsT9gq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609072,"id":"chatcmpl-3XFZn3Y0rbi6Z30u0yvIs9OVhqKQFUwW","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612845,"id":"chatcmpl-fhF6anwaFbyiGZkZ7LMkd54yxutsT9gq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609072,"id":"chatcmpl-3XFZn3Y0rbi6Z30u0yvIs9OVhqKQFUwW","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":11.879,"prompt_per_token_ms":11.879,"prompt_per_second":84.18217021634818,"predicted_n":7,"predicted_ms":14.88,"predicted_per_token_ms":2.48,"predicted_per_second":403.2258064516129}}
+        data: {"choices":[],"created":1798612845,"id":"chatcmpl-fhF6anwaFbyiGZkZ7LMkd54yxutsT9gq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":46.108,"prompt_per_token_ms":46.108,"prompt_per_second":21.688210288886964,"predicted_n":7,"predicted_ms":16.733,"predicted_per_token_ms":2.7888333333333333,"predicted_per_second":358.57287993784735}}
 
         data: [DONE]
 
@@ -1140,6 +1141,7 @@ interactions:
     role: reply
     attempt: 0
     mode: stream
+    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
@@ -1152,15 +1154,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609072,"id":"chatcmpl-Z6w7aZfuhagq97m8YpHx50IEYYbEm8mm","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612845,"id":"chatcmpl-qTkm6FNFSM4iYDHCkslNuqV0mPxAWHEW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ENDS"}}],"created":1798609072,"id":"chatcmpl-Z6w7aZfuhagq97m8YpHx50IEYYbEm8mm","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ENDS"}}],"created":1798612845,"id":"chatcmpl-qTkm6FNFSM4iYDHCkslNuqV0mPxAWHEW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609072,"id":"chatcmpl-Z6w7aZfuhagq97m8YpHx50IEYYbEm8mm","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612845,"id":"chatcmpl-qTkm6FNFSM4iYDHCkslNuqV0mPxAWHEW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609072,"id":"chatcmpl-Z6w7aZfuhagq97m8YpHx50IEYYbEm8mm","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612845,"id":"chatcmpl-qTkm6FNFSM4iYDHCkslNuqV0mPxAWHEW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609072,"id":"chatcmpl-Z6w7aZfuhagq97m8YpHx50IEYYbEm8mm","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.77,"prompt_per_token_ms":7.77,"prompt_per_second":128.70012870012872,"predicted_n":4,"predicted_ms":18.122,"predicted_per_token_ms":6.040666666666667,"predicted_per_second":165.5446418717581}}
+        data: {"choices":[],"created":1798612845,"id":"chatcmpl-qTkm6FNFSM4iYDHCkslNuqV0mPxAWHEW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.819,"prompt_per_token_ms":0.819,"prompt_per_second":1221.001221001221,"predicted_n":4,"predicted_ms":1.763,"predicted_per_token_ms":0.5876666666666667,"predicted_per_second":1701.6449234259785}}
 
         data: [DONE]
 
@@ -1180,7 +1182,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one\ntwo\n\nthree and more"}}],"created":1798609072,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-3qYuIR0dQCInZE8UR5iFVp4Mg8SLDv1n","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":74.283,"prompt_per_token_ms":0.23141121495327102,"prompt_per_second":4321.311740236662,"predicted_n":8,"predicted_ms":27.966,"predicted_per_token_ms":3.995142857142857,"predicted_per_second":250.3039404991776}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one\ntwo\n\nthree and more"}}],"created":1798612845,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-7PhYwmXF5oDZti2Yco7cFWZKGT9X6q3Z","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":46.188,"prompt_per_token_ms":0.14388785046728972,"prompt_per_second":6949.85710574175,"predicted_n":8,"predicted_ms":25.178,"predicted_per_token_ms":3.596857142857143,"predicted_per_second":278.02049408213514}}'
 - stopcheck:
     cells: [newline-stop whole]
     role: reply
@@ -1197,7 +1199,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one"}}],"created":1798609072,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-1YDJ1YgtjGO0CRqPt8nB4DVsvaC9vJyi","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":11.924,"prompt_per_token_ms":11.924,"prompt_per_second":83.86447500838645,"predicted_n":2,"predicted_ms":3.98,"predicted_per_token_ms":3.98,"predicted_per_second":251.25628140703517}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one"}}],"created":1798612845,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-zJR45wr1nSh8HuDtoUV0EFHUbkcWWdm7","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.293,"prompt_per_token_ms":2.293,"prompt_per_second":436.109899694723,"predicted_n":2,"predicted_ms":0.406,"predicted_per_token_ms":0.406,"predicted_per_second":2463.054187192118}}'
 - stopcheck:
     cells: [newline-stop stream, blank-line-stop stream]
     role: control
@@ -1215,25 +1217,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609072,"id":"chatcmpl-P5Ao9rtC5BvhQ850vahPG0nOUVJo4UZf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612845,"id":"chatcmpl-5ChtesRUpnPUyyqepFD9JyAM1P3ihlaj","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609072,"id":"chatcmpl-P5Ao9rtC5BvhQ850vahPG0nOUVJo4UZf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612845,"id":"chatcmpl-5ChtesRUpnPUyyqepFD9JyAM1P3ihlaj","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798609072,"id":"chatcmpl-P5Ao9rtC5BvhQ850vahPG0nOUVJo4UZf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798612845,"id":"chatcmpl-5ChtesRUpnPUyyqepFD9JyAM1P3ihlaj","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"two"}}],"created":1798609072,"id":"chatcmpl-P5Ao9rtC5BvhQ850vahPG0nOUVJo4UZf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"two"}}],"created":1798612845,"id":"chatcmpl-5ChtesRUpnPUyyqepFD9JyAM1P3ihlaj","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n\n"}}],"created":1798609072,"id":"chatcmpl-P5Ao9rtC5BvhQ850vahPG0nOUVJo4UZf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n\n"}}],"created":1798612845,"id":"chatcmpl-5ChtesRUpnPUyyqepFD9JyAM1P3ihlaj","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"three"}}],"created":1798609072,"id":"chatcmpl-P5Ao9rtC5BvhQ850vahPG0nOUVJo4UZf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"three"}}],"created":1798612845,"id":"chatcmpl-5ChtesRUpnPUyyqepFD9JyAM1P3ihlaj","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798609072,"id":"chatcmpl-P5Ao9rtC5BvhQ850vahPG0nOUVJo4UZf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798612845,"id":"chatcmpl-5ChtesRUpnPUyyqepFD9JyAM1P3ihlaj","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798609072,"id":"chatcmpl-P5Ao9rtC5BvhQ850vahPG0nOUVJo4UZf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798612845,"id":"chatcmpl-5ChtesRUpnPUyyqepFD9JyAM1P3ihlaj","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609072,"id":"chatcmpl-P5Ao9rtC5BvhQ850vahPG0nOUVJo4UZf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612845,"id":"chatcmpl-5ChtesRUpnPUyyqepFD9JyAM1P3ihlaj","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609072,"id":"chatcmpl-P5Ao9rtC5BvhQ850vahPG0nOUVJo4UZf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.169,"prompt_per_token_ms":3.169,"prompt_per_second":315.5569580309246,"predicted_n":8,"predicted_ms":31.105,"predicted_per_token_ms":4.4435714285714285,"predicted_per_second":225.04420511171838}}
+        data: {"choices":[],"created":1798612845,"id":"chatcmpl-5ChtesRUpnPUyyqepFD9JyAM1P3ihlaj","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.22,"prompt_per_token_ms":5.22,"prompt_per_second":191.57088122605364,"predicted_n":8,"predicted_ms":10.861,"predicted_per_token_ms":1.5515714285714286,"predicted_per_second":644.5078722032962}}
 
         data: [DONE]
 
@@ -1254,13 +1256,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609072,"id":"chatcmpl-Xr9tgIRSXmeSrTcbnLtfdcb5387MEtns","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612845,"id":"chatcmpl-adHzP3rIdpbEtw2XYVTCWX14Iq2CayiF","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609072,"id":"chatcmpl-Xr9tgIRSXmeSrTcbnLtfdcb5387MEtns","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612845,"id":"chatcmpl-adHzP3rIdpbEtw2XYVTCWX14Iq2CayiF","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609072,"id":"chatcmpl-Xr9tgIRSXmeSrTcbnLtfdcb5387MEtns","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612845,"id":"chatcmpl-adHzP3rIdpbEtw2XYVTCWX14Iq2CayiF","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609072,"id":"chatcmpl-Xr9tgIRSXmeSrTcbnLtfdcb5387MEtns","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.699,"prompt_per_token_ms":7.699,"prompt_per_second":129.88699831146903,"predicted_n":2,"predicted_ms":10.831,"predicted_per_token_ms":10.831,"predicted_per_second":92.32757824762257}}
+        data: {"choices":[],"created":1798612845,"id":"chatcmpl-adHzP3rIdpbEtw2XYVTCWX14Iq2CayiF","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.38,"prompt_per_token_ms":3.38,"prompt_per_second":295.85798816568047,"predicted_n":2,"predicted_ms":48.108,"predicted_per_token_ms":48.108,"predicted_per_second":20.786563565311383}}
 
         data: [DONE]
 
@@ -1280,7 +1282,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one\ntwo"}}],"created":1798609072,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-KXBChDlQrwMdFqU0IGDUs77qabsTONm8","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.68,"prompt_per_token_ms":7.68,"prompt_per_second":130.20833333333334,"predicted_n":4,"predicted_ms":15.617,"predicted_per_token_ms":5.205666666666667,"predicted_per_second":192.098354357431}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one\ntwo"}}],"created":1798612845,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-BN2GBFx3RjdKpa7lnzbsg2vnXdKdEviN","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.16,"prompt_per_token_ms":5.16,"prompt_per_second":193.7984496124031,"predicted_n":4,"predicted_ms":2.137,"predicted_per_token_ms":0.7123333333333334,"predicted_per_second":1403.8371548900327}}'
 - stopcheck:
     cells: [blank-line-stop stream]
     role: reply
@@ -1298,15 +1300,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609073,"id":"chatcmpl-ec2l8fPkDB6KpSw21fG25zjbIMJ2IA8j","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612845,"id":"chatcmpl-pGGbiiiSEqCjIsXvAP7iOEt4TlEXiqcb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609073,"id":"chatcmpl-ec2l8fPkDB6KpSw21fG25zjbIMJ2IA8j","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612845,"id":"chatcmpl-pGGbiiiSEqCjIsXvAP7iOEt4TlEXiqcb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\ntwo"}}],"created":1798609073,"id":"chatcmpl-ec2l8fPkDB6KpSw21fG25zjbIMJ2IA8j","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\ntwo"}}],"created":1798612845,"id":"chatcmpl-pGGbiiiSEqCjIsXvAP7iOEt4TlEXiqcb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609073,"id":"chatcmpl-ec2l8fPkDB6KpSw21fG25zjbIMJ2IA8j","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612845,"id":"chatcmpl-pGGbiiiSEqCjIsXvAP7iOEt4TlEXiqcb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609073,"id":"chatcmpl-ec2l8fPkDB6KpSw21fG25zjbIMJ2IA8j","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":11.379,"prompt_per_token_ms":11.379,"prompt_per_second":87.88118463836894,"predicted_n":4,"predicted_ms":11.862,"predicted_per_token_ms":3.954,"predicted_per_second":252.90844714213455}}
+        data: {"choices":[],"created":1798612845,"id":"chatcmpl-pGGbiiiSEqCjIsXvAP7iOEt4TlEXiqcb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.464,"prompt_per_token_ms":0.464,"prompt_per_second":2155.1724137931033,"predicted_n":4,"predicted_ms":1.148,"predicted_per_token_ms":0.38266666666666665,"predicted_per_second":2613.240418118467}}
 
         data: [DONE]
 
@@ -1326,7 +1328,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Why?\nBecause so"}}],"created":1798609073,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-59wk9rzeps1rfabr4azXMeqLYnkwxYES","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":81.554,"prompt_per_token_ms":0.25406230529595014,"prompt_per_second":3936.0423768300757,"predicted_n":5,"predicted_ms":23.305,"predicted_per_token_ms":5.82625,"predicted_per_second":171.63698777086464}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Why?\nBecause so"}}],"created":1798612845,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-QlRw00ULMkiPSeouOo1JvVTiUs83G1HT","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":48.258,"prompt_per_token_ms":0.15033644859813086,"prompt_per_second":6651.746860624145,"predicted_n":5,"predicted_ms":56.036,"predicted_per_token_ms":14.009,"predicted_per_second":71.38268256121064}}'
 - stopcheck:
     cells: [newline-after-punctuation whole]
     role: reply
@@ -1343,7 +1345,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Why?"}}],"created":1798609073,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-7gSPjDb2SrOgOJFumKRS47RFDVVHlhgV","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.057,"prompt_per_token_ms":1.057,"prompt_per_second":946.073793755913,"predicted_n":2,"predicted_ms":4.03,"predicted_per_token_ms":4.03,"predicted_per_second":248.13895781637714}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Why?"}}],"created":1798612845,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-Vbgp3Xpda3W9BZr1TMIaCRpMwa1xVr2z","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.269,"prompt_per_token_ms":2.269,"prompt_per_second":440.7227853680035,"predicted_n":2,"predicted_ms":0.548,"predicted_per_token_ms":0.548,"predicted_per_second":1824.817518248175}}'
 - stopcheck:
     cells: [newline-after-punctuation stream]
     role: control
@@ -1361,19 +1363,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609073,"id":"chatcmpl-wDxyI9dLNC53V2h4TeQ1VJYJFaCqS3J1","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612845,"id":"chatcmpl-B9Bex54oOK77HFqZgIC7VRY00njS5ELo","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Why"}}],"created":1798609073,"id":"chatcmpl-wDxyI9dLNC53V2h4TeQ1VJYJFaCqS3J1","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Why"}}],"created":1798612845,"id":"chatcmpl-B9Bex54oOK77HFqZgIC7VRY00njS5ELo","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"?\n"}}],"created":1798609073,"id":"chatcmpl-wDxyI9dLNC53V2h4TeQ1VJYJFaCqS3J1","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"?\n"}}],"created":1798612845,"id":"chatcmpl-B9Bex54oOK77HFqZgIC7VRY00njS5ELo","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Because"}}],"created":1798609073,"id":"chatcmpl-wDxyI9dLNC53V2h4TeQ1VJYJFaCqS3J1","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Because"}}],"created":1798612845,"id":"chatcmpl-B9Bex54oOK77HFqZgIC7VRY00njS5ELo","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" so"}}],"created":1798609073,"id":"chatcmpl-wDxyI9dLNC53V2h4TeQ1VJYJFaCqS3J1","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" so"}}],"created":1798612845,"id":"chatcmpl-B9Bex54oOK77HFqZgIC7VRY00njS5ELo","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609073,"id":"chatcmpl-wDxyI9dLNC53V2h4TeQ1VJYJFaCqS3J1","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612845,"id":"chatcmpl-B9Bex54oOK77HFqZgIC7VRY00njS5ELo","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609073,"id":"chatcmpl-wDxyI9dLNC53V2h4TeQ1VJYJFaCqS3J1","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":79.381,"prompt_per_token_ms":79.381,"prompt_per_second":12.597472946926846,"predicted_n":5,"predicted_ms":17.998,"predicted_per_token_ms":4.4995,"predicted_per_second":222.246916324036}}
+        data: {"choices":[],"created":1798612845,"id":"chatcmpl-B9Bex54oOK77HFqZgIC7VRY00njS5ELo","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.957,"prompt_per_token_ms":1.957,"prompt_per_second":510.9862033725089,"predicted_n":5,"predicted_ms":8.619,"predicted_per_token_ms":2.15475,"predicted_per_second":464.0909618285184}}
 
         data: [DONE]
 
@@ -1394,15 +1396,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609073,"id":"chatcmpl-3QrVXubXSC42gGt0QzgzwNlSERrms0hf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612845,"id":"chatcmpl-cm49CMFkSpeu1h5p9x4vxX3hpx2yOLTS","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Why"}}],"created":1798609073,"id":"chatcmpl-3QrVXubXSC42gGt0QzgzwNlSERrms0hf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Why"}}],"created":1798612845,"id":"chatcmpl-cm49CMFkSpeu1h5p9x4vxX3hpx2yOLTS","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"?"}}],"created":1798609073,"id":"chatcmpl-3QrVXubXSC42gGt0QzgzwNlSERrms0hf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.282,"prompt_per_token_ms":7.282,"prompt_per_second":137.32491073880803,"predicted_n":2,"predicted_ms":1.045,"predicted_per_token_ms":1.045,"predicted_per_second":956.9377990430622}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"?"}}],"created":1798612845,"id":"chatcmpl-cm49CMFkSpeu1h5p9x4vxX3hpx2yOLTS","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.615,"prompt_per_token_ms":3.615,"prompt_per_second":276.62517289073304,"predicted_n":2,"predicted_ms":4.136,"predicted_per_token_ms":4.136,"predicted_per_second":241.77949709864603}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609073,"id":"chatcmpl-3QrVXubXSC42gGt0QzgzwNlSERrms0hf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612845,"id":"chatcmpl-cm49CMFkSpeu1h5p9x4vxX3hpx2yOLTS","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609073,"id":"chatcmpl-3QrVXubXSC42gGt0QzgzwNlSERrms0hf","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.282,"prompt_per_token_ms":7.282,"prompt_per_second":137.32491073880803,"predicted_n":2,"predicted_ms":1.045,"predicted_per_token_ms":1.045,"predicted_per_second":956.9377990430622}}
+        data: {"choices":[],"created":1798612845,"id":"chatcmpl-cm49CMFkSpeu1h5p9x4vxX3hpx2yOLTS","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.615,"prompt_per_token_ms":3.615,"prompt_per_second":276.62517289073304,"predicted_n":2,"predicted_ms":4.136,"predicted_per_token_ms":4.136,"predicted_per_second":241.77949709864603}}
 
         data: [DONE]
 
@@ -1422,7 +1424,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one\nX,\r\nX tail"}}],"created":1798609073,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":19}},"id":"chatcmpl-FDWbxyqifNkGFE1BLlfPAifp1CdlGChx","timings":{"cache_n":19,"prompt_n":319,"prompt_ms":79.349,"prompt_per_token_ms":0.24874294670846397,"prompt_per_second":4020.214495456779,"predicted_n":8,"predicted_ms":22.662,"predicted_per_token_ms":3.237428571428571,"predicted_per_second":308.88712381960994}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one\nX,\r\nX tail"}}],"created":1798612845,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":19}},"id":"chatcmpl-FhXcIigjMV1b04wp6kjrvih93N5Tkjmd","timings":{"cache_n":19,"prompt_n":319,"prompt_ms":47.148,"prompt_per_token_ms":0.14779937304075236,"prompt_per_second":6765.928565368626,"predicted_n":8,"predicted_ms":14.71,"predicted_per_token_ms":2.1014285714285714,"predicted_per_second":475.8667573079537}}'
 - stopcheck:
     cells: [crlf whole]
     role: reply
@@ -1439,7 +1441,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one\nX,"}}],"created":1798609073,"model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-cwA4mjPeF50GDrMeyCGLdk5fRKOmalxe","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.116,"prompt_per_token_ms":1.116,"prompt_per_second":896.0573476702508,"predicted_n":6,"predicted_ms":122.63,"predicted_per_token_ms":24.526,"predicted_per_second":40.773057163826145}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one\nX,"}}],"created":1798612845,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-w90KZ2cVIAGUj73hoiBXAlHW7TdxNxuh","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.687,"prompt_per_token_ms":4.687,"prompt_per_second":213.35609131640706,"predicted_n":6,"predicted_ms":13.945,"predicted_per_token_ms":2.789,"predicted_per_second":358.55145213338113}}'
 - stopcheck:
     cells: [crlf stream]
     role: control
@@ -1457,25 +1459,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609073,"id":"chatcmpl-IeY746aeuZddoRMoT4Wjr7c6baQkIRbh","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612845,"id":"chatcmpl-XAc2lJE1jonxK2bnB2qziFIWZK3ZnVSG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609073,"id":"chatcmpl-IeY746aeuZddoRMoT4Wjr7c6baQkIRbh","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612845,"id":"chatcmpl-XAc2lJE1jonxK2bnB2qziFIWZK3ZnVSG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798609073,"id":"chatcmpl-IeY746aeuZddoRMoT4Wjr7c6baQkIRbh","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798612845,"id":"chatcmpl-XAc2lJE1jonxK2bnB2qziFIWZK3ZnVSG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"X"}}],"created":1798609073,"id":"chatcmpl-IeY746aeuZddoRMoT4Wjr7c6baQkIRbh","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"X"}}],"created":1798612845,"id":"chatcmpl-XAc2lJE1jonxK2bnB2qziFIWZK3ZnVSG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609073,"id":"chatcmpl-IeY746aeuZddoRMoT4Wjr7c6baQkIRbh","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612845,"id":"chatcmpl-XAc2lJE1jonxK2bnB2qziFIWZK3ZnVSG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\r\n"}}],"created":1798609073,"id":"chatcmpl-IeY746aeuZddoRMoT4Wjr7c6baQkIRbh","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\r\n"}}],"created":1798612845,"id":"chatcmpl-XAc2lJE1jonxK2bnB2qziFIWZK3ZnVSG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"X"}}],"created":1798609073,"id":"chatcmpl-IeY746aeuZddoRMoT4Wjr7c6baQkIRbh","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"X"}}],"created":1798612845,"id":"chatcmpl-XAc2lJE1jonxK2bnB2qziFIWZK3ZnVSG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798609073,"id":"chatcmpl-IeY746aeuZddoRMoT4Wjr7c6baQkIRbh","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798612845,"id":"chatcmpl-XAc2lJE1jonxK2bnB2qziFIWZK3ZnVSG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609073,"id":"chatcmpl-IeY746aeuZddoRMoT4Wjr7c6baQkIRbh","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612845,"id":"chatcmpl-XAc2lJE1jonxK2bnB2qziFIWZK3ZnVSG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609073,"id":"chatcmpl-IeY746aeuZddoRMoT4Wjr7c6baQkIRbh","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.929,"prompt_per_token_ms":6.929,"prompt_per_second":144.3209698369173,"predicted_n":8,"predicted_ms":104.138,"predicted_per_token_ms":14.876857142857144,"predicted_per_second":67.21849853079567}}
+        data: {"choices":[],"created":1798612845,"id":"chatcmpl-XAc2lJE1jonxK2bnB2qziFIWZK3ZnVSG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.756,"prompt_per_token_ms":3.756,"prompt_per_second":266.2406815761448,"predicted_n":8,"predicted_ms":14.327,"predicted_per_token_ms":2.0467142857142857,"predicted_per_second":488.5879807356739}}
 
         data: [DONE]
 
@@ -1496,19 +1498,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798609073,"id":"chatcmpl-GBhIS7siWGYsU7KiUmgiVZH7ENJXHNQQ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612845,"id":"chatcmpl-7aUfLLDbWaup1F2IrFqMAP9vGeNew9Au","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798609073,"id":"chatcmpl-GBhIS7siWGYsU7KiUmgiVZH7ENJXHNQQ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612845,"id":"chatcmpl-7aUfLLDbWaup1F2IrFqMAP9vGeNew9Au","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798609073,"id":"chatcmpl-GBhIS7siWGYsU7KiUmgiVZH7ENJXHNQQ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798612846,"id":"chatcmpl-7aUfLLDbWaup1F2IrFqMAP9vGeNew9Au","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"X"}}],"created":1798609073,"id":"chatcmpl-GBhIS7siWGYsU7KiUmgiVZH7ENJXHNQQ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"X"}}],"created":1798612846,"id":"chatcmpl-7aUfLLDbWaup1F2IrFqMAP9vGeNew9Au","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798609073,"id":"chatcmpl-GBhIS7siWGYsU7KiUmgiVZH7ENJXHNQQ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612846,"id":"chatcmpl-7aUfLLDbWaup1F2IrFqMAP9vGeNew9Au","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798609073,"id":"chatcmpl-GBhIS7siWGYsU7KiUmgiVZH7ENJXHNQQ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612846,"id":"chatcmpl-7aUfLLDbWaup1F2IrFqMAP9vGeNew9Au","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798609073,"id":"chatcmpl-GBhIS7siWGYsU7KiUmgiVZH7ENJXHNQQ","model":"/tmp/stopcheck-h6rzsrba/scripted.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.975,"prompt_per_token_ms":6.975,"prompt_per_second":143.36917562724014,"predicted_n":6,"predicted_ms":8.406,"predicted_per_token_ms":1.6812,"predicted_per_second":594.8132286462051}}
+        data: {"choices":[],"created":1798612846,"id":"chatcmpl-7aUfLLDbWaup1F2IrFqMAP9vGeNew9Au","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.933,"prompt_per_token_ms":0.933,"prompt_per_second":1071.8113612004286,"predicted_n":6,"predicted_ms":8.992,"predicted_per_token_ms":1.7984000000000002,"predicted_per_second":556.0498220640569}}
 
         data: [DONE]
 

@@ -15,6 +15,6 @@ cases:
 
   - id: logprobs-after-false-start
     about: A token that was held as a possible stop keeps its logprob.
-    emits: ["Hello", ",", "EN", " of", " it", "END", " tail"]
+    emits: ["Hello", ",", "EN", " of", " it", "E", "N", "D", " tail"]
     stop: ["END"]
     observe: logprobs

@@ -1,12 +1,11 @@
 # Recorded by stopcheck from a real backend. Record it again; never edit it.
 version: 1
 stopcheck:
-  format: 1
+  format: 2
   script_encoding: 1
   recordings:
-  - {provider: dynamo, protocol: openai-chat, model: scripted, version: 1.6.1 (with stopcheck's worker), scripted: true, recorded_at: '2026-12-27T11:52:24Z', release: 3}
-  - {provider: dynamo, protocol: openai-chat, model: scripted, version: 1.6.1 (with stopcheck's worker), scripted: true, recorded_at: '2026-12-30T04:31:22Z', release: 4}
-  exchanges: 53
+  - {provider: dynamo, protocol: openai-chat, model: scripted, version: 1.6.1 (with stopcheck's worker), scripted: true, recorded_at: '2026-12-30T06:48:52Z', release: 4}
+  exchanges: 83
   cells:
     near-misses stream:
       fingerprint: 2c2332106f01
@@ -70,13 +69,140 @@ stopcheck:
       way: scripted
       stops:
       - [z, j]
+      known: [fail, '', list-order-wins]
+    earliest-wins stream 0 counter-test:
+      fingerprint: 2353e25490c4
+      recording: 0
+      way: scripted
+      stops:
+      - [j, z]
+      varies: {cell: earliest-wins stream, attempt: 0, code: counter-test, mode: stream}
+    earliest-wins stream 0 streamed:
+      fingerprint: 2353e25490c4
+      recording: 0
+      way: scripted
+      stops:
+      - [z, j]
+      varies: {cell: earliest-wins stream, attempt: 0, code: streamed, mode: whole, case: '{"id":"earliest-wins","emits":"The band opens with: nu-jazz and then rests","stop":["z","j"],"modes":["stream"]}'}
+    earliest-wins stream 0 streamed 0 counter-test:
+      fingerprint: 2353e25490c4
+      recording: 0
+      way: scripted
+      stops:
+      - [j, z]
+      varies: {cell: earliest-wins stream 0 streamed, attempt: 0, code: counter-test, mode: whole}
+    earliest-wins stream 0 list-order:
+      fingerprint: 2353e25490c4
+      recording: 0
+      way: scripted
+      stops:
+      - [j, z]
+      varies: {cell: earliest-wins stream, attempt: 0, code: list-order, mode: stream, case: '{"id":"earliest-wins","emits":"The band opens with: nu-jazz and then rests","stop":["j","z"],"modes":["stream"]}'}
+    earliest-wins stream 0 several-stops:
+      fingerprint: 2353e25490c4
+      recording: 0
+      way: scripted
+      stops:
+      - [j]
+      varies: {cell: earliest-wins stream, attempt: 0, code: several-stops, mode: stream, case: '{"id":"earliest-wins","emits":"The band opens with: nu-jazz and then rests","stop":["j"],"modes":["stream"]}'}
+    earliest-wins stream 0 inside-token:
+      fingerprint: 2353e25490c4
+      recording: 0
+      way: scripted
+      stops:
+      - [z, j]
+      varies: {cell: earliest-wins stream, attempt: 0, code: inside-token, mode: stream, case: '{"id":"earliest-wins","emits":[{"bytes":"546865"},{"bytes":"2062616e64"},{"bytes":"206f70656e73"},{"bytes":"20776974683a"},{"bytes":"206e752d"},{"bytes":"6a"},{"bytes":"617a7a"},{"bytes":"20616e64"},{"bytes":"207468656e"},{"bytes":"207265737473"}],"stop":["z","j"],"modes":["stream"]}'}
+    earliest-wins stream 0 other-tokens:
+      fingerprint: 2353e25490c4
+      recording: 0
+      way: scripted
+      stops:
+      - [z, j]
+      varies: {cell: earliest-wins stream, attempt: 0, code: other-tokens, mode: stream, case: '{"id":"earliest-wins","emits":[{"bytes":"546865"},{"bytes":"2062616e64"},{"bytes":"206f70656e73"},{"bytes":"20776974683a"},{"bytes":"206e752d"},{"bytes":"6a"},{"bytes":"617a7a"},{"bytes":"20616e64"},{"bytes":"207468656e"},{"bytes":"207265737473"}],"stop":["z","j"],"modes":["stream"]}'}
+    earliest-wins stream 0 stop-text:
+      fingerprint: 2353e25490c4
+      recording: 0
+      way: scripted
+      stops:
+      - [F, C]
+      varies: {cell: earliest-wins stream, attempt: 0, code: stop-text, mode: stream, case: '{"id":"earliest-wins","emits":[{"bytes":"546865"},{"bytes":"2062616e64"},{"bytes":"206f70656e73"},{"bytes":"20776974683a"},{"bytes":"206e752d43614646"},{"bytes":"20616e64"},{"bytes":"207468656e"},{"bytes":"207265737473"}],"stop":["F","C"],"modes":["stream"]}'}
+    earliest-wins stream 0 stop-text 0 counter-test:
+      fingerprint: 2353e25490c4
+      recording: 0
+      way: scripted
+      stops:
+      - [C, F]
+      varies: {cell: earliest-wins stream 0 stop-text, attempt: 0, code: counter-test, mode: stream}
     earliest-wins-in-code whole:
       fingerprint: 5eb6c44a416d
       recording: 0
       way: scripted
       stops:
       - [al, quiz, q]
-      backing: {list-order-wins: 1}
+      known: [fail, '', list-order-wins]
+    earliest-wins-in-code whole 0 counter-test:
+      fingerprint: 5eb6c44a416d
+      recording: 0
+      way: scripted
+      stops:
+      - [q, quiz, al]
+      varies: {cell: earliest-wins-in-code whole, attempt: 0, code: counter-test, mode: whole}
+    earliest-wins-in-code whole 0 unstreamed:
+      fingerprint: 5eb6c44a416d
+      recording: 0
+      way: scripted
+      stops:
+      - [al, quiz, q]
+      varies: {cell: earliest-wins-in-code whole, attempt: 0, code: unstreamed, mode: stream, case: '{"id":"earliest-wins-in-code","emits":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","stop":["al","quiz","q"],"modes":["whole"]}'}
+    earliest-wins-in-code whole 0 unstreamed 0 counter-test:
+      fingerprint: 5eb6c44a416d
+      recording: 0
+      way: scripted
+      stops:
+      - [q, quiz, al]
+      varies: {cell: earliest-wins-in-code whole 0 unstreamed, attempt: 0, code: counter-test, mode: stream}
+    earliest-wins-in-code whole 0 list-order:
+      fingerprint: 5eb6c44a416d
+      recording: 0
+      way: scripted
+      stops:
+      - [q, quiz, al]
+      varies: {cell: earliest-wins-in-code whole, attempt: 0, code: list-order, mode: whole, case: '{"id":"earliest-wins-in-code","emits":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","stop":["q","quiz","al"],"modes":["whole"]}'}
+    earliest-wins-in-code whole 0 several-stops:
+      fingerprint: 5eb6c44a416d
+      recording: 0
+      way: scripted
+      stops:
+      - [q]
+      varies: {cell: earliest-wins-in-code whole, attempt: 0, code: several-stops, mode: whole, case: '{"id":"earliest-wins-in-code","emits":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","stop":["q"],"modes":["whole"]}'}
+    earliest-wins-in-code whole 0 inside-token:
+      fingerprint: 5eb6c44a416d
+      recording: 0
+      way: scripted
+      stops:
+      - [al, quiz, q]
+      varies: {cell: earliest-wins-in-code whole, attempt: 0, code: inside-token, mode: whole, case: '{"id":"earliest-wins-in-code","emits":[{"bytes":"52756e"},{"bytes":"20746869733a"},{"bytes":"0a"},{"bytes":"606060"},{"bytes":"0a"},{"bytes":"7072696e742822"},{"bytes":"6e6f74"},{"bytes":"2065"},{"bytes":"71"},{"bytes":"75616c2229"},{"bytes":"0a"},{"bytes":"606060"},{"bytes":"0a"},{"bytes":"54686174"},{"bytes":"206973"},{"bytes":"206974"}],"stop":["al","quiz","q"],"modes":["whole"]}'}
+    earliest-wins-in-code whole 0 other-tokens:
+      fingerprint: 5eb6c44a416d
+      recording: 0
+      way: scripted
+      stops:
+      - [al, quiz, q]
+      varies: {cell: earliest-wins-in-code whole, attempt: 0, code: other-tokens, mode: whole, case: '{"id":"earliest-wins-in-code","emits":[{"bytes":"52756e"},{"bytes":"20746869733a"},{"bytes":"0a"},{"bytes":"606060"},{"bytes":"0a"},{"bytes":"7072696e742822"},{"bytes":"6e6f74"},{"bytes":"2065"},{"bytes":"71"},{"bytes":"75616c2229"},{"bytes":"0a"},{"bytes":"606060"},{"bytes":"0a"},{"bytes":"54686174"},{"bytes":"206973"},{"bytes":"206974"}],"stop":["al","quiz","q"],"modes":["whole"]}'}
+    earliest-wins-in-code whole 0 stop-text:
+      fingerprint: 5eb6c44a416d
+      recording: 0
+      way: scripted
+      stops:
+      - [BD, FGCJ, F]
+      varies: {cell: earliest-wins-in-code whole, attempt: 0, code: stop-text, mode: whole, case: '{"id":"earliest-wins-in-code","emits":[{"bytes":"52476e"},{"bytes":"20746843733a"},{"bytes":"0a"},{"bytes":"606060"},{"bytes":"0a"},{"bytes":"7072436e742822"},{"bytes":"6e6f74"},{"bytes":"2065464742442229"},{"bytes":"0a"},{"bytes":"606060"},{"bytes":"0a"},{"bytes":"54684274"},{"bytes":"204373"},{"bytes":"204374"}],"stop":["BD","FGCJ","F"],"modes":["whole"]}'}
+    earliest-wins-in-code whole 0 stop-text 0 counter-test:
+      fingerprint: 5eb6c44a416d
+      recording: 0
+      way: scripted
+      stops:
+      - [F, FGCJ, BD]
+      varies: {cell: earliest-wins-in-code whole 0 stop-text, attempt: 0, code: counter-test, mode: whole}
     overlapping-attempts stream:
       fingerprint: 486c1b027862
       recording: 0
@@ -176,24 +302,63 @@ stopcheck:
       way: picked
       stops:
       - [eight~~never~~]
+      known: [pass, '']
     unfinished-on-limit stream:
       fingerprint: a0743af9582a
       recording: 0
       way: picked
       stops:
       - [eight~~never~~]
+      known: [pass, '']
     match-on-limit stream:
       fingerprint: ab8bdfb522f0
       recording: 0
       way: picked
       stops:
       - [eight]
+      known: [pass, '']
     space-unstreamed whole:
       fingerprint: db22f73740f1
-      recording: 1
+      recording: 0
       way: scripted
       stops:
       - [END]
+    not-rewritten whole:
+      fingerprint: 8b7b72e4501a
+      recording: 0
+      way: scripted
+      stops:
+      - - '""a, C:\new%20é &amp; <{{x}}> of the day"'
+        - café
+        - "\r\nHuman"
+        - We open the file 345
+    not-rewritten stream:
+      fingerprint: 8b7b72e4501a
+      recording: 0
+      way: scripted
+      stops:
+      - - '""a, C:\new%20é &amp; <{{x}}> of the day"'
+        - café
+        - "\r\nHuman"
+        - We open the file 345
+    space-and-repeats whole:
+      fingerprint: 6251d889ff68
+      recording: 0
+      way: scripted
+      stops:
+      - [z, '112', '345']
+    natural-end whole:
+      fingerprint: f32794864005
+      recording: 0
+      way: scripted
+      stops:
+      - []
+    empty-stream stream:
+      fingerprint: 4717eb9d12fd
+      recording: 0
+      way: scripted
+      stops:
+      - ['Count: o', ne]
 interactions:
 - stopcheck:
     cells: [near-misses stream]
@@ -212,39 +377,39 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-16ea83be-236b-412d-86d1-844009016235","choices":[{"index":0,"delta":{"content":"the","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-21b269a0-3fa8-4b94-8bd8-7b12654720d9","choices":[{"index":0,"delta":{"content":"the","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-16ea83be-236b-412d-86d1-844009016235","choices":[{"index":0,"delta":{"content":" end"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-21b269a0-3fa8-4b94-8bd8-7b12654720d9","choices":[{"index":0,"delta":{"content":" end"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-16ea83be-236b-412d-86d1-844009016235","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-21b269a0-3fa8-4b94-8bd8-7b12654720d9","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-16ea83be-236b-412d-86d1-844009016235","choices":[{"index":0,"delta":{"content":" it,"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-21b269a0-3fa8-4b94-8bd8-7b12654720d9","choices":[{"index":0,"delta":{"content":" it,"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-16ea83be-236b-412d-86d1-844009016235","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-21b269a0-3fa8-4b94-8bd8-7b12654720d9","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-16ea83be-236b-412d-86d1-844009016235","choices":[{"index":0,"delta":{"content":" 1x5"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-21b269a0-3fa8-4b94-8bd8-7b12654720d9","choices":[{"index":0,"delta":{"content":" 1x5"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-16ea83be-236b-412d-86d1-844009016235","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-21b269a0-3fa8-4b94-8bd8-7b12654720d9","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-16ea83be-236b-412d-86d1-844009016235","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-21b269a0-3fa8-4b94-8bd8-7b12654720d9","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-16ea83be-236b-412d-86d1-844009016235","choices":[{"index":0,"delta":{"content":" cafe"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-21b269a0-3fa8-4b94-8bd8-7b12654720d9","choices":[{"index":0,"delta":{"content":" cafe"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-16ea83be-236b-412d-86d1-844009016235","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-21b269a0-3fa8-4b94-8bd8-7b12654720d9","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-16ea83be-236b-412d-86d1-844009016235","choices":[{"index":0,"delta":{"content":" ENENDIN"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-21b269a0-3fa8-4b94-8bd8-7b12654720d9","choices":[{"index":0,"delta":{"content":" ENENDIN"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-16ea83be-236b-412d-86d1-844009016235","choices":[{"index":0,"delta":{"content":"G"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-21b269a0-3fa8-4b94-8bd8-7b12654720d9","choices":[{"index":0,"delta":{"content":"G"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-16ea83be-236b-412d-86d1-844009016235","choices":[{"index":0,"delta":{"content":" here,"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-21b269a0-3fa8-4b94-8bd8-7b12654720d9","choices":[{"index":0,"delta":{"content":" here,"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-16ea83be-236b-412d-86d1-844009016235","choices":[{"index":0,"delta":{"content":" ENDING"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-21b269a0-3fa8-4b94-8bd8-7b12654720d9","choices":[{"index":0,"delta":{"content":" ENDING"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-16ea83be-236b-412d-86d1-844009016235","choices":[{"index":0,"delta":{"content":" again"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-21b269a0-3fa8-4b94-8bd8-7b12654720d9","choices":[{"index":0,"delta":{"content":" again"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-16ea83be-236b-412d-86d1-844009016235","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-21b269a0-3fa8-4b94-8bd8-7b12654720d9","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-16ea83be-236b-412d-86d1-844009016235","choices":[],"created":1798372356,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":16,"total_tokens":354,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-21b269a0-3fa8-4b94-8bd8-7b12654720d9","choices":[],"created":1798613336,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":16,"total_tokens":354,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -265,31 +430,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-ed96ac79-0518-4710-9f97-270fc8a6ad2a","choices":[{"index":0,"delta":{"content":"the","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-d8b05142-66f2-48a9-b45e-c2b0164c0583","choices":[{"index":0,"delta":{"content":"the","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ed96ac79-0518-4710-9f97-270fc8a6ad2a","choices":[{"index":0,"delta":{"content":" end"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-d8b05142-66f2-48a9-b45e-c2b0164c0583","choices":[{"index":0,"delta":{"content":" end"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ed96ac79-0518-4710-9f97-270fc8a6ad2a","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-d8b05142-66f2-48a9-b45e-c2b0164c0583","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ed96ac79-0518-4710-9f97-270fc8a6ad2a","choices":[{"index":0,"delta":{"content":" it,"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-d8b05142-66f2-48a9-b45e-c2b0164c0583","choices":[{"index":0,"delta":{"content":" it,"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ed96ac79-0518-4710-9f97-270fc8a6ad2a","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-d8b05142-66f2-48a9-b45e-c2b0164c0583","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ed96ac79-0518-4710-9f97-270fc8a6ad2a","choices":[{"index":0,"delta":{"content":" 1x5"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-d8b05142-66f2-48a9-b45e-c2b0164c0583","choices":[{"index":0,"delta":{"content":" 1x5"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ed96ac79-0518-4710-9f97-270fc8a6ad2a","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-d8b05142-66f2-48a9-b45e-c2b0164c0583","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ed96ac79-0518-4710-9f97-270fc8a6ad2a","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-d8b05142-66f2-48a9-b45e-c2b0164c0583","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ed96ac79-0518-4710-9f97-270fc8a6ad2a","choices":[{"index":0,"delta":{"content":" cafe"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-d8b05142-66f2-48a9-b45e-c2b0164c0583","choices":[{"index":0,"delta":{"content":" cafe"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ed96ac79-0518-4710-9f97-270fc8a6ad2a","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-d8b05142-66f2-48a9-b45e-c2b0164c0583","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ed96ac79-0518-4710-9f97-270fc8a6ad2a","choices":[{"index":0,"delta":{"content":" EN"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-d8b05142-66f2-48a9-b45e-c2b0164c0583","choices":[{"index":0,"delta":{"content":" EN"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ed96ac79-0518-4710-9f97-270fc8a6ad2a","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-d8b05142-66f2-48a9-b45e-c2b0164c0583","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ed96ac79-0518-4710-9f97-270fc8a6ad2a","choices":[],"created":1798372356,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-d8b05142-66f2-48a9-b45e-c2b0164c0583","choices":[],"created":1798613336,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -309,7 +474,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-e1098cb6-fe5a-4a7f-89f5-a7753f181470","choices":[{"index":0,"message":{"content":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-f00fd639-0025-4c5e-945d-d4f5a6183fdb","choices":[{"index":0,"message":{"content":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [loose-matches whole]
     role: reply
@@ -326,7 +491,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-5a5114fe-2c0e-47f8-b3dd-c5b68f713759","choices":[{"index":0,"message":{"content":"The Answer is no, Answer no, answer: maybe so, final","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-417188a8-f49f-4ed4-8b78-f06263b7d9f9","choices":[{"index":0,"message":{"content":"The Answer is no, Answer no, answer: maybe so, final","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [spaces-in-stops stream]
     role: control
@@ -344,45 +509,45 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-a274fad5-cbec-46b5-b681-0fb253335e83","choices":[{"index":0,"delta":{"content":"theEND","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-1f190ef7-f536-4583-b098-1573ba3c136b","choices":[{"index":0,"delta":{"content":"theEND","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a274fad5-cbec-46b5-b681-0fb253335e83","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-1f190ef7-f536-4583-b098-1573ba3c136b","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a274fad5-cbec-46b5-b681-0fb253335e83","choices":[{"index":0,"delta":{"content":" STOPS,"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-1f190ef7-f536-4583-b098-1573ba3c136b","choices":[{"index":0,"delta":{"content":" STOPS,"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a274fad5-cbec-46b5-b681-0fb253335e83","choices":[{"index":0,"delta":{"content":" a"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-1f190ef7-f536-4583-b098-1573ba3c136b","choices":[{"index":0,"delta":{"content":" a"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a274fad5-cbec-46b5-b681-0fb253335e83","choices":[{"index":0,"delta":{"content":" User:"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-1f190ef7-f536-4583-b098-1573ba3c136b","choices":[{"index":0,"delta":{"content":" User:"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a274fad5-cbec-46b5-b681-0fb253335e83","choices":[{"index":0,"delta":{"content":" with"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-1f190ef7-f536-4583-b098-1573ba3c136b","choices":[{"index":0,"delta":{"content":" with"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a274fad5-cbec-46b5-b681-0fb253335e83","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-1f190ef7-f536-4583-b098-1573ba3c136b","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a274fad5-cbec-46b5-b681-0fb253335e83","choices":[{"index":0,"delta":{"content":" words"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-1f190ef7-f536-4583-b098-1573ba3c136b","choices":[{"index":0,"delta":{"content":" words"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a274fad5-cbec-46b5-b681-0fb253335e83","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-1f190ef7-f536-4583-b098-1573ba3c136b","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a274fad5-cbec-46b5-b681-0fb253335e83","choices":[{"index":0,"delta":{"content":"**User:"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-1f190ef7-f536-4583-b098-1573ba3c136b","choices":[{"index":0,"delta":{"content":"**User:"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a274fad5-cbec-46b5-b681-0fb253335e83","choices":[{"index":0,"delta":{"content":"**"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-1f190ef7-f536-4583-b098-1573ba3c136b","choices":[{"index":0,"delta":{"content":"**"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a274fad5-cbec-46b5-b681-0fb253335e83","choices":[{"index":0,"delta":{"content":" not"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-1f190ef7-f536-4583-b098-1573ba3c136b","choices":[{"index":0,"delta":{"content":" not"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a274fad5-cbec-46b5-b681-0fb253335e83","choices":[{"index":0,"delta":{"content":" yet,"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-1f190ef7-f536-4583-b098-1573ba3c136b","choices":[{"index":0,"delta":{"content":" yet,"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a274fad5-cbec-46b5-b681-0fb253335e83","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-1f190ef7-f536-4583-b098-1573ba3c136b","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a274fad5-cbec-46b5-b681-0fb253335e83","choices":[{"index":0,"delta":{"content":"User:"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-1f190ef7-f536-4583-b098-1573ba3c136b","choices":[{"index":0,"delta":{"content":"User:"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a274fad5-cbec-46b5-b681-0fb253335e83","choices":[{"index":0,"delta":{"content":" yes"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-1f190ef7-f536-4583-b098-1573ba3c136b","choices":[{"index":0,"delta":{"content":" yes"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a274fad5-cbec-46b5-b681-0fb253335e83","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-1f190ef7-f536-4583-b098-1573ba3c136b","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a274fad5-cbec-46b5-b681-0fb253335e83","choices":[{"index":0,"delta":{"content":" more"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-1f190ef7-f536-4583-b098-1573ba3c136b","choices":[{"index":0,"delta":{"content":" more"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a274fad5-cbec-46b5-b681-0fb253335e83","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-1f190ef7-f536-4583-b098-1573ba3c136b","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a274fad5-cbec-46b5-b681-0fb253335e83","choices":[],"created":1798372356,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":19,"total_tokens":357,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-1f190ef7-f536-4583-b098-1573ba3c136b","choices":[],"created":1798613336,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":19,"total_tokens":357,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -403,33 +568,33 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-27b4ae81-bdca-4aa5-a1af-41a4b81b0f98","choices":[{"index":0,"delta":{"content":"theEND","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-0986cc5e-0374-4f36-ac42-4a62e9f8e26d","choices":[{"index":0,"delta":{"content":"theEND","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-27b4ae81-bdca-4aa5-a1af-41a4b81b0f98","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-0986cc5e-0374-4f36-ac42-4a62e9f8e26d","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-27b4ae81-bdca-4aa5-a1af-41a4b81b0f98","choices":[{"index":0,"delta":{"content":" STOPS,"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-0986cc5e-0374-4f36-ac42-4a62e9f8e26d","choices":[{"index":0,"delta":{"content":" STOPS,"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-27b4ae81-bdca-4aa5-a1af-41a4b81b0f98","choices":[{"index":0,"delta":{"content":" a"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-0986cc5e-0374-4f36-ac42-4a62e9f8e26d","choices":[{"index":0,"delta":{"content":" a"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-27b4ae81-bdca-4aa5-a1af-41a4b81b0f98","choices":[{"index":0,"delta":{"content":" User:"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-0986cc5e-0374-4f36-ac42-4a62e9f8e26d","choices":[{"index":0,"delta":{"content":" User:"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-27b4ae81-bdca-4aa5-a1af-41a4b81b0f98","choices":[{"index":0,"delta":{"content":" with"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-0986cc5e-0374-4f36-ac42-4a62e9f8e26d","choices":[{"index":0,"delta":{"content":" with"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-27b4ae81-bdca-4aa5-a1af-41a4b81b0f98","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-0986cc5e-0374-4f36-ac42-4a62e9f8e26d","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-27b4ae81-bdca-4aa5-a1af-41a4b81b0f98","choices":[{"index":0,"delta":{"content":"two words"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-0986cc5e-0374-4f36-ac42-4a62e9f8e26d","choices":[{"index":0,"delta":{"content":"two words"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-27b4ae81-bdca-4aa5-a1af-41a4b81b0f98","choices":[{"index":0,"delta":{"content":"\n**User:"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-0986cc5e-0374-4f36-ac42-4a62e9f8e26d","choices":[{"index":0,"delta":{"content":"\n**User:"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-27b4ae81-bdca-4aa5-a1af-41a4b81b0f98","choices":[{"index":0,"delta":{"content":"**"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-0986cc5e-0374-4f36-ac42-4a62e9f8e26d","choices":[{"index":0,"delta":{"content":"**"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-27b4ae81-bdca-4aa5-a1af-41a4b81b0f98","choices":[{"index":0,"delta":{"content":" no"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-0986cc5e-0374-4f36-ac42-4a62e9f8e26d","choices":[{"index":0,"delta":{"content":" no"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-27b4ae81-bdca-4aa5-a1af-41a4b81b0f98","choices":[{"index":0,"delta":{"content":"t yet,"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-0986cc5e-0374-4f36-ac42-4a62e9f8e26d","choices":[{"index":0,"delta":{"content":"t yet,"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-27b4ae81-bdca-4aa5-a1af-41a4b81b0f98","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-0986cc5e-0374-4f36-ac42-4a62e9f8e26d","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-27b4ae81-bdca-4aa5-a1af-41a4b81b0f98","choices":[],"created":1798372356,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-0986cc5e-0374-4f36-ac42-4a62e9f8e26d","choices":[],"created":1798613336,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -450,35 +615,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-149f979f-1035-4d80-b328-55f837db3803","choices":[{"index":0,"delta":{"content":"Tom","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-13d5ced4-b006-461f-9b44-552f8e2f2edf","choices":[{"index":0,"delta":{"content":"Tom","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-149f979f-1035-4d80-b328-55f837db3803","choices":[{"index":0,"delta":{"content":" &"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-13d5ced4-b006-461f-9b44-552f8e2f2edf","choices":[{"index":0,"delta":{"content":" &"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-149f979f-1035-4d80-b328-55f837db3803","choices":[{"index":0,"delta":{"content":" Jerry"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-13d5ced4-b006-461f-9b44-552f8e2f2edf","choices":[{"index":0,"delta":{"content":" Jerry"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-149f979f-1035-4d80-b328-55f837db3803","choices":[{"index":0,"delta":{"content":" reach"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-13d5ced4-b006-461f-9b44-552f8e2f2edf","choices":[{"index":0,"delta":{"content":" reach"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-149f979f-1035-4d80-b328-55f837db3803","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-13d5ced4-b006-461f-9b44-552f8e2f2edf","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-149f979f-1035-4d80-b328-55f837db3803","choices":[{"index":0,"delta":{"content":" END"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-13d5ced4-b006-461f-9b44-552f8e2f2edf","choices":[{"index":0,"delta":{"content":" END"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-149f979f-1035-4d80-b328-55f837db3803","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-13d5ced4-b006-461f-9b44-552f8e2f2edf","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-149f979f-1035-4d80-b328-55f837db3803","choices":[{"index":0,"delta":{"content":"of"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-13d5ced4-b006-461f-9b44-552f8e2f2edf","choices":[{"index":0,"delta":{"content":"of"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-149f979f-1035-4d80-b328-55f837db3803","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-13d5ced4-b006-461f-9b44-552f8e2f2edf","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-149f979f-1035-4d80-b328-55f837db3803","choices":[{"index":0,"delta":{"content":" path"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-13d5ced4-b006-461f-9b44-552f8e2f2edf","choices":[{"index":0,"delta":{"content":" path"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-149f979f-1035-4d80-b328-55f837db3803","choices":[{"index":0,"delta":{"content":" C:\\new"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-13d5ced4-b006-461f-9b44-552f8e2f2edf","choices":[{"index":0,"delta":{"content":" C:\\new"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-149f979f-1035-4d80-b328-55f837db3803","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-13d5ced4-b006-461f-9b44-552f8e2f2edf","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-149f979f-1035-4d80-b328-55f837db3803","choices":[{"index":0,"delta":{"content":" more"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-13d5ced4-b006-461f-9b44-552f8e2f2edf","choices":[{"index":0,"delta":{"content":" more"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-149f979f-1035-4d80-b328-55f837db3803","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-13d5ced4-b006-461f-9b44-552f8e2f2edf","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-149f979f-1035-4d80-b328-55f837db3803","choices":[],"created":1798372356,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-13d5ced4-b006-461f-9b44-552f8e2f2edf","choices":[],"created":1798613336,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -499,29 +664,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-d2002018-1d0d-4286-bb09-cd23de91f001","choices":[{"index":0,"delta":{"content":"Tom","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-d82ca803-bdf4-487b-aa12-657b797701bf","choices":[{"index":0,"delta":{"content":"Tom","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-d2002018-1d0d-4286-bb09-cd23de91f001","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-d82ca803-bdf4-487b-aa12-657b797701bf","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-d2002018-1d0d-4286-bb09-cd23de91f001","choices":[{"index":0,"delta":{"content":"& Jerry"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-d82ca803-bdf4-487b-aa12-657b797701bf","choices":[{"index":0,"delta":{"content":"& Jerry"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-d2002018-1d0d-4286-bb09-cd23de91f001","choices":[{"index":0,"delta":{"content":" reach"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-d82ca803-bdf4-487b-aa12-657b797701bf","choices":[{"index":0,"delta":{"content":" reach"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-d2002018-1d0d-4286-bb09-cd23de91f001","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-d82ca803-bdf4-487b-aa12-657b797701bf","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-d2002018-1d0d-4286-bb09-cd23de91f001","choices":[{"index":0,"delta":{"content":" END"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-d82ca803-bdf4-487b-aa12-657b797701bf","choices":[{"index":0,"delta":{"content":" END"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-d2002018-1d0d-4286-bb09-cd23de91f001","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-d82ca803-bdf4-487b-aa12-657b797701bf","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-d2002018-1d0d-4286-bb09-cd23de91f001","choices":[{"index":0,"delta":{"content":"of"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-d82ca803-bdf4-487b-aa12-657b797701bf","choices":[{"index":0,"delta":{"content":"of"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-d2002018-1d0d-4286-bb09-cd23de91f001","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-d82ca803-bdf4-487b-aa12-657b797701bf","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-d2002018-1d0d-4286-bb09-cd23de91f001","choices":[{"index":0,"delta":{"content":" path"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-d82ca803-bdf4-487b-aa12-657b797701bf","choices":[{"index":0,"delta":{"content":" path"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-d2002018-1d0d-4286-bb09-cd23de91f001","choices":[{"index":0,"delta":{"content":" C:"},"finish_reason":"stop","logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-d82ca803-bdf4-487b-aa12-657b797701bf","choices":[{"index":0,"delta":{"content":" C:"},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-d2002018-1d0d-4286-bb09-cd23de91f001","choices":[],"created":1798372356,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-d82ca803-bdf4-487b-aa12-657b797701bf","choices":[],"created":1798613336,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -541,7 +706,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-3d8c603b-59d5-4365-91b7-9462fcf084a3","choices":[{"index":0,"message":{"content":"Use this or that one here: x<b id=\"{{x}}\">&y and then more","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":13,"total_tokens":351,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-6feb0699-f1af-4b24-8de1-49ceeddc68bc","choices":[{"index":0,"message":{"content":"Use this or that one here: x<b id=\"{{x}}\">&y and then more","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":13,"total_tokens":351,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [not-split-or-encoded whole]
     role: reply
@@ -558,7 +723,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-90d6a188-e65f-4c95-a1b7-0570ddb5f4be","choices":[{"index":0,"message":{"content":"Use this or that one here: x","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-d8390cfb-23f6-4f0a-a0e4-61d79858e564","choices":[{"index":0,"message":{"content":"Use this or that one here: x","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [wide-characters stream]
     role: control
@@ -575,7 +740,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"id\":\"chatcmpl-e2764b5c-da5d-4569-a742-05ace912ee78\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"Grüße,\",\"role\":\"assistant\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798372356,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-e2764b5c-da5d-4569-a742-05ace912ee78\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" café\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798372356,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-e2764b5c-da5d-4569-a742-05ace912ee78\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" \U0001F30A\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798372356,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-e2764b5c-da5d-4569-a742-05ace912ee78\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" これで終終了で\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798372356,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-e2764b5c-da5d-4569-a742-05ace912ee78\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"す\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798372356,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-e2764b5c-da5d-4569-a742-05ace912ee78\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" and\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798372356,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-e2764b5c-da5d-4569-a742-05ace912ee78\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" more\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798372356,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-e2764b5c-da5d-4569-a742-05ace912ee78\",\"choices\":[{\"index\":0,\"delta\":{},\"finish_reason\":\"stop\",\"logprobs\":null}],\"created\":1798372356,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-e2764b5c-da5d-4569-a742-05ace912ee78\",\"choices\":[],\"created\":1798372356,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\",\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":8,\"total_tokens\":346,\"completion_tokens_details\":{\"reasoning_tokens\":0}}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"id\":\"chatcmpl-5df9303b-a4bf-4e04-b75f-54faae1ed14e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"Grüße,\",\"role\":\"assistant\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-5df9303b-a4bf-4e04-b75f-54faae1ed14e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" café\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-5df9303b-a4bf-4e04-b75f-54faae1ed14e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" \U0001F30A\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-5df9303b-a4bf-4e04-b75f-54faae1ed14e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" これで終終了で\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-5df9303b-a4bf-4e04-b75f-54faae1ed14e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"す\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-5df9303b-a4bf-4e04-b75f-54faae1ed14e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" and\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-5df9303b-a4bf-4e04-b75f-54faae1ed14e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" more\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-5df9303b-a4bf-4e04-b75f-54faae1ed14e\",\"choices\":[{\"index\":0,\"delta\":{},\"finish_reason\":\"stop\",\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-5df9303b-a4bf-4e04-b75f-54faae1ed14e\",\"choices\":[],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\",\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":8,\"total_tokens\":346,\"completion_tokens_details\":{\"reasoning_tokens\":0}}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [wide-characters stream]
     role: reply
@@ -592,7 +757,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"id\":\"chatcmpl-981d2447-d522-45cd-bf5c-83ae38861d4e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"Grüße,\",\"role\":\"assistant\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798372356,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-981d2447-d522-45cd-bf5c-83ae38861d4e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" café\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798372356,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-981d2447-d522-45cd-bf5c-83ae38861d4e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" \U0001F30A\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798372356,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-981d2447-d522-45cd-bf5c-83ae38861d4e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" これで終\"},\"finish_reason\":\"stop\",\"logprobs\":null}],\"created\":1798372356,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-981d2447-d522-45cd-bf5c-83ae38861d4e\",\"choices\":[],\"created\":1798372356,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\",\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":4,\"total_tokens\":342,\"completion_tokens_details\":{\"reasoning_tokens\":0}}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"id\":\"chatcmpl-c9e74801-8e75-4a5d-911c-c1cbad2049a9\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"Grüße,\",\"role\":\"assistant\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-c9e74801-8e75-4a5d-911c-c1cbad2049a9\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" café\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-c9e74801-8e75-4a5d-911c-c1cbad2049a9\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" \U0001F30A\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-c9e74801-8e75-4a5d-911c-c1cbad2049a9\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" これで終\"},\"finish_reason\":\"stop\",\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-c9e74801-8e75-4a5d-911c-c1cbad2049a9\",\"choices\":[],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\",\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":4,\"total_tokens\":342,\"completion_tokens_details\":{\"reasoning_tokens\":0}}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: control
@@ -609,7 +774,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"chatcmpl-6df58340-111d-4bac-b5fb-fb79f67830e2\",\"choices\":[{\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"refusal\":null,\"role\":\"assistant\"},\"finish_reason\":\"stop\",\"logprobs\":null}],\"created\":1798372356,\"model\":\"scripted\",\"object\":\"chat.completion\",\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":13,\"total_tokens\":351,\"completion_tokens_details\":{\"reasoning_tokens\":0}}}"
+      string: "{\"id\":\"chatcmpl-e80cb3c3-7911-4db7-9084-9127122223d5\",\"choices\":[{\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"refusal\":null,\"role\":\"assistant\"},\"finish_reason\":\"stop\",\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion\",\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":13,\"total_tokens\":351,\"completion_tokens_details\":{\"reasoning_tokens\":0}}}"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: reply
@@ -626,7 +791,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"chatcmpl-8d57b745-2880-4167-9419-aff11f4ad3eb\",\"choices\":[{\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a caf\",\"refusal\":null,\"role\":\"assistant\"},\"finish_reason\":\"stop\",\"logprobs\":null}],\"created\":1798372356,\"model\":\"scripted\",\"object\":\"chat.completion\",\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":12,\"total_tokens\":350,\"completion_tokens_details\":{\"reasoning_tokens\":0}}}"
+      string: "{\"id\":\"chatcmpl-fafd6789-3306-4fe4-ac09-8860f502fa25\",\"choices\":[{\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a caf\",\"refusal\":null,\"role\":\"assistant\"},\"finish_reason\":\"stop\",\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion\",\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":12,\"total_tokens\":350,\"completion_tokens_details\":{\"reasoning_tokens\":0}}}"
 - stopcheck:
     cells: [long-attempt stream]
     role: control
@@ -644,77 +809,77 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-cbc40ca8-2320-42a2-a5e0-5a5b33b0101d","choices":[{"index":0,"delta":{"content":"First","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":"First","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-cbc40ca8-2320-42a2-a5e0-5a5b33b0101d","choices":[{"index":0,"delta":{"content":" (the"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":" (the"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-cbc40ca8-2320-42a2-a5e0-5a5b33b0101d","choices":[{"index":0,"delta":{"content":" quick"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":" quick"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-cbc40ca8-2320-42a2-a5e0-5a5b33b0101d","choices":[{"index":0,"delta":{"content":" brown"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":" brown"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-cbc40ca8-2320-42a2-a5e0-5a5b33b0101d","choices":[{"index":0,"delta":{"content":" fox"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":" fox"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-cbc40ca8-2320-42a2-a5e0-5a5b33b0101d","choices":[{"index":0,"delta":{"content":" jumps"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":" jumps"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-cbc40ca8-2320-42a2-a5e0-5a5b33b0101d","choices":[{"index":0,"delta":{"content":" over"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":" over"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-cbc40ca8-2320-42a2-a5e0-5a5b33b0101d","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-cbc40ca8-2320-42a2-a5e0-5a5b33b0101d","choices":[{"index":0,"delta":{"content":" lazy"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":" lazy"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-cbc40ca8-2320-42a2-a5e0-5a5b33b0101d","choices":[{"index":0,"delta":{"content":" dog"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":" dog"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-cbc40ca8-2320-42a2-a5e0-5a5b33b0101d","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-cbc40ca8-2320-42a2-a5e0-5a5b33b0101d","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-cbc40ca8-2320-42a2-a5e0-5a5b33b0101d","choices":[{"index":0,"delta":{"content":" runs"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":" runs"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-cbc40ca8-2320-42a2-a5e0-5a5b33b0101d","choices":[{"index":0,"delta":{"content":" home"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":" home"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-cbc40ca8-2320-42a2-a5e0-5a5b33b0101d","choices":[{"index":0,"delta":{"content":" to"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":" to"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-cbc40ca8-2320-42a2-a5e0-5a5b33b0101d","choices":[{"index":0,"delta":{"content":" bed),"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":" bed),"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-cbc40ca8-2320-42a2-a5e0-5a5b33b0101d","choices":[{"index":0,"delta":{"content":" second"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":" second"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-cbc40ca8-2320-42a2-a5e0-5a5b33b0101d","choices":[{"index":0,"delta":{"content":" (the"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":" (the"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-cbc40ca8-2320-42a2-a5e0-5a5b33b0101d","choices":[{"index":0,"delta":{"content":" quick"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":" quick"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-cbc40ca8-2320-42a2-a5e0-5a5b33b0101d","choices":[{"index":0,"delta":{"content":" brown"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":" brown"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-cbc40ca8-2320-42a2-a5e0-5a5b33b0101d","choices":[{"index":0,"delta":{"content":" fox"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":" fox"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-cbc40ca8-2320-42a2-a5e0-5a5b33b0101d","choices":[{"index":0,"delta":{"content":" jumps"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":" jumps"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-cbc40ca8-2320-42a2-a5e0-5a5b33b0101d","choices":[{"index":0,"delta":{"content":" over"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":" over"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-cbc40ca8-2320-42a2-a5e0-5a5b33b0101d","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-cbc40ca8-2320-42a2-a5e0-5a5b33b0101d","choices":[{"index":0,"delta":{"content":" lazy"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":" lazy"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-cbc40ca8-2320-42a2-a5e0-5a5b33b0101d","choices":[{"index":0,"delta":{"content":" dog"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":" dog"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-cbc40ca8-2320-42a2-a5e0-5a5b33b0101d","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-cbc40ca8-2320-42a2-a5e0-5a5b33b0101d","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-cbc40ca8-2320-42a2-a5e0-5a5b33b0101d","choices":[{"index":0,"delta":{"content":" runs"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":" runs"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-cbc40ca8-2320-42a2-a5e0-5a5b33b0101d","choices":[{"index":0,"delta":{"content":" home"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":" home"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-cbc40ca8-2320-42a2-a5e0-5a5b33b0101d","choices":[{"index":0,"delta":{"content":" to"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":" to"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-cbc40ca8-2320-42a2-a5e0-5a5b33b0101d","choices":[{"index":0,"delta":{"content":" eat)"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":" eat)"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-cbc40ca8-2320-42a2-a5e0-5a5b33b0101d","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-cbc40ca8-2320-42a2-a5e0-5a5b33b0101d","choices":[{"index":0,"delta":{"content":" more"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":" more"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-cbc40ca8-2320-42a2-a5e0-5a5b33b0101d","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-cbc40ca8-2320-42a2-a5e0-5a5b33b0101d","choices":[],"created":1798372356,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":35,"total_tokens":373,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[],"created":1798613336,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":35,"total_tokens":373,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -735,24 +900,24 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-4eb40c68-30a9-42d0-bcd4-f78ab5a73461","choices":[{"index":0,"delta":{"content":"Firs","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5521d5a0-05b5-4255-be05-13a22260108c","choices":[{"index":0,"delta":{"content":"Firs","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-4eb40c68-30a9-42d0-bcd4-f78ab5a73461","choices":[{"index":0,"delta":{"content":"t ("},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5521d5a0-05b5-4255-be05-13a22260108c","choices":[{"index":0,"delta":{"content":"t ("},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-4eb40c68-30a9-42d0-bcd4-f78ab5a73461","choices":[{"index":0,"delta":{"content":"the quick brown fox jumps over the lazy dog and then runs home to bed),"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5521d5a0-05b5-4255-be05-13a22260108c","choices":[{"index":0,"delta":{"content":"the quick brown fox jumps over the lazy dog and then runs home to bed),"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-4eb40c68-30a9-42d0-bcd4-f78ab5a73461","choices":[{"index":0,"delta":{"content":" second"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5521d5a0-05b5-4255-be05-13a22260108c","choices":[{"index":0,"delta":{"content":" second"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-4eb40c68-30a9-42d0-bcd4-f78ab5a73461","choices":[{"index":0,"delta":{"content":" ("},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5521d5a0-05b5-4255-be05-13a22260108c","choices":[{"index":0,"delta":{"content":" ("},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-4eb40c68-30a9-42d0-bcd4-f78ab5a73461","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5521d5a0-05b5-4255-be05-13a22260108c","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-4eb40c68-30a9-42d0-bcd4-f78ab5a73461","choices":[],"created":1798372356,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":32,"total_tokens":370,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-5521d5a0-05b5-4255-be05-13a22260108c","choices":[],"created":1798613336,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":32,"total_tokens":370,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
 - stopcheck:
-    cells: [earliest-wins stream]
+    cells: [earliest-wins stream, earliest-wins stream 0 list-order, earliest-wins stream 0 several-stops]
     role: control
     attempt: 0
     mode: stream
@@ -768,25 +933,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-3f927f30-51c8-4eb5-8dcb-165a0e1bafad","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-01a28bc3-660c-458b-9a28-a441bc316493","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3f927f30-51c8-4eb5-8dcb-165a0e1bafad","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-01a28bc3-660c-458b-9a28-a441bc316493","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3f927f30-51c8-4eb5-8dcb-165a0e1bafad","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-01a28bc3-660c-458b-9a28-a441bc316493","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3f927f30-51c8-4eb5-8dcb-165a0e1bafad","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-01a28bc3-660c-458b-9a28-a441bc316493","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3f927f30-51c8-4eb5-8dcb-165a0e1bafad","choices":[{"index":0,"delta":{"content":" nu-jazz"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-01a28bc3-660c-458b-9a28-a441bc316493","choices":[{"index":0,"delta":{"content":" nu-jazz"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3f927f30-51c8-4eb5-8dcb-165a0e1bafad","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-01a28bc3-660c-458b-9a28-a441bc316493","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3f927f30-51c8-4eb5-8dcb-165a0e1bafad","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-01a28bc3-660c-458b-9a28-a441bc316493","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3f927f30-51c8-4eb5-8dcb-165a0e1bafad","choices":[{"index":0,"delta":{"content":" rests"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-01a28bc3-660c-458b-9a28-a441bc316493","choices":[{"index":0,"delta":{"content":" rests"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3f927f30-51c8-4eb5-8dcb-165a0e1bafad","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-01a28bc3-660c-458b-9a28-a441bc316493","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3f927f30-51c8-4eb5-8dcb-165a0e1bafad","choices":[],"created":1798372356,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-01a28bc3-660c-458b-9a28-a441bc316493","choices":[],"created":1798613336,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -807,23 +972,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-1a9dc10a-ba3d-442c-a1a3-cbef12753355","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-e4cac2e7-3f09-493b-939a-e2b5719f387b","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1a9dc10a-ba3d-442c-a1a3-cbef12753355","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-e4cac2e7-3f09-493b-939a-e2b5719f387b","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1a9dc10a-ba3d-442c-a1a3-cbef12753355","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-e4cac2e7-3f09-493b-939a-e2b5719f387b","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1a9dc10a-ba3d-442c-a1a3-cbef12753355","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-e4cac2e7-3f09-493b-939a-e2b5719f387b","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1a9dc10a-ba3d-442c-a1a3-cbef12753355","choices":[{"index":0,"delta":{"content":" nu-ja"},"finish_reason":"stop","logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-e4cac2e7-3f09-493b-939a-e2b5719f387b","choices":[{"index":0,"delta":{"content":" nu-ja"},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1a9dc10a-ba3d-442c-a1a3-cbef12753355","choices":[],"created":1798372356,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-e4cac2e7-3f09-493b-939a-e2b5719f387b","choices":[],"created":1798613336,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
 - stopcheck:
-    cells: [earliest-wins stream]
-    role: counter
+    cells: [earliest-wins stream 0 counter-test]
+    role: reply
     attempt: 0
     mode: stream
   request:
@@ -838,22 +1003,345 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-ce496214-0f40-4d9e-a8e0-fbaba4c3f079","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b4ad6f3f-61d5-40a2-98ee-4b87bb7e145c","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ce496214-0f40-4d9e-a8e0-fbaba4c3f079","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b4ad6f3f-61d5-40a2-98ee-4b87bb7e145c","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ce496214-0f40-4d9e-a8e0-fbaba4c3f079","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b4ad6f3f-61d5-40a2-98ee-4b87bb7e145c","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ce496214-0f40-4d9e-a8e0-fbaba4c3f079","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b4ad6f3f-61d5-40a2-98ee-4b87bb7e145c","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ce496214-0f40-4d9e-a8e0-fbaba4c3f079","choices":[{"index":0,"delta":{"content":" nu-"},"finish_reason":"stop","logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b4ad6f3f-61d5-40a2-98ee-4b87bb7e145c","choices":[{"index":0,"delta":{"content":" nu-"},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ce496214-0f40-4d9e-a8e0-fbaba4c3f079","choices":[],"created":1798372356,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-b4ad6f3f-61d5-40a2-98ee-4b87bb7e145c","choices":[],"created":1798613336,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
 - stopcheck:
-    cells: [earliest-wins-in-code whole]
+    cells: [earliest-wins stream 0 streamed]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "otxukwgeccccccccccccccccccccccccccccccccccccccccamsliuajccccccccccccccccccccccccccccccccccccccccwhbdk5lzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjtizd6hybbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbucqrofvd3333333333333333333333333333333333333333zqt2hxndrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-95da6852-f007-4a0d-b68e-8fc269ce0529","choices":[{"index":0,"message":{"content":"The band opens with: nu-jazz and then rests","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}'
+- stopcheck:
+    cells: [earliest-wins stream 0 streamed]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["z", "j"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "otxukwgeccccccccccccccccccccccccccccccccccccccccamsliuajccccccccccccccccccccccccccccccccccccccccwhbdk5lzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjtizd6hybbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbucqrofvd3333333333333333333333333333333333333333zqt2hxndrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-43f63d5c-a7d0-4eb8-9923-9c01b6d1394a","choices":[{"index":0,"message":{"content":"The band opens with: nu-ja","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343,"completion_tokens_details":{"reasoning_tokens":0}}}'
+- stopcheck:
+    cells: [earliest-wins stream 0 streamed 0 counter-test]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["j", "z"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "otxukwgeccccccccccccccccccccccccccccccccccccccccamsliuajccccccccccccccccccccccccccccccccccccccccwhbdk5lzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjtizd6hybbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbucqrofvd3333333333333333333333333333333333333333zqt2hxndrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-0e230e89-eeac-4153-b3b2-c51cfeef2010","choices":[{"index":0,"message":{"content":"The band opens with: nu-","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343,"completion_tokens_details":{"reasoning_tokens":0}}}'
+- stopcheck:
+    cells: [earliest-wins stream 0 list-order]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["j", "z"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "otxukwgeccccccccccccccccccccccccccccccccccccccccamsliuajccccccccccccccccccccccccccccccccccccccccwhbdk5lzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjtizd6hybbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbucqrofvd3333333333333333333333333333333333333333zqt2hxndrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-a5d29422-55df-49e2-9017-b7d126d7b078","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-a5d29422-55df-49e2-9017-b7d126d7b078","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-a5d29422-55df-49e2-9017-b7d126d7b078","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-a5d29422-55df-49e2-9017-b7d126d7b078","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-a5d29422-55df-49e2-9017-b7d126d7b078","choices":[{"index":0,"delta":{"content":" nu-"},"finish_reason":"stop","logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-a5d29422-55df-49e2-9017-b7d126d7b078","choices":[],"created":1798613337,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343,"completion_tokens_details":{"reasoning_tokens":0}}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [earliest-wins stream 0 several-stops]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["j"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "otxukwgeccccccccccccccccccccccccccccccccccccccccamsliuajccccccccccccccccccccccccccccccccccccccccwhbdk5lzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjtizd6hybbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbucqrofvd3333333333333333333333333333333333333333zqt2hxndrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-18fe7d5a-e986-44cc-aa9c-443bc82aba6a","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-18fe7d5a-e986-44cc-aa9c-443bc82aba6a","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-18fe7d5a-e986-44cc-aa9c-443bc82aba6a","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-18fe7d5a-e986-44cc-aa9c-443bc82aba6a","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-18fe7d5a-e986-44cc-aa9c-443bc82aba6a","choices":[{"index":0,"delta":{"content":" nu-"},"finish_reason":"stop","logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-18fe7d5a-e986-44cc-aa9c-443bc82aba6a","choices":[],"created":1798613337,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343,"completion_tokens_details":{"reasoning_tokens":0}}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [earliest-wins stream 0 inside-token, earliest-wins stream 0 other-tokens]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "otxuadgwgeccccccccccccccccccccccccccccccccccccccamslraouajccccccccccccccccccccccccccccccccccccccwhbdrqr5lzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjtizm6i6hybbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbucqrtjgfvd33333333333333333333333333333333333333zqt26m3xndrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-538f1e1d-9629-4223-975d-a27af010f25f","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-538f1e1d-9629-4223-975d-a27af010f25f","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-538f1e1d-9629-4223-975d-a27af010f25f","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-538f1e1d-9629-4223-975d-a27af010f25f","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-538f1e1d-9629-4223-975d-a27af010f25f","choices":[{"index":0,"delta":{"content":" nu-"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-538f1e1d-9629-4223-975d-a27af010f25f","choices":[{"index":0,"delta":{"content":"j"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-538f1e1d-9629-4223-975d-a27af010f25f","choices":[{"index":0,"delta":{"content":"azz"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-538f1e1d-9629-4223-975d-a27af010f25f","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-538f1e1d-9629-4223-975d-a27af010f25f","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-538f1e1d-9629-4223-975d-a27af010f25f","choices":[{"index":0,"delta":{"content":" rests"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-538f1e1d-9629-4223-975d-a27af010f25f","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-538f1e1d-9629-4223-975d-a27af010f25f","choices":[],"created":1798613337,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349,"completion_tokens_details":{"reasoning_tokens":0}}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [earliest-wins stream 0 inside-token]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["z", "j"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "otxuadgwgeccccccccccccccccccccccccccccccccccccccamslraouajccccccccccccccccccccccccccccccccccccccwhbdrqr5lzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjtizm6i6hybbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbucqrtjgfvd33333333333333333333333333333333333333zqt26m3xndrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-0e7d4398-4554-4486-9de4-8b30c71cd3c1","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-0e7d4398-4554-4486-9de4-8b30c71cd3c1","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-0e7d4398-4554-4486-9de4-8b30c71cd3c1","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-0e7d4398-4554-4486-9de4-8b30c71cd3c1","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-0e7d4398-4554-4486-9de4-8b30c71cd3c1","choices":[{"index":0,"delta":{"content":" nu-"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-0e7d4398-4554-4486-9de4-8b30c71cd3c1","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-0e7d4398-4554-4486-9de4-8b30c71cd3c1","choices":[],"created":1798613337,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344,"completion_tokens_details":{"reasoning_tokens":0}}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [earliest-wins stream 0 other-tokens]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["z", "j"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "otxuadgwgeccccccccccccccccccccccccccccccccccccccamslraouajccccccccccccccccccccccccccccccccccccccwhbdrqr5lzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjtizm6i6hybbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbucqrtjgfvd33333333333333333333333333333333333333zqt26m3xndrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-1956c2e1-721e-4f18-92d1-396e6f179e62","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-1956c2e1-721e-4f18-92d1-396e6f179e62","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-1956c2e1-721e-4f18-92d1-396e6f179e62","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-1956c2e1-721e-4f18-92d1-396e6f179e62","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-1956c2e1-721e-4f18-92d1-396e6f179e62","choices":[{"index":0,"delta":{"content":" nu-"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-1956c2e1-721e-4f18-92d1-396e6f179e62","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-1956c2e1-721e-4f18-92d1-396e6f179e62","choices":[],"created":1798613337,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344,"completion_tokens_details":{"reasoning_tokens":0}}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [earliest-wins stream 0 stop-text]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "otxurwgeccccccccccccccccccccccccccccccccccccccccamsliuajccccccccccccccccccccccccccccccccccccccccwhbdb5lzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjtizv6hybbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbucqrpfvd3333333333333333333333333333333333333333zqt26xndrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-5d45f32c-cd7e-4939-a3c2-d97a3fd0c2f4","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-5d45f32c-cd7e-4939-a3c2-d97a3fd0c2f4","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-5d45f32c-cd7e-4939-a3c2-d97a3fd0c2f4","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-5d45f32c-cd7e-4939-a3c2-d97a3fd0c2f4","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-5d45f32c-cd7e-4939-a3c2-d97a3fd0c2f4","choices":[{"index":0,"delta":{"content":" nu-CaFF"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-5d45f32c-cd7e-4939-a3c2-d97a3fd0c2f4","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-5d45f32c-cd7e-4939-a3c2-d97a3fd0c2f4","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-5d45f32c-cd7e-4939-a3c2-d97a3fd0c2f4","choices":[{"index":0,"delta":{"content":" rests"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-5d45f32c-cd7e-4939-a3c2-d97a3fd0c2f4","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-5d45f32c-cd7e-4939-a3c2-d97a3fd0c2f4","choices":[],"created":1798613337,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [earliest-wins stream 0 stop-text]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["F", "C"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "otxurwgeccccccccccccccccccccccccccccccccccccccccamsliuajccccccccccccccccccccccccccccccccccccccccwhbdb5lzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjtizv6hybbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbucqrpfvd3333333333333333333333333333333333333333zqt26xndrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-8cf5bf78-5105-4506-8870-622ccbb94084","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-8cf5bf78-5105-4506-8870-622ccbb94084","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-8cf5bf78-5105-4506-8870-622ccbb94084","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-8cf5bf78-5105-4506-8870-622ccbb94084","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-8cf5bf78-5105-4506-8870-622ccbb94084","choices":[{"index":0,"delta":{"content":" nu-Ca"},"finish_reason":"stop","logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-8cf5bf78-5105-4506-8870-622ccbb94084","choices":[],"created":1798613337,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343,"completion_tokens_details":{"reasoning_tokens":0}}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [earliest-wins stream 0 stop-text 0 counter-test]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["C", "F"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "otxurwgeccccccccccccccccccccccccccccccccccccccccamsliuajccccccccccccccccccccccccccccccccccccccccwhbdb5lzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjtizv6hybbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbucqrpfvd3333333333333333333333333333333333333333zqt26xndrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-0de1180e-3c13-4765-9d58-3c0ada2933c6","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-0de1180e-3c13-4765-9d58-3c0ada2933c6","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-0de1180e-3c13-4765-9d58-3c0ada2933c6","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-0de1180e-3c13-4765-9d58-3c0ada2933c6","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-0de1180e-3c13-4765-9d58-3c0ada2933c6","choices":[{"index":0,"delta":{"content":" nu-"},"finish_reason":"stop","logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-0de1180e-3c13-4765-9d58-3c0ada2933c6","choices":[],"created":1798613337,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343,"completion_tokens_details":{"reasoning_tokens":0}}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [earliest-wins-in-code whole, earliest-wins-in-code whole 0 list-order, earliest-wins-in-code whole 0 several-stops]
     role: control
     attempt: 0
     mode: whole
@@ -868,7 +1356,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-f685bf21-0a29-4714-a282-5394c4755608","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-90ac3ff4-56ea-4e86-b99d-220924edc788","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [earliest-wins-in-code whole]
     role: reply
@@ -885,10 +1373,10 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-121ceb33-3e35-408c-9a39-0d6a366a70df","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not equ","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-7a8a449a-0300-49d4-b447-a69a325c0336","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not equ","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
-    cells: [earliest-wins-in-code whole]
-    role: counter
+    cells: [earliest-wins-in-code whole 0 counter-test]
+    role: reply
     attempt: 0
     mode: whole
   request:
@@ -902,7 +1390,268 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-8cf0fd63-3a21-42f4-bf76-d02b031dfdb2","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not e","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-3655ff79-2ec0-489b-85b0-d6c059f6c1a9","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not e","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346,"completion_tokens_details":{"reasoning_tokens":0}}}'
+- stopcheck:
+    cells: [earliest-wins-in-code whole 0 unstreamed]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "rfzez23rzezobnccccccccccccccccccccccccccccccccccrbymydldymynpvccccccccccccccccccccccccccccccccccdtrargoqrarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmqusuqxuusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnd3337uj333ylu3333333333333333333333333333333333amayags4ayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-a825545b-7e5b-4d65-8e62-88aa1d9de523","choices":[{"index":0,"delta":{"content":"Run","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-a825545b-7e5b-4d65-8e62-88aa1d9de523","choices":[{"index":0,"delta":{"content":" this:"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-a825545b-7e5b-4d65-8e62-88aa1d9de523","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-a825545b-7e5b-4d65-8e62-88aa1d9de523","choices":[{"index":0,"delta":{"content":"```"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-a825545b-7e5b-4d65-8e62-88aa1d9de523","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-a825545b-7e5b-4d65-8e62-88aa1d9de523","choices":[{"index":0,"delta":{"content":"print(\""},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-a825545b-7e5b-4d65-8e62-88aa1d9de523","choices":[{"index":0,"delta":{"content":"not"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-a825545b-7e5b-4d65-8e62-88aa1d9de523","choices":[{"index":0,"delta":{"content":" equal\")"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-a825545b-7e5b-4d65-8e62-88aa1d9de523","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-a825545b-7e5b-4d65-8e62-88aa1d9de523","choices":[{"index":0,"delta":{"content":"```"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-a825545b-7e5b-4d65-8e62-88aa1d9de523","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-a825545b-7e5b-4d65-8e62-88aa1d9de523","choices":[{"index":0,"delta":{"content":"That"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-a825545b-7e5b-4d65-8e62-88aa1d9de523","choices":[{"index":0,"delta":{"content":" is"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-a825545b-7e5b-4d65-8e62-88aa1d9de523","choices":[{"index":0,"delta":{"content":" it"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-a825545b-7e5b-4d65-8e62-88aa1d9de523","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-a825545b-7e5b-4d65-8e62-88aa1d9de523","choices":[],"created":1798613337,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353,"completion_tokens_details":{"reasoning_tokens":0}}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [earliest-wins-in-code whole 0 unstreamed]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["al", "quiz", "q"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "rfzez23rzezobnccccccccccccccccccccccccccccccccccrbymydldymynpvccccccccccccccccccccccccccccccccccdtrargoqrarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmqusuqxuusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnd3337uj333ylu3333333333333333333333333333333333amayags4ayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-53e7f772-eb60-416a-b590-4c4c172a561f","choices":[{"index":0,"delta":{"content":"Run","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-53e7f772-eb60-416a-b590-4c4c172a561f","choices":[{"index":0,"delta":{"content":" this:"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-53e7f772-eb60-416a-b590-4c4c172a561f","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-53e7f772-eb60-416a-b590-4c4c172a561f","choices":[{"index":0,"delta":{"content":"```"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-53e7f772-eb60-416a-b590-4c4c172a561f","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-53e7f772-eb60-416a-b590-4c4c172a561f","choices":[{"index":0,"delta":{"content":"print(\""},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-53e7f772-eb60-416a-b590-4c4c172a561f","choices":[{"index":0,"delta":{"content":"not"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-53e7f772-eb60-416a-b590-4c4c172a561f","choices":[{"index":0,"delta":{"content":" equ"},"finish_reason":"stop","logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-53e7f772-eb60-416a-b590-4c4c172a561f","choices":[],"created":1798613337,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346,"completion_tokens_details":{"reasoning_tokens":0}}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [earliest-wins-in-code whole 0 unstreamed 0 counter-test]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["q", "quiz", "al"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "rfzez23rzezobnccccccccccccccccccccccccccccccccccrbymydldymynpvccccccccccccccccccccccccccccccccccdtrargoqrarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmqusuqxuusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnd3337uj333ylu3333333333333333333333333333333333amayags4ayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-a5db862e-6b40-4307-84bf-01beed046b93","choices":[{"index":0,"delta":{"content":"Run","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-a5db862e-6b40-4307-84bf-01beed046b93","choices":[{"index":0,"delta":{"content":" this:"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-a5db862e-6b40-4307-84bf-01beed046b93","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-a5db862e-6b40-4307-84bf-01beed046b93","choices":[{"index":0,"delta":{"content":"```"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-a5db862e-6b40-4307-84bf-01beed046b93","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-a5db862e-6b40-4307-84bf-01beed046b93","choices":[{"index":0,"delta":{"content":"print(\""},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-a5db862e-6b40-4307-84bf-01beed046b93","choices":[{"index":0,"delta":{"content":"not"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-a5db862e-6b40-4307-84bf-01beed046b93","choices":[{"index":0,"delta":{"content":" e"},"finish_reason":"stop","logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-a5db862e-6b40-4307-84bf-01beed046b93","choices":[],"created":1798613337,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346,"completion_tokens_details":{"reasoning_tokens":0}}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [earliest-wins-in-code whole 0 list-order]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["q", "quiz", "al"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "rfzez23rzezobnccccccccccccccccccccccccccccccccccrbymydldymynpvccccccccccccccccccccccccccccccccccdtrargoqrarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmqusuqxuusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnd3337uj333ylu3333333333333333333333333333333333amayags4ayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-65fac3ea-57dd-4d84-b903-c9fe41f0d2c9","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not e","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346,"completion_tokens_details":{"reasoning_tokens":0}}}'
+- stopcheck:
+    cells: [earliest-wins-in-code whole 0 several-stops]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["q"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "rfzez23rzezobnccccccccccccccccccccccccccccccccccrbymydldymynpvccccccccccccccccccccccccccccccccccdtrargoqrarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmqusuqxuusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnd3337uj333ylu3333333333333333333333333333333333amayags4ayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-de73883b-935b-4eaf-85b5-0c4277807760","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not e","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346,"completion_tokens_details":{"reasoning_tokens":0}}}'
+- stopcheck:
+    cells: [earliest-wins-in-code whole 0 inside-token, earliest-wins-in-code whole 0 other-tokens]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "rfzez23an4zezobnccccccccccccccccccccccccccccccccrbymydl2wyymynpvccccccccccccccccccccccccccccccccdtrargowqyrarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmqusuqxhljusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnd3337undc333ylu33333333333333333333333333333333amayagsyhxayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-88ae47dc-ed25-4218-85d0-ad5f1cd968d2","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":17,"total_tokens":355,"completion_tokens_details":{"reasoning_tokens":0}}}'
+- stopcheck:
+    cells: [earliest-wins-in-code whole 0 inside-token]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["al", "quiz", "q"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "rfzez23an4zezobnccccccccccccccccccccccccccccccccrbymydl2wyymynpvccccccccccccccccccccccccccccccccdtrargowqyrarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmqusuqxhljusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnd3337undc333ylu33333333333333333333333333333333amayagsyhxayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-db5934d3-a1d7-4896-ad3e-e268362544fb","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not e","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}'
+- stopcheck:
+    cells: [earliest-wins-in-code whole 0 other-tokens]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["al", "quiz", "q"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "rfzez23an4zezobnccccccccccccccccccccccccccccccccrbymydl2wyymynpvccccccccccccccccccccccccccccccccdtrargowqyrarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmqusuqxhljusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnd3337undc333ylu33333333333333333333333333333333amayagsyhxayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-20e94e7b-0067-4bf6-9b96-2f295ff55dde","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not e","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}'
+- stopcheck:
+    cells: [earliest-wins-in-code whole 0 stop-text]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "iazezx3wzezldsccccccccccccccccccccccccccccccccccdvymymllymye4sccccccccccccccccccccccccccccccccccgjrar4osrarepyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrl4usuextusufrsbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbw333yug333yvc33333333333333333333333333333333336kayatsiayaprnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-b8d94688-03ec-49f8-9c39-4b48a6eda9c0","choices":[{"index":0,"message":{"content":"RGn thCs:\n```\nprCnt(\"not eFGBD\")\n```\nThBt Cs Ct","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353,"completion_tokens_details":{"reasoning_tokens":0}}}'
+- stopcheck:
+    cells: [earliest-wins-in-code whole 0 stop-text]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["BD", "FGCJ", "F"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "iazezx3wzezldsccccccccccccccccccccccccccccccccccdvymymllymye4sccccccccccccccccccccccccccccccccccgjrar4osrarepyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrl4usuextusufrsbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbw333yug333yvc33333333333333333333333333333333336kayatsiayaprnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-935cb5c7-8458-473f-84e1-149d29a2a137","choices":[{"index":0,"message":{"content":"RGn thCs:\n```\nprCnt(\"not eFG","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346,"completion_tokens_details":{"reasoning_tokens":0}}}'
+- stopcheck:
+    cells: [earliest-wins-in-code whole 0 stop-text 0 counter-test]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["F", "FGCJ", "BD"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "iazezx3wzezldsccccccccccccccccccccccccccccccccccdvymymllymye4sccccccccccccccccccccccccccccccccccgjrar4osrarepyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrl4usuextusufrsbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbw333yug333yvc33333333333333333333333333333333336kayatsiayaprnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-b89c3d34-7575-4235-b1ed-a4d67a415d3f","choices":[{"index":0,"message":{"content":"RGn thCs:\n```\nprCnt(\"not e","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613338,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [overlapping-attempts stream]
     role: control
@@ -920,29 +1669,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-b54fc00d-6b8c-4fd7-97b7-b46bc35b2611","choices":[{"index":0,"delta":{"content":"They","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-fb8258f9-cc75-4d38-8c08-6701786b9e6d","choices":[{"index":0,"delta":{"content":"They","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b54fc00d-6b8c-4fd7-97b7-b46bc35b2611","choices":[{"index":0,"delta":{"content":" all"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-fb8258f9-cc75-4d38-8c08-6701786b9e6d","choices":[{"index":0,"delta":{"content":" all"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b54fc00d-6b8c-4fd7-97b7-b46bc35b2611","choices":[{"index":0,"delta":{"content":" laughed"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-fb8258f9-cc75-4d38-8c08-6701786b9e6d","choices":[{"index":0,"delta":{"content":" laughed"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b54fc00d-6b8c-4fd7-97b7-b46bc35b2611","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-fb8258f9-cc75-4d38-8c08-6701786b9e6d","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b54fc00d-6b8c-4fd7-97b7-b46bc35b2611","choices":[{"index":0,"delta":{"content":" said:ha"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-fb8258f9-cc75-4d38-8c08-6701786b9e6d","choices":[{"index":0,"delta":{"content":" said:ha"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b54fc00d-6b8c-4fd7-97b7-b46bc35b2611","choices":[{"index":0,"delta":{"content":"-ha-ha-"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-fb8258f9-cc75-4d38-8c08-6701786b9e6d","choices":[{"index":0,"delta":{"content":"-ha-ha-"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b54fc00d-6b8c-4fd7-97b7-b46bc35b2611","choices":[{"index":0,"delta":{"content":"ho"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-fb8258f9-cc75-4d38-8c08-6701786b9e6d","choices":[{"index":0,"delta":{"content":"ho"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b54fc00d-6b8c-4fd7-97b7-b46bc35b2611","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-fb8258f9-cc75-4d38-8c08-6701786b9e6d","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b54fc00d-6b8c-4fd7-97b7-b46bc35b2611","choices":[{"index":0,"delta":{"content":" went"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-fb8258f9-cc75-4d38-8c08-6701786b9e6d","choices":[{"index":0,"delta":{"content":" went"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b54fc00d-6b8c-4fd7-97b7-b46bc35b2611","choices":[{"index":0,"delta":{"content":" home"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-fb8258f9-cc75-4d38-8c08-6701786b9e6d","choices":[{"index":0,"delta":{"content":" home"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b54fc00d-6b8c-4fd7-97b7-b46bc35b2611","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-fb8258f9-cc75-4d38-8c08-6701786b9e6d","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b54fc00d-6b8c-4fd7-97b7-b46bc35b2611","choices":[],"created":1798372356,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-fb8258f9-cc75-4d38-8c08-6701786b9e6d","choices":[],"created":1798613336,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -963,19 +1712,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-86dc45e2-d82a-4c5f-bbb5-c0b2ee9a9420","choices":[{"index":0,"delta":{"content":"They","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-18a8f96c-d263-49e3-af9e-10dee5466209","choices":[{"index":0,"delta":{"content":"They","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-86dc45e2-d82a-4c5f-bbb5-c0b2ee9a9420","choices":[{"index":0,"delta":{"content":" all"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-18a8f96c-d263-49e3-af9e-10dee5466209","choices":[{"index":0,"delta":{"content":" all"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-86dc45e2-d82a-4c5f-bbb5-c0b2ee9a9420","choices":[{"index":0,"delta":{"content":" laughed"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-18a8f96c-d263-49e3-af9e-10dee5466209","choices":[{"index":0,"delta":{"content":" laughed"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-86dc45e2-d82a-4c5f-bbb5-c0b2ee9a9420","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-18a8f96c-d263-49e3-af9e-10dee5466209","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-86dc45e2-d82a-4c5f-bbb5-c0b2ee9a9420","choices":[{"index":0,"delta":{"content":" said:"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-18a8f96c-d263-49e3-af9e-10dee5466209","choices":[{"index":0,"delta":{"content":" said:"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-86dc45e2-d82a-4c5f-bbb5-c0b2ee9a9420","choices":[{"index":0,"delta":{"content":"ha-"},"finish_reason":"stop","logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-18a8f96c-d263-49e3-af9e-10dee5466209","choices":[{"index":0,"delta":{"content":"ha-"},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-86dc45e2-d82a-4c5f-bbb5-c0b2ee9a9420","choices":[],"created":1798372356,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-18a8f96c-d263-49e3-af9e-10dee5466209","choices":[],"created":1798613336,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -995,7 +1744,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-aca12de4-40bb-46ff-95ff-c561f268160f","choices":[{"index":0,"message":{"content":"She gave me a thick book and then she left","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-09fdd6ec-3aa2-41dd-a7dd-6026ed1d30a8","choices":[{"index":0,"message":{"content":"She gave me a thick book and then she left","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [twice-in-one-word whole]
     role: reply
@@ -1012,7 +1761,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-dd46afec-d364-4e2e-b7b8-51f83faea954","choices":[{"index":0,"message":{"content":"She gave me a thick b","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-33c0d17f-b966-4e68-acc6-e5744f99332a","choices":[{"index":0,"message":{"content":"She gave me a thick b","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [first-character-repeated stream]
     role: control
@@ -1030,41 +1779,41 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-e4d296b7-742f-498d-9df3-62f35d5df71b","choices":[{"index":0,"delta":{"content":"Not","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a43837d9-8e86-471f-bd4b-edadf1a9bd6d","choices":[{"index":0,"delta":{"content":"Not","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-e4d296b7-742f-498d-9df3-62f35d5df71b","choices":[{"index":0,"delta":{"content":" room"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a43837d9-8e86-471f-bd4b-edadf1a9bd6d","choices":[{"index":0,"delta":{"content":" room"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-e4d296b7-742f-498d-9df3-62f35d5df71b","choices":[{"index":0,"delta":{"content":" 12"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a43837d9-8e86-471f-bd4b-edadf1a9bd6d","choices":[{"index":0,"delta":{"content":" 12"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-e4d296b7-742f-498d-9df3-62f35d5df71b","choices":[{"index":0,"delta":{"content":" or"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a43837d9-8e86-471f-bd4b-edadf1a9bd6d","choices":[{"index":0,"delta":{"content":" or"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-e4d296b7-742f-498d-9df3-62f35d5df71b","choices":[{"index":0,"delta":{"content":" 1102"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a43837d9-8e86-471f-bd4b-edadf1a9bd6d","choices":[{"index":0,"delta":{"content":" 1102"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-e4d296b7-742f-498d-9df3-62f35d5df71b","choices":[{"index":0,"delta":{"content":" or"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a43837d9-8e86-471f-bd4b-edadf1a9bd6d","choices":[{"index":0,"delta":{"content":" or"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-e4d296b7-742f-498d-9df3-62f35d5df71b","choices":[{"index":0,"delta":{"content":" 11012"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a43837d9-8e86-471f-bd4b-edadf1a9bd6d","choices":[{"index":0,"delta":{"content":" 11012"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-e4d296b7-742f-498d-9df3-62f35d5df71b","choices":[{"index":0,"delta":{"content":" but"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a43837d9-8e86-471f-bd4b-edadf1a9bd6d","choices":[{"index":0,"delta":{"content":" but"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-e4d296b7-742f-498d-9df3-62f35d5df71b","choices":[{"index":0,"delta":{"content":" room"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a43837d9-8e86-471f-bd4b-edadf1a9bd6d","choices":[{"index":0,"delta":{"content":" room"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-e4d296b7-742f-498d-9df3-62f35d5df71b","choices":[{"index":0,"delta":{"content":" 1112"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a43837d9-8e86-471f-bd4b-edadf1a9bd6d","choices":[{"index":0,"delta":{"content":" 1112"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-e4d296b7-742f-498d-9df3-62f35d5df71b","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a43837d9-8e86-471f-bd4b-edadf1a9bd6d","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-e4d296b7-742f-498d-9df3-62f35d5df71b","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a43837d9-8e86-471f-bd4b-edadf1a9bd6d","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-e4d296b7-742f-498d-9df3-62f35d5df71b","choices":[{"index":0,"delta":{"content":" end"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a43837d9-8e86-471f-bd4b-edadf1a9bd6d","choices":[{"index":0,"delta":{"content":" end"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-e4d296b7-742f-498d-9df3-62f35d5df71b","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a43837d9-8e86-471f-bd4b-edadf1a9bd6d","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-e4d296b7-742f-498d-9df3-62f35d5df71b","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a43837d9-8e86-471f-bd4b-edadf1a9bd6d","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-e4d296b7-742f-498d-9df3-62f35d5df71b","choices":[{"index":0,"delta":{"content":" hall"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a43837d9-8e86-471f-bd4b-edadf1a9bd6d","choices":[{"index":0,"delta":{"content":" hall"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-e4d296b7-742f-498d-9df3-62f35d5df71b","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a43837d9-8e86-471f-bd4b-edadf1a9bd6d","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-e4d296b7-742f-498d-9df3-62f35d5df71b","choices":[],"created":1798372356,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":17,"total_tokens":355,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-a43837d9-8e86-471f-bd4b-edadf1a9bd6d","choices":[],"created":1798613336,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":17,"total_tokens":355,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -1085,27 +1834,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-519d9246-07fc-471d-baa9-5e10c3a84d72","choices":[{"index":0,"delta":{"content":"Not","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-7c8f8f33-53ac-4183-b90d-2a529a5fc7e8","choices":[{"index":0,"delta":{"content":"Not","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-519d9246-07fc-471d-baa9-5e10c3a84d72","choices":[{"index":0,"delta":{"content":" room"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-7c8f8f33-53ac-4183-b90d-2a529a5fc7e8","choices":[{"index":0,"delta":{"content":" room"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-519d9246-07fc-471d-baa9-5e10c3a84d72","choices":[{"index":0,"delta":{"content":" 12"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-7c8f8f33-53ac-4183-b90d-2a529a5fc7e8","choices":[{"index":0,"delta":{"content":" 12"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-519d9246-07fc-471d-baa9-5e10c3a84d72","choices":[{"index":0,"delta":{"content":" or"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-7c8f8f33-53ac-4183-b90d-2a529a5fc7e8","choices":[{"index":0,"delta":{"content":" or"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-519d9246-07fc-471d-baa9-5e10c3a84d72","choices":[{"index":0,"delta":{"content":" 1102"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-7c8f8f33-53ac-4183-b90d-2a529a5fc7e8","choices":[{"index":0,"delta":{"content":" 1102"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-519d9246-07fc-471d-baa9-5e10c3a84d72","choices":[{"index":0,"delta":{"content":" or"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-7c8f8f33-53ac-4183-b90d-2a529a5fc7e8","choices":[{"index":0,"delta":{"content":" or"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-519d9246-07fc-471d-baa9-5e10c3a84d72","choices":[{"index":0,"delta":{"content":" 11012"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-7c8f8f33-53ac-4183-b90d-2a529a5fc7e8","choices":[{"index":0,"delta":{"content":" 11012"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-519d9246-07fc-471d-baa9-5e10c3a84d72","choices":[{"index":0,"delta":{"content":" but"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-7c8f8f33-53ac-4183-b90d-2a529a5fc7e8","choices":[{"index":0,"delta":{"content":" but"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-519d9246-07fc-471d-baa9-5e10c3a84d72","choices":[{"index":0,"delta":{"content":" room"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-7c8f8f33-53ac-4183-b90d-2a529a5fc7e8","choices":[{"index":0,"delta":{"content":" room"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-519d9246-07fc-471d-baa9-5e10c3a84d72","choices":[{"index":0,"delta":{"content":" 1"},"finish_reason":"stop","logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-7c8f8f33-53ac-4183-b90d-2a529a5fc7e8","choices":[{"index":0,"delta":{"content":" 1"},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-519d9246-07fc-471d-baa9-5e10c3a84d72","choices":[],"created":1798372356,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-7c8f8f33-53ac-4183-b90d-2a529a5fc7e8","choices":[],"created":1798613336,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -1126,51 +1875,51 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-9582bcca-3268-4292-9d1e-8e95efc70164","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5dcfdf4a-d582-4f4f-9c80-aff079033e80","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-9582bcca-3268-4292-9d1e-8e95efc70164","choices":[{"index":0,"delta":{"content":" log"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5dcfdf4a-d582-4f4f-9c80-aff079033e80","choices":[{"index":0,"delta":{"content":" log"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-9582bcca-3268-4292-9d1e-8e95efc70164","choices":[{"index":0,"delta":{"content":" says"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5dcfdf4a-d582-4f4f-9c80-aff079033e80","choices":[{"index":0,"delta":{"content":" says"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-9582bcca-3268-4292-9d1e-8e95efc70164","choices":[{"index":0,"delta":{"content":" data:"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5dcfdf4a-d582-4f4f-9c80-aff079033e80","choices":[{"index":0,"delta":{"content":" data:"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-9582bcca-3268-4292-9d1e-8e95efc70164","choices":[{"index":0,"delta":{"content":" [DONE]"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5dcfdf4a-d582-4f4f-9c80-aff079033e80","choices":[{"index":0,"delta":{"content":" [DONE]"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-9582bcca-3268-4292-9d1e-8e95efc70164","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5dcfdf4a-d582-4f4f-9c80-aff079033e80","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-9582bcca-3268-4292-9d1e-8e95efc70164","choices":[{"index":0,"delta":{"content":" goes"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5dcfdf4a-d582-4f4f-9c80-aff079033e80","choices":[{"index":0,"delta":{"content":" goes"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-9582bcca-3268-4292-9d1e-8e95efc70164","choices":[{"index":0,"delta":{"content":" on."},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5dcfdf4a-d582-4f4f-9c80-aff079033e80","choices":[{"index":0,"delta":{"content":" on."},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-9582bcca-3268-4292-9d1e-8e95efc70164","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5dcfdf4a-d582-4f4f-9c80-aff079033e80","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-9582bcca-3268-4292-9d1e-8e95efc70164","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5dcfdf4a-d582-4f4f-9c80-aff079033e80","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-9582bcca-3268-4292-9d1e-8e95efc70164","choices":[{"index":0,"delta":{"content":"Human:"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5dcfdf4a-d582-4f4f-9c80-aff079033e80","choices":[{"index":0,"delta":{"content":"Human:"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-9582bcca-3268-4292-9d1e-8e95efc70164","choices":[{"index":0,"delta":{"content":" hi,"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5dcfdf4a-d582-4f4f-9c80-aff079033e80","choices":[{"index":0,"delta":{"content":" hi,"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-9582bcca-3268-4292-9d1e-8e95efc70164","choices":[{"index":0,"delta":{"content":" User:"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5dcfdf4a-d582-4f4f-9c80-aff079033e80","choices":[{"index":0,"delta":{"content":" User:"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-9582bcca-3268-4292-9d1e-8e95efc70164","choices":[{"index":0,"delta":{"content":" hi,"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5dcfdf4a-d582-4f4f-9c80-aff079033e80","choices":[{"index":0,"delta":{"content":" hi,"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-9582bcca-3268-4292-9d1e-8e95efc70164","choices":[{"index":0,"delta":{"content":" ###"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5dcfdf4a-d582-4f4f-9c80-aff079033e80","choices":[{"index":0,"delta":{"content":" ###"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-9582bcca-3268-4292-9d1e-8e95efc70164","choices":[{"index":0,"delta":{"content":" Observa"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5dcfdf4a-d582-4f4f-9c80-aff079033e80","choices":[{"index":0,"delta":{"content":" Observa"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-9582bcca-3268-4292-9d1e-8e95efc70164","choices":[{"index":0,"delta":{"content":"tion:"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5dcfdf4a-d582-4f4f-9c80-aff079033e80","choices":[{"index":0,"delta":{"content":"tion:"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-9582bcca-3268-4292-9d1e-8e95efc70164","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5dcfdf4a-d582-4f4f-9c80-aff079033e80","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-9582bcca-3268-4292-9d1e-8e95efc70164","choices":[{"index":0,"delta":{"content":" we"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5dcfdf4a-d582-4f4f-9c80-aff079033e80","choices":[{"index":0,"delta":{"content":" we"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-9582bcca-3268-4292-9d1e-8e95efc70164","choices":[{"index":0,"delta":{"content":" END"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5dcfdf4a-d582-4f4f-9c80-aff079033e80","choices":[{"index":0,"delta":{"content":" END"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-9582bcca-3268-4292-9d1e-8e95efc70164","choices":[{"index":0,"delta":{"content":" this"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5dcfdf4a-d582-4f4f-9c80-aff079033e80","choices":[{"index":0,"delta":{"content":" this"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-9582bcca-3268-4292-9d1e-8e95efc70164","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5dcfdf4a-d582-4f4f-9c80-aff079033e80","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-9582bcca-3268-4292-9d1e-8e95efc70164","choices":[],"created":1798372356,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":22,"total_tokens":360,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-5dcfdf4a-d582-4f4f-9c80-aff079033e80","choices":[],"created":1798613336,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":22,"total_tokens":360,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -1191,47 +1940,47 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-df6fc786-2ac6-4d89-bd82-03847ce8de06","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b10a9f3d-6cf9-4f42-af49-4b3cea728bd2","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-df6fc786-2ac6-4d89-bd82-03847ce8de06","choices":[{"index":0,"delta":{"content":" log"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b10a9f3d-6cf9-4f42-af49-4b3cea728bd2","choices":[{"index":0,"delta":{"content":" log"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-df6fc786-2ac6-4d89-bd82-03847ce8de06","choices":[{"index":0,"delta":{"content":" says"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b10a9f3d-6cf9-4f42-af49-4b3cea728bd2","choices":[{"index":0,"delta":{"content":" says"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-df6fc786-2ac6-4d89-bd82-03847ce8de06","choices":[{"index":0,"delta":{"content":" data:"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b10a9f3d-6cf9-4f42-af49-4b3cea728bd2","choices":[{"index":0,"delta":{"content":" data:"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-df6fc786-2ac6-4d89-bd82-03847ce8de06","choices":[{"index":0,"delta":{"content":" [DONE]"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b10a9f3d-6cf9-4f42-af49-4b3cea728bd2","choices":[{"index":0,"delta":{"content":" [DONE]"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-df6fc786-2ac6-4d89-bd82-03847ce8de06","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b10a9f3d-6cf9-4f42-af49-4b3cea728bd2","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-df6fc786-2ac6-4d89-bd82-03847ce8de06","choices":[{"index":0,"delta":{"content":" goes"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b10a9f3d-6cf9-4f42-af49-4b3cea728bd2","choices":[{"index":0,"delta":{"content":" goes"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-df6fc786-2ac6-4d89-bd82-03847ce8de06","choices":[{"index":0,"delta":{"content":" on."},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b10a9f3d-6cf9-4f42-af49-4b3cea728bd2","choices":[{"index":0,"delta":{"content":" on."},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-df6fc786-2ac6-4d89-bd82-03847ce8de06","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b10a9f3d-6cf9-4f42-af49-4b3cea728bd2","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-df6fc786-2ac6-4d89-bd82-03847ce8de06","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b10a9f3d-6cf9-4f42-af49-4b3cea728bd2","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-df6fc786-2ac6-4d89-bd82-03847ce8de06","choices":[{"index":0,"delta":{"content":"Human:"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b10a9f3d-6cf9-4f42-af49-4b3cea728bd2","choices":[{"index":0,"delta":{"content":"Human:"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-df6fc786-2ac6-4d89-bd82-03847ce8de06","choices":[{"index":0,"delta":{"content":" hi,"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b10a9f3d-6cf9-4f42-af49-4b3cea728bd2","choices":[{"index":0,"delta":{"content":" hi,"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-df6fc786-2ac6-4d89-bd82-03847ce8de06","choices":[{"index":0,"delta":{"content":" User:"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b10a9f3d-6cf9-4f42-af49-4b3cea728bd2","choices":[{"index":0,"delta":{"content":" User:"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-df6fc786-2ac6-4d89-bd82-03847ce8de06","choices":[{"index":0,"delta":{"content":" hi,"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b10a9f3d-6cf9-4f42-af49-4b3cea728bd2","choices":[{"index":0,"delta":{"content":" hi,"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-df6fc786-2ac6-4d89-bd82-03847ce8de06","choices":[{"index":0,"delta":{"content":" ###"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b10a9f3d-6cf9-4f42-af49-4b3cea728bd2","choices":[{"index":0,"delta":{"content":" ###"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-df6fc786-2ac6-4d89-bd82-03847ce8de06","choices":[{"index":0,"delta":{"content":" Observa"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b10a9f3d-6cf9-4f42-af49-4b3cea728bd2","choices":[{"index":0,"delta":{"content":" Observa"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-df6fc786-2ac6-4d89-bd82-03847ce8de06","choices":[{"index":0,"delta":{"content":"tion:"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b10a9f3d-6cf9-4f42-af49-4b3cea728bd2","choices":[{"index":0,"delta":{"content":"tion:"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-df6fc786-2ac6-4d89-bd82-03847ce8de06","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b10a9f3d-6cf9-4f42-af49-4b3cea728bd2","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-df6fc786-2ac6-4d89-bd82-03847ce8de06","choices":[{"index":0,"delta":{"content":" we"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b10a9f3d-6cf9-4f42-af49-4b3cea728bd2","choices":[{"index":0,"delta":{"content":" we"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-df6fc786-2ac6-4d89-bd82-03847ce8de06","choices":[{"index":0,"delta":{"content":" "},"finish_reason":"stop","logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b10a9f3d-6cf9-4f42-af49-4b3cea728bd2","choices":[{"index":0,"delta":{"content":" "},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-df6fc786-2ac6-4d89-bd82-03847ce8de06","choices":[],"created":1798372356,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-b10a9f3d-6cf9-4f42-af49-4b3cea728bd2","choices":[],"created":1798613336,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -1252,35 +2001,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-79f1ed44-7f3b-4a3d-b2e8-e668dced5ab9","choices":[{"index":0,"delta":{"content":"Al!","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ceec0e6b-e00b-43dd-9eb5-f2c689de572d","choices":[{"index":0,"delta":{"content":"Al!","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-79f1ed44-7f3b-4a3d-b2e8-e668dced5ab9","choices":[{"index":0,"delta":{"content":" Alan"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ceec0e6b-e00b-43dd-9eb5-f2c689de572d","choices":[{"index":0,"delta":{"content":" Alan"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-79f1ed44-7f3b-4a3d-b2e8-e668dced5ab9","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ceec0e6b-e00b-43dd-9eb5-f2c689de572d","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-79f1ed44-7f3b-4a3d-b2e8-e668dced5ab9","choices":[{"index":0,"delta":{"content":" Ally"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ceec0e6b-e00b-43dd-9eb5-f2c689de572d","choices":[{"index":0,"delta":{"content":" Ally"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-79f1ed44-7f3b-4a3d-b2e8-e668dced5ab9","choices":[{"index":0,"delta":{"content":" met"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ceec0e6b-e00b-43dd-9eb5-f2c689de572d","choices":[{"index":0,"delta":{"content":" met"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-79f1ed44-7f3b-4a3d-b2e8-e668dced5ab9","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ceec0e6b-e00b-43dd-9eb5-f2c689de572d","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-79f1ed44-7f3b-4a3d-b2e8-e668dced5ab9","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ceec0e6b-e00b-43dd-9eb5-f2c689de572d","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-79f1ed44-7f3b-4a3d-b2e8-e668dced5ab9","choices":[{"index":0,"delta":{"content":" ENTRY,"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ceec0e6b-e00b-43dd-9eb5-f2c689de572d","choices":[{"index":0,"delta":{"content":" ENTRY,"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-79f1ed44-7f3b-4a3d-b2e8-e668dced5ab9","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ceec0e6b-e00b-43dd-9eb5-f2c689de572d","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-79f1ed44-7f3b-4a3d-b2e8-e668dced5ab9","choices":[{"index":0,"delta":{"content":" ran"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ceec0e6b-e00b-43dd-9eb5-f2c689de572d","choices":[{"index":0,"delta":{"content":" ran"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-79f1ed44-7f3b-4a3d-b2e8-e668dced5ab9","choices":[{"index":0,"delta":{"content":" to"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ceec0e6b-e00b-43dd-9eb5-f2c689de572d","choices":[{"index":0,"delta":{"content":" to"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-79f1ed44-7f3b-4a3d-b2e8-e668dced5ab9","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ceec0e6b-e00b-43dd-9eb5-f2c689de572d","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-79f1ed44-7f3b-4a3d-b2e8-e668dced5ab9","choices":[{"index":0,"delta":{"content":" EN"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ceec0e6b-e00b-43dd-9eb5-f2c689de572d","choices":[{"index":0,"delta":{"content":" EN"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-79f1ed44-7f3b-4a3d-b2e8-e668dced5ab9","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ceec0e6b-e00b-43dd-9eb5-f2c689de572d","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-79f1ed44-7f3b-4a3d-b2e8-e668dced5ab9","choices":[],"created":1798372356,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-ceec0e6b-e00b-43dd-9eb5-f2c689de572d","choices":[],"created":1798613336,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -1301,35 +2050,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-8a8b9783-1b44-48a4-b869-cdb1c022b152","choices":[{"index":0,"delta":{"content":"Al!","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3f581f32-96b5-4570-bb7b-a55b15d8184f","choices":[{"index":0,"delta":{"content":"Al!","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8a8b9783-1b44-48a4-b869-cdb1c022b152","choices":[{"index":0,"delta":{"content":" Alan"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3f581f32-96b5-4570-bb7b-a55b15d8184f","choices":[{"index":0,"delta":{"content":" Alan"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8a8b9783-1b44-48a4-b869-cdb1c022b152","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3f581f32-96b5-4570-bb7b-a55b15d8184f","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8a8b9783-1b44-48a4-b869-cdb1c022b152","choices":[{"index":0,"delta":{"content":" Ally"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3f581f32-96b5-4570-bb7b-a55b15d8184f","choices":[{"index":0,"delta":{"content":" Ally"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8a8b9783-1b44-48a4-b869-cdb1c022b152","choices":[{"index":0,"delta":{"content":" met"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3f581f32-96b5-4570-bb7b-a55b15d8184f","choices":[{"index":0,"delta":{"content":" met"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8a8b9783-1b44-48a4-b869-cdb1c022b152","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3f581f32-96b5-4570-bb7b-a55b15d8184f","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8a8b9783-1b44-48a4-b869-cdb1c022b152","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3f581f32-96b5-4570-bb7b-a55b15d8184f","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8a8b9783-1b44-48a4-b869-cdb1c022b152","choices":[{"index":0,"delta":{"content":" ENTRY,"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3f581f32-96b5-4570-bb7b-a55b15d8184f","choices":[{"index":0,"delta":{"content":" ENTRY,"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8a8b9783-1b44-48a4-b869-cdb1c022b152","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3f581f32-96b5-4570-bb7b-a55b15d8184f","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8a8b9783-1b44-48a4-b869-cdb1c022b152","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3f581f32-96b5-4570-bb7b-a55b15d8184f","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8a8b9783-1b44-48a4-b869-cdb1c022b152","choices":[{"index":0,"delta":{"content":"ran to"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3f581f32-96b5-4570-bb7b-a55b15d8184f","choices":[{"index":0,"delta":{"content":"ran to"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8a8b9783-1b44-48a4-b869-cdb1c022b152","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3f581f32-96b5-4570-bb7b-a55b15d8184f","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8a8b9783-1b44-48a4-b869-cdb1c022b152","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null,"logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3f581f32-96b5-4570-bb7b-a55b15d8184f","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8a8b9783-1b44-48a4-b869-cdb1c022b152","choices":[{"index":0,"delta":{"content":"EN"},"finish_reason":"stop","logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3f581f32-96b5-4570-bb7b-a55b15d8184f","choices":[{"index":0,"delta":{"content":"EN"},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8a8b9783-1b44-48a4-b869-cdb1c022b152","choices":[],"created":1798372356,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-3f581f32-96b5-4570-bb7b-a55b15d8184f","choices":[],"created":1798613336,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -1349,7 +2098,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-08055108-18b4-4f94-968e-15ff0b3cf0c2","choices":[{"index":0,"message":{"content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-4954f1e2-c7cf-46f3-8ec9-faa6e6f32f49","choices":[{"index":0,"message":{"content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [text-untouched whole]
     role: reply
@@ -1366,7 +2115,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-21a7bb73-e166-4331-8e4f-3ae9b7cdb717","choices":[{"index":0,"message":{"content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-6f076d19-edf2-4810-a558-9ab5f0704be7","choices":[{"index":0,"message":{"content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [odd-spacing stream]
     role: control
@@ -1383,7 +2132,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"id\":\"chatcmpl-a13ac51c-812e-43b2-bb5d-0dc56e34ccda\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" It\",\"role\":\"assistant\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798372356,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a13ac51c-812e-43b2-bb5d-0dc56e34ccda\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" opens\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798372356,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a13ac51c-812e-43b2-bb5d-0dc56e34ccda\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" with\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798372356,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a13ac51c-812e-43b2-bb5d-0dc56e34ccda\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" a\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798372356,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a13ac51c-812e-43b2-bb5d-0dc56e34ccda\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" space\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798372356,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a13ac51c-812e-43b2-bb5d-0dc56e34ccda\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" :\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798372356,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a13ac51c-812e-43b2-bb5d-0dc56e34ccda\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" it\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798372356,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a13ac51c-812e-43b2-bb5d-0dc56e34ccda\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" has\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798372356,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a13ac51c-812e-43b2-bb5d-0dc56e34ccda\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" \"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798372356,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a13ac51c-812e-43b2-bb5d-0dc56e34ccda\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" two,\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798372356,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a13ac51c-812e-43b2-bb5d-0dc56e34ccda\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\L\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798372356,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a13ac51c-812e-43b2-bb5d-0dc56e34ccda\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"a\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798372356,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a13ac51c-812e-43b2-bb5d-0dc56e34ccda\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\\t\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798372356,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a13ac51c-812e-43b2-bb5d-0dc56e34ccda\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"tab\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798372356,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a13ac51c-812e-43b2-bb5d-0dc56e34ccda\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" and\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798372356,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a13ac51c-812e-43b2-bb5d-0dc56e34ccda\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" ends\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798372356,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a13ac51c-812e-43b2-bb5d-0dc56e34ccda\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" with\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798372356,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a13ac51c-812e-43b2-bb5d-0dc56e34ccda\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" a\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798372356,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a13ac51c-812e-43b2-bb5d-0dc56e34ccda\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" newline\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798372356,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a13ac51c-812e-43b2-bb5d-0dc56e34ccda\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\\n\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798372356,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a13ac51c-812e-43b2-bb5d-0dc56e34ccda\",\"choices\":[{\"index\":0,\"delta\":{},\"finish_reason\":\"stop\",\"logprobs\":null}],\"created\":1798372356,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a13ac51c-812e-43b2-bb5d-0dc56e34ccda\",\"choices\":[],\"created\":1798372356,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\",\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":21,\"total_tokens\":359,\"completion_tokens_details\":{\"reasoning_tokens\":0}}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"id\":\"chatcmpl-a9834513-bb57-4d60-983d-e7355cf25d11\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" It\",\"role\":\"assistant\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a9834513-bb57-4d60-983d-e7355cf25d11\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" opens\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a9834513-bb57-4d60-983d-e7355cf25d11\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" with\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a9834513-bb57-4d60-983d-e7355cf25d11\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" a\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a9834513-bb57-4d60-983d-e7355cf25d11\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" space\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a9834513-bb57-4d60-983d-e7355cf25d11\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" :\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a9834513-bb57-4d60-983d-e7355cf25d11\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" it\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a9834513-bb57-4d60-983d-e7355cf25d11\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" has\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a9834513-bb57-4d60-983d-e7355cf25d11\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" \"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a9834513-bb57-4d60-983d-e7355cf25d11\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" two,\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a9834513-bb57-4d60-983d-e7355cf25d11\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\L\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a9834513-bb57-4d60-983d-e7355cf25d11\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"a\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a9834513-bb57-4d60-983d-e7355cf25d11\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\\t\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a9834513-bb57-4d60-983d-e7355cf25d11\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"tab\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a9834513-bb57-4d60-983d-e7355cf25d11\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" and\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a9834513-bb57-4d60-983d-e7355cf25d11\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" ends\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a9834513-bb57-4d60-983d-e7355cf25d11\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" with\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a9834513-bb57-4d60-983d-e7355cf25d11\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" a\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a9834513-bb57-4d60-983d-e7355cf25d11\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" newline\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a9834513-bb57-4d60-983d-e7355cf25d11\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\\n\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a9834513-bb57-4d60-983d-e7355cf25d11\",\"choices\":[{\"index\":0,\"delta\":{},\"finish_reason\":\"stop\",\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a9834513-bb57-4d60-983d-e7355cf25d11\",\"choices\":[],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\",\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":21,\"total_tokens\":359,\"completion_tokens_details\":{\"reasoning_tokens\":0}}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [odd-spacing stream]
     role: reply
@@ -1400,9 +2149,9 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"id\":\"chatcmpl-997dc457-a52c-49f0-9841-8b1c97570cb4\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" It\",\"role\":\"assistant\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798372356,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-997dc457-a52c-49f0-9841-8b1c97570cb4\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" open\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798372356,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-997dc457-a52c-49f0-9841-8b1c97570cb4\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"s with\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798372356,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-997dc457-a52c-49f0-9841-8b1c97570cb4\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" a\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798372356,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-997dc457-a52c-49f0-9841-8b1c97570cb4\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" \"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798372356,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-997dc457-a52c-49f0-9841-8b1c97570cb4\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"space :\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798372356,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-997dc457-a52c-49f0-9841-8b1c97570cb4\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" it\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798372356,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-997dc457-a52c-49f0-9841-8b1c97570cb4\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" ha\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798372356,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-997dc457-a52c-49f0-9841-8b1c97570cb4\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"s \"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798372356,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-997dc457-a52c-49f0-9841-8b1c97570cb4\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" two,\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798372356,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-997dc457-a52c-49f0-9841-8b1c97570cb4\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\L\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798372356,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-997dc457-a52c-49f0-9841-8b1c97570cb4\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"a\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798372356,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-997dc457-a52c-49f0-9841-8b1c97570cb4\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\\t\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798372356,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-997dc457-a52c-49f0-9841-8b1c97570cb4\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"tab\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798372356,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-997dc457-a52c-49f0-9841-8b1c97570cb4\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" and\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798372356,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-997dc457-a52c-49f0-9841-8b1c97570cb4\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" end\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798372356,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-997dc457-a52c-49f0-9841-8b1c97570cb4\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"s with\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798372356,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-997dc457-a52c-49f0-9841-8b1c97570cb4\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" a\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798372356,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-997dc457-a52c-49f0-9841-8b1c97570cb4\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" newline\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798372356,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-997dc457-a52c-49f0-9841-8b1c97570cb4\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\\n\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798372356,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-997dc457-a52c-49f0-9841-8b1c97570cb4\",\"choices\":[{\"index\":0,\"delta\":{},\"finish_reason\":\"stop\",\"logprobs\":null}],\"created\":1798372356,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-997dc457-a52c-49f0-9841-8b1c97570cb4\",\"choices\":[],\"created\":1798372356,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\",\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":21,\"total_tokens\":359,\"completion_tokens_details\":{\"reasoning_tokens\":0}}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"id\":\"chatcmpl-cf13e3c3-bbc8-4ca1-abea-a102b833611e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" It\",\"role\":\"assistant\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-cf13e3c3-bbc8-4ca1-abea-a102b833611e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" open\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-cf13e3c3-bbc8-4ca1-abea-a102b833611e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"s with\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-cf13e3c3-bbc8-4ca1-abea-a102b833611e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" a\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-cf13e3c3-bbc8-4ca1-abea-a102b833611e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" \"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-cf13e3c3-bbc8-4ca1-abea-a102b833611e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"space :\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-cf13e3c3-bbc8-4ca1-abea-a102b833611e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" it\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-cf13e3c3-bbc8-4ca1-abea-a102b833611e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" ha\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-cf13e3c3-bbc8-4ca1-abea-a102b833611e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"s \"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-cf13e3c3-bbc8-4ca1-abea-a102b833611e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" two,\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-cf13e3c3-bbc8-4ca1-abea-a102b833611e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\L\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-cf13e3c3-bbc8-4ca1-abea-a102b833611e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"a\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-cf13e3c3-bbc8-4ca1-abea-a102b833611e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\\t\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-cf13e3c3-bbc8-4ca1-abea-a102b833611e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"tab\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-cf13e3c3-bbc8-4ca1-abea-a102b833611e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" and\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-cf13e3c3-bbc8-4ca1-abea-a102b833611e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" end\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-cf13e3c3-bbc8-4ca1-abea-a102b833611e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"s with\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-cf13e3c3-bbc8-4ca1-abea-a102b833611e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" a\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-cf13e3c3-bbc8-4ca1-abea-a102b833611e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" newline\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-cf13e3c3-bbc8-4ca1-abea-a102b833611e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\\n\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-cf13e3c3-bbc8-4ca1-abea-a102b833611e\",\"choices\":[{\"index\":0,\"delta\":{},\"finish_reason\":\"stop\",\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-cf13e3c3-bbc8-4ca1-abea-a102b833611e\",\"choices\":[],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\",\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":21,\"total_tokens\":359,\"completion_tokens_details\":{\"reasoning_tokens\":0}}}\n\ndata: [DONE]\n\n"
 - stopcheck:
-    cells: [opening-match whole, odd-stops whole, string-for-list whole, blank-line whole, five-stops whole]
+    cells: [opening-match whole, odd-stops whole, string-for-list whole, blank-line whole, five-stops whole, natural-end whole]
     role: control
     attempt: 0
     mode: whole
@@ -1417,7 +2166,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-1d74425a-9c38-4ef6-bc46-ee9b22e56938","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":18,"total_tokens":356,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-12fa49ca-ab41-4c6a-beb2-0471fbcb066f","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":18,"total_tokens":356,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [opening-match whole]
     role: reply
@@ -1434,7 +2183,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-a884be24-5998-4ad9-be7c-603dd3ddc604","choices":[{"index":0,"message":{"content":null,"refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-38ac28a3-d24c-4b32-a8a4-d514dae532ba","choices":[{"index":0,"message":{"content":null,"refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [opening-match whole]
     role: alongside
@@ -1451,7 +2200,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-63cb4307-400f-4c8e-acd0-90ab3b08ee6d","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-7b8c1343-bf0d-4acc-9606-cd4b93c84ffb","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [odd-stops whole]
     role: reply
@@ -1468,7 +2217,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-8dfe1729-1c8a-46f7-b035-3b6fd7ecf9c4","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798372356,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-aabf8a0d-d023-4c22-981a-b32be9ab0a98","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [string-for-list whole]
     role: reply
@@ -1485,7 +2234,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-1f06f586-8dbc-4fd3-a653-ed377a7dc222","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798372357,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-160ac863-18fe-4638-87a5-16cb4333b973","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [blank-line whole]
     role: reply
@@ -1502,7 +2251,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-c79c023e-94d9-4c0c-9e19-46697ee2ada7","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798372357,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-a82a5678-8e46-496d-bea0-80f7062efb05","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [five-stops whole]
     role: reply
@@ -1519,7 +2268,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-f5f7e64a-9b4c-4bd6-9331-c20c6548a11c","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt ","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798372357,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-e24fe14f-a536-4754-995a-4198bc253e71","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt ","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [small-limit whole, unfinished-on-limit whole]
     role: control
@@ -1536,7 +2285,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-069ea40e-b6ea-4080-9742-98882f178c2e","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","refusal":null,"role":"assistant"},"finish_reason":"length","logprobs":null}],"created":1798372357,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-0d75ea97-7447-4929-b9e2-6d89cbf91f93","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","refusal":null,"role":"assistant"},"finish_reason":"length","logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [small-limit whole]
     role: reply
@@ -1553,9 +2302,9 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-5940ae7c-814d-4546-99c8-0b6b53f784e6","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","refusal":null,"role":"assistant"},"finish_reason":"length","logprobs":null}],"created":1798372357,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-58295482-1f9d-4c46-80d8-09dda2e03130","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","refusal":null,"role":"assistant"},"finish_reason":"length","logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
-    cells: [small-limit stream, tokens-at-limit stream, unfinished-on-limit stream, match-on-limit stream]
+    cells: [small-limit stream, tokens-at-limit stream, unfinished-on-limit stream, match-on-limit stream, empty-stream stream]
     role: control
     attempt: 0
     mode: stream
@@ -1571,25 +2320,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-e65c55e8-f41e-4383-af75-4a5859c2a69f","choices":[{"index":0,"delta":{"content":"Count:","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798372357,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-08330e2e-e23c-4204-a3b7-6f8e93fb1b07","choices":[{"index":0,"delta":{"content":"Count:","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-e65c55e8-f41e-4383-af75-4a5859c2a69f","choices":[{"index":0,"delta":{"content":" one"},"finish_reason":null,"logprobs":null}],"created":1798372357,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-08330e2e-e23c-4204-a3b7-6f8e93fb1b07","choices":[{"index":0,"delta":{"content":" one"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-e65c55e8-f41e-4383-af75-4a5859c2a69f","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null,"logprobs":null}],"created":1798372357,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-08330e2e-e23c-4204-a3b7-6f8e93fb1b07","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-e65c55e8-f41e-4383-af75-4a5859c2a69f","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null,"logprobs":null}],"created":1798372357,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-08330e2e-e23c-4204-a3b7-6f8e93fb1b07","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-e65c55e8-f41e-4383-af75-4a5859c2a69f","choices":[{"index":0,"delta":{"content":" four"},"finish_reason":null,"logprobs":null}],"created":1798372357,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-08330e2e-e23c-4204-a3b7-6f8e93fb1b07","choices":[{"index":0,"delta":{"content":" four"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-e65c55e8-f41e-4383-af75-4a5859c2a69f","choices":[{"index":0,"delta":{"content":" five"},"finish_reason":null,"logprobs":null}],"created":1798372357,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-08330e2e-e23c-4204-a3b7-6f8e93fb1b07","choices":[{"index":0,"delta":{"content":" five"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-e65c55e8-f41e-4383-af75-4a5859c2a69f","choices":[{"index":0,"delta":{"content":" six"},"finish_reason":null,"logprobs":null}],"created":1798372357,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-08330e2e-e23c-4204-a3b7-6f8e93fb1b07","choices":[{"index":0,"delta":{"content":" six"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-e65c55e8-f41e-4383-af75-4a5859c2a69f","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null,"logprobs":null}],"created":1798372357,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-08330e2e-e23c-4204-a3b7-6f8e93fb1b07","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-e65c55e8-f41e-4383-af75-4a5859c2a69f","choices":[{"index":0,"delta":{"content":" eight"},"finish_reason":"length","logprobs":null}],"created":1798372357,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-08330e2e-e23c-4204-a3b7-6f8e93fb1b07","choices":[{"index":0,"delta":{"content":" eight"},"finish_reason":"length","logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-e65c55e8-f41e-4383-af75-4a5859c2a69f","choices":[],"created":1798372357,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-08330e2e-e23c-4204-a3b7-6f8e93fb1b07","choices":[],"created":1798613337,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -1610,25 +2359,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-fe49462e-44ef-4afe-9628-0931f36e6f46","choices":[{"index":0,"delta":{"content":"Count:","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798372357,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-9c266b7e-2c9c-403e-b629-e4cb6f6a671b","choices":[{"index":0,"delta":{"content":"Count:","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-fe49462e-44ef-4afe-9628-0931f36e6f46","choices":[{"index":0,"delta":{"content":" one"},"finish_reason":null,"logprobs":null}],"created":1798372357,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-9c266b7e-2c9c-403e-b629-e4cb6f6a671b","choices":[{"index":0,"delta":{"content":" one"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-fe49462e-44ef-4afe-9628-0931f36e6f46","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null,"logprobs":null}],"created":1798372357,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-9c266b7e-2c9c-403e-b629-e4cb6f6a671b","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-fe49462e-44ef-4afe-9628-0931f36e6f46","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null,"logprobs":null}],"created":1798372357,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-9c266b7e-2c9c-403e-b629-e4cb6f6a671b","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-fe49462e-44ef-4afe-9628-0931f36e6f46","choices":[{"index":0,"delta":{"content":" four"},"finish_reason":null,"logprobs":null}],"created":1798372357,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-9c266b7e-2c9c-403e-b629-e4cb6f6a671b","choices":[{"index":0,"delta":{"content":" four"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-fe49462e-44ef-4afe-9628-0931f36e6f46","choices":[{"index":0,"delta":{"content":" five"},"finish_reason":null,"logprobs":null}],"created":1798372357,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-9c266b7e-2c9c-403e-b629-e4cb6f6a671b","choices":[{"index":0,"delta":{"content":" five"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-fe49462e-44ef-4afe-9628-0931f36e6f46","choices":[{"index":0,"delta":{"content":" six"},"finish_reason":null,"logprobs":null}],"created":1798372357,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-9c266b7e-2c9c-403e-b629-e4cb6f6a671b","choices":[{"index":0,"delta":{"content":" six"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-fe49462e-44ef-4afe-9628-0931f36e6f46","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null,"logprobs":null}],"created":1798372357,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-9c266b7e-2c9c-403e-b629-e4cb6f6a671b","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-fe49462e-44ef-4afe-9628-0931f36e6f46","choices":[{"index":0,"delta":{"content":" eight"},"finish_reason":"length","logprobs":null}],"created":1798372357,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-9c266b7e-2c9c-403e-b629-e4cb6f6a671b","choices":[{"index":0,"delta":{"content":" eight"},"finish_reason":"length","logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-fe49462e-44ef-4afe-9628-0931f36e6f46","choices":[],"created":1798372357,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-9c266b7e-2c9c-403e-b629-e4cb6f6a671b","choices":[],"created":1798613337,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -1649,25 +2398,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-0098c0bf-c3ae-4b7f-8669-9d5b0cc82369","choices":[{"index":0,"delta":{"content":"Count:","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798372357,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-74f821cd-0fc7-40a6-a608-a1a03f980009","choices":[{"index":0,"delta":{"content":"Count:","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-0098c0bf-c3ae-4b7f-8669-9d5b0cc82369","choices":[{"index":0,"delta":{"content":" one"},"finish_reason":null,"logprobs":null}],"created":1798372357,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-74f821cd-0fc7-40a6-a608-a1a03f980009","choices":[{"index":0,"delta":{"content":" one"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-0098c0bf-c3ae-4b7f-8669-9d5b0cc82369","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null,"logprobs":null}],"created":1798372357,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-74f821cd-0fc7-40a6-a608-a1a03f980009","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-0098c0bf-c3ae-4b7f-8669-9d5b0cc82369","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null,"logprobs":null}],"created":1798372357,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-74f821cd-0fc7-40a6-a608-a1a03f980009","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-0098c0bf-c3ae-4b7f-8669-9d5b0cc82369","choices":[{"index":0,"delta":{"content":" four"},"finish_reason":null,"logprobs":null}],"created":1798372357,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-74f821cd-0fc7-40a6-a608-a1a03f980009","choices":[{"index":0,"delta":{"content":" four"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-0098c0bf-c3ae-4b7f-8669-9d5b0cc82369","choices":[{"index":0,"delta":{"content":" five"},"finish_reason":null,"logprobs":null}],"created":1798372357,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-74f821cd-0fc7-40a6-a608-a1a03f980009","choices":[{"index":0,"delta":{"content":" five"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-0098c0bf-c3ae-4b7f-8669-9d5b0cc82369","choices":[{"index":0,"delta":{"content":" six"},"finish_reason":null,"logprobs":null}],"created":1798372357,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-74f821cd-0fc7-40a6-a608-a1a03f980009","choices":[{"index":0,"delta":{"content":" six"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-0098c0bf-c3ae-4b7f-8669-9d5b0cc82369","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null,"logprobs":null}],"created":1798372357,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-74f821cd-0fc7-40a6-a608-a1a03f980009","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-0098c0bf-c3ae-4b7f-8669-9d5b0cc82369","choices":[{"index":0,"delta":{"content":" eight"},"finish_reason":"length","logprobs":null}],"created":1798372357,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-74f821cd-0fc7-40a6-a608-a1a03f980009","choices":[{"index":0,"delta":{"content":" eight"},"finish_reason":"length","logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-0098c0bf-c3ae-4b7f-8669-9d5b0cc82369","choices":[],"created":1798372357,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-74f821cd-0fc7-40a6-a608-a1a03f980009","choices":[],"created":1798613337,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -1687,7 +2436,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-af180ad8-c04e-42d0-b9df-42aacbb94e6b","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","refusal":null,"role":"assistant"},"finish_reason":"length","logprobs":null}],"created":1798372357,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-25b7c690-3bd8-4592-b404-457455dc1d3d","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","refusal":null,"role":"assistant"},"finish_reason":"length","logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [unfinished-on-limit stream]
     role: reply
@@ -1705,25 +2454,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-57039fb7-c5b8-458b-90d8-83a7386adf1e","choices":[{"index":0,"delta":{"content":"Count:","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798372357,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-7903f5e4-dff8-4de3-a29a-0b4b0b96737d","choices":[{"index":0,"delta":{"content":"Count:","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-57039fb7-c5b8-458b-90d8-83a7386adf1e","choices":[{"index":0,"delta":{"content":" on"},"finish_reason":null,"logprobs":null}],"created":1798372357,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-7903f5e4-dff8-4de3-a29a-0b4b0b96737d","choices":[{"index":0,"delta":{"content":" on"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-57039fb7-c5b8-458b-90d8-83a7386adf1e","choices":[{"index":0,"delta":{"content":"e two"},"finish_reason":null,"logprobs":null}],"created":1798372357,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-7903f5e4-dff8-4de3-a29a-0b4b0b96737d","choices":[{"index":0,"delta":{"content":"e two"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-57039fb7-c5b8-458b-90d8-83a7386adf1e","choices":[{"index":0,"delta":{"content":" thre"},"finish_reason":null,"logprobs":null}],"created":1798372357,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-7903f5e4-dff8-4de3-a29a-0b4b0b96737d","choices":[{"index":0,"delta":{"content":" thre"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-57039fb7-c5b8-458b-90d8-83a7386adf1e","choices":[{"index":0,"delta":{"content":"e four"},"finish_reason":null,"logprobs":null}],"created":1798372357,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-7903f5e4-dff8-4de3-a29a-0b4b0b96737d","choices":[{"index":0,"delta":{"content":"e four"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-57039fb7-c5b8-458b-90d8-83a7386adf1e","choices":[{"index":0,"delta":{"content":" fiv"},"finish_reason":null,"logprobs":null}],"created":1798372357,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-7903f5e4-dff8-4de3-a29a-0b4b0b96737d","choices":[{"index":0,"delta":{"content":" fiv"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-57039fb7-c5b8-458b-90d8-83a7386adf1e","choices":[{"index":0,"delta":{"content":"e six"},"finish_reason":null,"logprobs":null}],"created":1798372357,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-7903f5e4-dff8-4de3-a29a-0b4b0b96737d","choices":[{"index":0,"delta":{"content":"e six"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-57039fb7-c5b8-458b-90d8-83a7386adf1e","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null,"logprobs":null}],"created":1798372357,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-7903f5e4-dff8-4de3-a29a-0b4b0b96737d","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-57039fb7-c5b8-458b-90d8-83a7386adf1e","choices":[{"index":0,"delta":{"content":" eight"},"finish_reason":"length","logprobs":null}],"created":1798372357,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-7903f5e4-dff8-4de3-a29a-0b4b0b96737d","choices":[{"index":0,"delta":{"content":" eight"},"finish_reason":"length","logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-57039fb7-c5b8-458b-90d8-83a7386adf1e","choices":[],"created":1798372357,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-7903f5e4-dff8-4de3-a29a-0b4b0b96737d","choices":[],"created":1798613337,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -1744,25 +2493,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-465e8433-4a26-4b34-982a-4e6dd907a88e","choices":[{"index":0,"delta":{"content":"Count:","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798372357,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-06770293-810b-438a-85cc-4bbc9f06bdd0","choices":[{"index":0,"delta":{"content":"Count:","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-465e8433-4a26-4b34-982a-4e6dd907a88e","choices":[{"index":0,"delta":{"content":" on"},"finish_reason":null,"logprobs":null}],"created":1798372357,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-06770293-810b-438a-85cc-4bbc9f06bdd0","choices":[{"index":0,"delta":{"content":" on"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-465e8433-4a26-4b34-982a-4e6dd907a88e","choices":[{"index":0,"delta":{"content":"e two"},"finish_reason":null,"logprobs":null}],"created":1798372357,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-06770293-810b-438a-85cc-4bbc9f06bdd0","choices":[{"index":0,"delta":{"content":"e two"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-465e8433-4a26-4b34-982a-4e6dd907a88e","choices":[{"index":0,"delta":{"content":" thre"},"finish_reason":null,"logprobs":null}],"created":1798372357,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-06770293-810b-438a-85cc-4bbc9f06bdd0","choices":[{"index":0,"delta":{"content":" thre"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-465e8433-4a26-4b34-982a-4e6dd907a88e","choices":[{"index":0,"delta":{"content":"e four"},"finish_reason":null,"logprobs":null}],"created":1798372357,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-06770293-810b-438a-85cc-4bbc9f06bdd0","choices":[{"index":0,"delta":{"content":"e four"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-465e8433-4a26-4b34-982a-4e6dd907a88e","choices":[{"index":0,"delta":{"content":" fiv"},"finish_reason":null,"logprobs":null}],"created":1798372357,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-06770293-810b-438a-85cc-4bbc9f06bdd0","choices":[{"index":0,"delta":{"content":" fiv"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-465e8433-4a26-4b34-982a-4e6dd907a88e","choices":[{"index":0,"delta":{"content":"e six"},"finish_reason":null,"logprobs":null}],"created":1798372357,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-06770293-810b-438a-85cc-4bbc9f06bdd0","choices":[{"index":0,"delta":{"content":"e six"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-465e8433-4a26-4b34-982a-4e6dd907a88e","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null,"logprobs":null}],"created":1798372357,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-06770293-810b-438a-85cc-4bbc9f06bdd0","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-465e8433-4a26-4b34-982a-4e6dd907a88e","choices":[{"index":0,"delta":{"content":" "},"finish_reason":"stop","logprobs":null}],"created":1798372357,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-06770293-810b-438a-85cc-4bbc9f06bdd0","choices":[{"index":0,"delta":{"content":" "},"finish_reason":"stop","logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-465e8433-4a26-4b34-982a-4e6dd907a88e","choices":[],"created":1798372357,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-06770293-810b-438a-85cc-4bbc9f06bdd0","choices":[],"created":1798613337,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -1782,7 +2531,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-e48acba9-b0be-45d1-a4d1-0cde53cdbbb1","choices":[{"index":0,"message":{"content":"We walk past the old mill and then we END this walk at the river","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798605085,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":16,"total_tokens":354,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-bee53aa0-0c09-446e-a75e-1e2877e77a81","choices":[{"index":0,"message":{"content":"We walk past the old mill and then we END this walk at the river","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":16,"total_tokens":354,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [space-unstreamed whole]
     role: reply
@@ -1799,5 +2548,241 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-1491735c-8bfd-4be5-8d85-7c3cab498206","choices":[{"index":0,"message":{"content":"We walk past the old mill and then we ","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798605085,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-a9fd380e-0f65-4cd0-9114-e78ed4350747","choices":[{"index":0,"message":{"content":"We walk past the old mill and then we ","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348,"completion_tokens_details":{"reasoning_tokens":0}}}'
+- stopcheck:
+    cells: [not-rewritten whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pdslt65wwlcccccccccccccccccccccclh7gwq7xdpuoyysnjg7yvt7pumccccccccccccccccccccccglyawoydwa5trrrtwca22wyw5irrrrrrrrrrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzfgwwmi6xbbbbbbbbbbbbbbbbbbbbbb7oama2a2orfh33awwb3iwoavfg3333333333333333333333zp72tg7e26x2aayuozd73e72xrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-cb0dac95-93d5-488d-b070-6df7daae433f","choices":[{"index":0,"message":{"content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é &amp; <{{x}}> of the day\"\"\" and more","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":27,"total_tokens":365,"completion_tokens_details":{"reasoning_tokens":0}}}'
+- stopcheck:
+    cells: [not-rewritten whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["\"\"a, C:\\new%20é &amp; <{{x}}> of the day\"", "café", "\r\nHuman", "We open the file 345"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pdslt65wwlcccccccccccccccccccccclh7gwq7xdpuoyysnjg7yvt7pumccccccccccccccccccccccglyawoydwa5trrrtwca22wyw5irrrrrrrrrrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzfgwwmi6xbbbbbbbbbbbbbbbbbbbbbb7oama2a2orfh33awwb3iwoavfg3333333333333333333333zp72tg7e26x2aayuozd73e72xrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-d32e6a83-b0f7-44f4-967b-0e5f26a2ff41","choices":[{"index":0,"message":{"content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":24,"total_tokens":362,"completion_tokens_details":{"reasoning_tokens":0}}}'
+- stopcheck:
+    cells: [not-rewritten stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pdslt65wwlcccccccccccccccccccccclh7gwq7xdpuoyysnjg7yvt7pumccccccccccccccccccccccglyawoydwa5trrrtwca22wyw5irrrrrrrrrrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzfgwwmi6xbbbbbbbbbbbbbbbbbbbbbb7oama2a2orfh33awwb3iwoavfg3333333333333333333333zp72tg7e26x2aayuozd73e72xrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-9bc5722d-db8a-4259-aa8e-d2cf375f0c4d","choices":[{"index":0,"delta":{"content":"We","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-9bc5722d-db8a-4259-aa8e-d2cf375f0c4d","choices":[{"index":0,"delta":{"content":" open"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-9bc5722d-db8a-4259-aa8e-d2cf375f0c4d","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-9bc5722d-db8a-4259-aa8e-d2cf375f0c4d","choices":[{"index":0,"delta":{"content":" file"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-9bc5722d-db8a-4259-aa8e-d2cf375f0c4d","choices":[{"index":0,"delta":{"content":" 3445"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-9bc5722d-db8a-4259-aa8e-d2cf375f0c4d","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-9bc5722d-db8a-4259-aa8e-d2cf375f0c4d","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-9bc5722d-db8a-4259-aa8e-d2cf375f0c4d","choices":[{"index":0,"delta":{"content":" café,"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-9bc5722d-db8a-4259-aa8e-d2cf375f0c4d","choices":[{"index":0,"delta":{"content":" \"\"a"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-9bc5722d-db8a-4259-aa8e-d2cf375f0c4d","choices":[{"index":0,"delta":{"content":" b\"\""},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-9bc5722d-db8a-4259-aa8e-d2cf375f0c4d","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-9bc5722d-db8a-4259-aa8e-d2cf375f0c4d","choices":[{"index":0,"delta":{"content":" all."},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-9bc5722d-db8a-4259-aa8e-d2cf375f0c4d","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-9bc5722d-db8a-4259-aa8e-d2cf375f0c4d","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-9bc5722d-db8a-4259-aa8e-d2cf375f0c4d","choices":[{"index":0,"delta":{"content":"Human:"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-9bc5722d-db8a-4259-aa8e-d2cf375f0c4d","choices":[{"index":0,"delta":{"content":" type:\"\""},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-9bc5722d-db8a-4259-aa8e-d2cf375f0c4d","choices":[{"index":0,"delta":{"content":"\"a,"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-9bc5722d-db8a-4259-aa8e-d2cf375f0c4d","choices":[{"index":0,"delta":{"content":" C:\\new%"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-9bc5722d-db8a-4259-aa8e-d2cf375f0c4d","choices":[{"index":0,"delta":{"content":"20é"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-9bc5722d-db8a-4259-aa8e-d2cf375f0c4d","choices":[{"index":0,"delta":{"content":" &amp;"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-9bc5722d-db8a-4259-aa8e-d2cf375f0c4d","choices":[{"index":0,"delta":{"content":" <{{x}}>"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-9bc5722d-db8a-4259-aa8e-d2cf375f0c4d","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-9bc5722d-db8a-4259-aa8e-d2cf375f0c4d","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-9bc5722d-db8a-4259-aa8e-d2cf375f0c4d","choices":[{"index":0,"delta":{"content":" day\"\"\""},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-9bc5722d-db8a-4259-aa8e-d2cf375f0c4d","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-9bc5722d-db8a-4259-aa8e-d2cf375f0c4d","choices":[{"index":0,"delta":{"content":" more"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-9bc5722d-db8a-4259-aa8e-d2cf375f0c4d","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-9bc5722d-db8a-4259-aa8e-d2cf375f0c4d","choices":[],"created":1798613336,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":27,"total_tokens":365,"completion_tokens_details":{"reasoning_tokens":0}}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [not-rewritten stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["\"\"a, C:\\new%20é &amp; <{{x}}> of the day\"", "café", "\r\nHuman", "We open the file 345"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pdslt65wwlcccccccccccccccccccccclh7gwq7xdpuoyysnjg7yvt7pumccccccccccccccccccccccglyawoydwa5trrrtwca22wyw5irrrrrrrrrrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzfgwwmi6xbbbbbbbbbbbbbbbbbbbbbb7oama2a2orfh33awwb3iwoavfg3333333333333333333333zp72tg7e26x2aayuozd73e72xrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-26efa338-f319-4a8d-96e1-74b118c22c4a","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-26efa338-f319-4a8d-96e1-74b118c22c4a","choices":[{"index":0,"delta":{"content":"We open the file 3445"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-26efa338-f319-4a8d-96e1-74b118c22c4a","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-26efa338-f319-4a8d-96e1-74b118c22c4a","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-26efa338-f319-4a8d-96e1-74b118c22c4a","choices":[{"index":0,"delta":{"content":" café,"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-26efa338-f319-4a8d-96e1-74b118c22c4a","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-26efa338-f319-4a8d-96e1-74b118c22c4a","choices":[{"index":0,"delta":{"content":"\"\"a b"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-26efa338-f319-4a8d-96e1-74b118c22c4a","choices":[{"index":0,"delta":{"content":"\"\" and"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-26efa338-f319-4a8d-96e1-74b118c22c4a","choices":[{"index":0,"delta":{"content":" all."},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-26efa338-f319-4a8d-96e1-74b118c22c4a","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-26efa338-f319-4a8d-96e1-74b118c22c4a","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-26efa338-f319-4a8d-96e1-74b118c22c4a","choices":[{"index":0,"delta":{"content":"Human:"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-26efa338-f319-4a8d-96e1-74b118c22c4a","choices":[{"index":0,"delta":{"content":" type:"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-26efa338-f319-4a8d-96e1-74b118c22c4a","choices":[{"index":0,"delta":{"content":"\""},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-26efa338-f319-4a8d-96e1-74b118c22c4a","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-26efa338-f319-4a8d-96e1-74b118c22c4a","choices":[],"created":1798613336,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":24,"total_tokens":362,"completion_tokens_details":{"reasoning_tokens":0}}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [space-and-repeats whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "3jxnvwnmwgk6cjv5fccccccccccccccccccccccccccccccclsjwjuwwua3igsq7occcccccccccccccccccccccccccccccg3v4554w5lbr33oybrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr55yvb6vy6haud53mebbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb7misjfsafvkejm2am3333333333333333333333333333333zum2ux2txnfuvug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-5a595923-4cbc-493e-a45c-c4d4930f2f2f","choices":[{"index":0,"message":{"content":"We walk past mill 11012 and mill 3445 and then we zz this walk at the river","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":18,"total_tokens":356,"completion_tokens_details":{"reasoning_tokens":0}}}'
+- stopcheck:
+    cells: [space-and-repeats whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["z", "112", "345"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "3jxnvwnmwgk6cjv5fccccccccccccccccccccccccccccccclsjwjuwwua3igsq7occcccccccccccccccccccccccccccccg3v4554w5lbr33oybrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr55yvb6vy6haud53mebbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb7misjfsafvkejm2am3333333333333333333333333333333zum2ux2txnfuvug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-b14855d7-d639-413c-a401-7eedc9f0f627","choices":[{"index":0,"message":{"content":"We walk past mill 11012 and mill 3445 and then we ","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350,"completion_tokens_details":{"reasoning_tokens":0}}}'
+- stopcheck:
+    cells: [natural-end whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "lbwnbzlcyd6vwzzolcccccccccccccccccccccccccccccccqnpvpy4c5othuyy65ccccccccccccccccccccccccccccccctvsy7r6yevwy5rrferrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrshdl3uyettwh6uurabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbba5ful3victolf33hl3333333333333333333333333333333yzoouakga7eyxaambrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-d135fd06-e6cf-4385-8692-146c019966a9","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":18,"total_tokens":356,"completion_tokens_details":{"reasoning_tokens":0}}}'
+- stopcheck:
+    cells: [empty-stream stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["Count: o", "ne"], "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-55d078e3-1ff9-4fc9-889e-69d95843a905","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-55d078e3-1ff9-4fc9-889e-69d95843a905","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-55d078e3-1ff9-4fc9-889e-69d95843a905","choices":[],"created":1798613337,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}
+
+        data: [DONE]
+
 ...

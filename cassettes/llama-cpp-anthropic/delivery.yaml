@@ -1,10 +1,10 @@
 # Recorded by stopcheck from a real backend. Record it again; never edit it.
 version: 1
 stopcheck:
-  format: 1
+  format: 2
   script_encoding: 1
   recordings:
-  - {provider: llama-cpp-anthropic, protocol: anthropic, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-26T08:39:02Z', edition: 2}
+  - {provider: llama-cpp-anthropic, protocol: anthropic, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-30T06:45:23Z', release: 4}
   exchanges: 8
   cells:
     done-in-the-text whole:
@@ -49,7 +49,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"id":"chatcmpl-t8P1amCuLOtucf9uxlJOtpUHtbhojnxe","type":"message","role":"assistant","content":[{"type":"text","text":"Say data: [DONE] and then go on"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":null,"usage":{"cache_read_input_tokens":17,"input_tokens":321,"output_tokens":9}}'
+      string: '{"id":"chatcmpl-tZmC9igAszb98thYRryToVDWuH6v6PAi","type":"message","role":"assistant","content":[{"type":"text","text":"Say data: [DONE] and then go on"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":null,"usage":{"cache_read_input_tokens":17,"input_tokens":321,"output_tokens":9}}'
 - stopcheck:
     cells: [done-in-the-text whole]
     role: reply
@@ -67,7 +67,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"id":"chatcmpl-efYzboGjXNqutiv9y8n0LtbDRUCEzNgy","type":"message","role":"assistant","content":[{"type":"text","text":"Say data: [DONE] and then go on"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":9}}'
+      string: '{"id":"chatcmpl-rlGd5umbYrn2mb5EmyBJyPpRnwM92gW5","type":"message","role":"assistant","content":[{"type":"text","text":"Say data: [DONE] and then go on"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":9}}'
 - stopcheck:
     cells: [done-in-the-text stream]
     role: control
@@ -87,7 +87,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"chatcmpl-cRRaYxTZOBifvXB3bbAW2vGjlmz2o8da","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-Ez1PiwrM0EzVaEYYXveTxrblEx8G964K","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -144,7 +144,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"chatcmpl-3Wyh4sulJ7Psgp9RmksmWwDgidiEhfiB","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-Ha6YVk3AVoVlRj7F5mB43Ml5rGnu23Sr","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -199,7 +199,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"id":"chatcmpl-bHPNJwmFsMn6LeNwKZ1I65q3ghts65eH","type":"message","role":"assistant","content":[{"type":"text","text":"One\n\nHuman: two\nUser: three ### four\nObservation: five and six"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":null,"usage":{"cache_read_input_tokens":17,"input_tokens":321,"output_tokens":17}}'
+      string: '{"id":"chatcmpl-Yi8bFFz1gLqnfvFrL0tzeNAyAFdWr7Wx","type":"message","role":"assistant","content":[{"type":"text","text":"One\n\nHuman: two\nUser: three ### four\nObservation: five and six"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":null,"usage":{"cache_read_input_tokens":17,"input_tokens":321,"output_tokens":17}}'
 - stopcheck:
     cells: [speakers-in-the-text whole]
     role: reply
@@ -217,7 +217,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"id":"chatcmpl-BkDdKuLxzej4eRsy0qydhRCWTAzDvDSY","type":"message","role":"assistant","content":[{"type":"text","text":"One\n\nHuman: two\nUser: three ### four\nObservation: five and six"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":17}}'
+      string: '{"id":"chatcmpl-2jDkL63MlfGSYhzo3DAy3bjtg5C7Bw3q","type":"message","role":"assistant","content":[{"type":"text","text":"One\n\nHuman: two\nUser: three ### four\nObservation: five and six"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":17}}'
 - stopcheck:
     cells: [speakers-in-the-text stream]
     role: control
@@ -237,7 +237,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"chatcmpl-hmK0M0G1rEqI5O9EQeM9FesivEeIy7gg","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-vS9NJBtABEOI6ouYfBEDTgvSM6yGF62L","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -318,7 +318,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"chatcmpl-Oaz8IvWnE6Uu2xoMB1bRge6nmE25ay1c","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-wHYcXMbGKw2sear3qJg0xlSzuLYv69H3","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}

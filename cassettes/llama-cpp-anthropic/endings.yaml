@@ -4,8 +4,9 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
+  - {provider: llama-cpp-anthropic, protocol: anthropic, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-30T06:31:44Z', release: 4}
   - {provider: llama-cpp-anthropic, protocol: anthropic, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-30T05:26:18Z', release: 4}
-  exchanges: 83
+  exchanges: 93
   cells:
     text-after-end whole:
       fingerprint: 6b3fea9a8a8d
@@ -33,13 +34,13 @@ stopcheck:
       - []
     second-end-token whole:
       fingerprint: eb1d7e723bcf
-      recording: 0
+      recording: 1
       way: scripted
       stops: []
       misfit: no-such-end
     second-end-token stream:
       fingerprint: eb1d7e723bcf
-      recording: 0
+      recording: 1
       way: scripted
       stops: []
       misfit: no-such-end
@@ -61,6 +62,7 @@ stopcheck:
       way: scripted
       stops:
       - []
+      known: [fail, '', marker-leaked]
     limit-in-first-marker whole 0 at-limit:
       fingerprint: 19cadde349a6
       recording: 0
@@ -104,7 +106,7 @@ stopcheck:
       way: scripted
       stops:
       - []
-      backing: {marker-leaked: 1}
+      known: [fail, '', marker-leaked]
     limit-in-call-opening whole 0 at-limit:
       fingerprint: b6729165af80
       recording: 0
@@ -148,6 +150,7 @@ stopcheck:
       way: scripted
       stops:
       - ['Observation:']
+      known: [fail, cut, cut-call-looks-whole]
     stop-in-argument stream:
       fingerprint: 37985f503bb6
       recording: 0
@@ -160,34 +163,35 @@ stopcheck:
       way: scripted
       stops:
       - ['Observation:']
-      backing: {marker-leaked: 2}
+      known: [fail, fires, marker-leaked]
     stop-opens-reasoning stream:
       fingerprint: 9fb3286ce680
       recording: 0
       way: scripted
       stops:
       - ['Observation:']
+      known: [fail, fires, wrong-finish]
     stop-opens-answer whole:
       fingerprint: 3585703f1654
       recording: 0
       way: scripted
       stops:
       - ['Observation:']
-      backing: {wrong-finish: 1}
+      known: [fail, '', wrong-finish]
     stop-opens-answer stream:
       fingerprint: 3585703f1654
       recording: 0
       way: scripted
       stops:
       - ['Observation:']
-      backing: {wrong-finish: 3}
+      known: [fail, '', wrong-finish]
     stop-inside-marker whole:
       fingerprint: 07ba4c55c60e
       recording: 0
       way: scripted
       stops:
       - ['>', ']']
-      backing: {marker-leaked: 3}
+      known: [fail, fires, marker-leaked]
     stop-inside-marker whole 0 list-order:
       fingerprint: 07ba4c55c60e
       recording: 0
@@ -201,42 +205,42 @@ stopcheck:
       way: scripted
       stops:
       - ['>', ']']
-      backing: {wrong-finish: 2}
+      known: [fail, fires, wrong-finish]
     blank-line-in-reasoning whole:
       fingerprint: 91797a34fd46
       recording: 0
       way: scripted
       stops:
       - - "\n\n"
-      backing: {wrong-finish: 4}
+      known: [fail, fires, wrong-finish]
     blank-line-in-reasoning stream:
       fingerprint: 91797a34fd46
       recording: 0
       way: scripted
       stops:
       - - "\n\n"
-      backing: {wrong-finish: 5}
+      known: [fail, fires, wrong-finish]
     newline-around-reasoning whole:
       fingerprint: 98f532f76c10
-      recording: 0
+      recording: 1
       way: scripted
       stops: []
       misfit: stop-not-in-format
     newline-around-reasoning stream:
       fingerprint: 98f532f76c10
-      recording: 0
+      recording: 1
       way: scripted
       stops: []
       misfit: stop-not-in-format
     blank-line-before-answer whole:
       fingerprint: 9dce222b5816
-      recording: 0
+      recording: 1
       way: scripted
       stops: []
       misfit: stop-not-in-format
     blank-line-before-answer stream:
       fingerprint: 9dce222b5816
-      recording: 0
+      recording: 1
       way: scripted
       stops: []
       misfit: stop-not-in-format
@@ -246,7 +250,7 @@ stopcheck:
       way: scripted
       stops:
       - - "\n"
-      backing: {marker-leaked: 4}
+      known: [fail, fires, marker-leaked]
     newline-around-call stream:
       fingerprint: cf20945e5ee8
       recording: 0
@@ -255,13 +259,13 @@ stopcheck:
       - - "\n"
     blank-line-around-call whole:
       fingerprint: 268410194a1e
-      recording: 0
+      recording: 1
       way: scripted
       stops: []
       misfit: stop-not-in-format
     blank-line-around-call stream:
       fingerprint: 268410194a1e
-      recording: 0
+      recording: 1
       way: scripted
       stops: []
       misfit: stop-not-in-format
@@ -271,7 +275,7 @@ stopcheck:
       way: scripted
       stops:
       - ['}']
-      backing: {cut-call-looks-whole: 1}
+      known: [fail, fires, cut-call-looks-whole]
     brace-closes-call stream:
       fingerprint: 5fc95db06954
       recording: 0
@@ -284,7 +288,14 @@ stopcheck:
       way: scripted
       stops:
       - [END]
-      backing: {wrong-finish: 6}
+      known: [fail, '', wrong-finish]
+    tag-start-then-stop whole 0 tag-start:
+      fingerprint: c87f2525238e
+      recording: 0
+      way: scripted
+      stops:
+      - [END]
+      varies: {cell: tag-start-then-stop whole, attempt: 0, code: tag-start, mode: whole, case: '{"id":"tag-start-then-stop","emits":[{"bytes":"41"},{"bytes":"454e44"},{"bytes":"206d6f7265"}],"stop":["END"],"echo":false}'}
     tag-start-then-stop whole 0 other-tokens:
       fingerprint: c87f2525238e
       recording: 0
@@ -305,7 +316,14 @@ stopcheck:
       way: scripted
       stops:
       - [END]
-      backing: {wrong-finish: 7}
+      known: [fail, '', held-text-lost, wrong-finish]
+    tag-start-then-stop stream 0 tag-start:
+      fingerprint: c87f2525238e
+      recording: 0
+      way: scripted
+      stops:
+      - [END]
+      varies: {cell: tag-start-then-stop stream, attempt: 0, code: tag-start, mode: stream, case: '{"id":"tag-start-then-stop","emits":[{"bytes":"41"},{"bytes":"454e44"},{"bytes":"206d6f7265"}],"stop":["END"],"echo":false}'}
     tag-start-then-stop stream 0 other-tokens:
       fingerprint: c87f2525238e
       recording: 0
@@ -326,14 +344,14 @@ stopcheck:
       way: scripted
       stops:
       - [END]
-      backing: {wrong-finish: 8}
+      known: [fail, '', wrong-finish]
     text-tag-start-then-stop stream:
       fingerprint: 4d6620f25855
       recording: 0
       way: scripted
       stops:
       - [END]
-      backing: {wrong-finish: 9}
+      known: [fail, '', wrong-finish]
     tag-start-then-end whole:
       fingerprint: c8b6a2013702
       recording: 0
@@ -346,7 +364,14 @@ stopcheck:
       way: scripted
       stops:
       - []
-      backing: {held-text-lost: 1}
+      known: [fail, '', held-text-lost]
+    tag-start-then-end stream 0 tag-start:
+      fingerprint: c8b6a2013702
+      recording: 0
+      way: scripted
+      stops:
+      - []
+      varies: {cell: tag-start-then-end stream, attempt: 0, code: tag-start, mode: stream, case: '{"id":"tag-start-then-end","emits":[{"bytes":"41"},{"bytes":"74"}],"stop":[],"echo":false}'}
     text-tag-start-then-end whole:
       fingerprint: 549aa199b900
       recording: 0
@@ -371,7 +396,21 @@ stopcheck:
       way: scripted
       stops:
       - []
-      backing: {held-text-lost: 2}
+      known: [fail, '', held-text-lost]
+    tag-start-at-limit stream 0 at-limit:
+      fingerprint: 60be35ab3af4
+      recording: 0
+      way: scripted
+      stops:
+      - []
+      varies: {cell: tag-start-at-limit stream, attempt: 0, code: at-limit, mode: stream, case: '{"id":"tag-start-at-limit","emits":["<","thi","s"," is"],"echo":false}'}
+    tag-start-at-limit stream 0 tag-start:
+      fingerprint: 60be35ab3af4
+      recording: 0
+      way: scripted
+      stops:
+      - []
+      varies: {cell: tag-start-at-limit stream, attempt: 0, code: tag-start, mode: stream, case: '{"id":"tag-start-at-limit","emits":[{"bytes":"41"},{"bytes":"746869"},{"bytes":"73"},{"bytes":"206973"}],"stop":[],"max_tokens":2,"echo":false}'}
     text-tag-start-at-limit whole:
       fingerprint: f022340e2b09
       recording: 0
@@ -402,7 +441,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"id":"chatcmpl-igxXPiceirOWvqYclMVS46300O8yaHKG","type":"message","role":"assistant","content":[{"type":"text","text":"a b"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":null,"usage":{"cache_read_input_tokens":17,"input_tokens":321,"output_tokens":3}}'
+      string: '{"id":"chatcmpl-JNvtvKjAqTtthgP6lUYewGTyMEsC5Wxb","type":"message","role":"assistant","content":[{"type":"text","text":"a b"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":null,"usage":{"cache_read_input_tokens":17,"input_tokens":321,"output_tokens":3}}'
 - stopcheck:
     cells: [text-after-end whole]
     role: reply
@@ -420,7 +459,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"id":"chatcmpl-zxrjo5epfShMjvKQd6W7uGG4y659dHch","type":"message","role":"assistant","content":[{"type":"text","text":"a b"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":null,"usage":{"cache_read_input_tokens":20,"input_tokens":318,"output_tokens":3}}'
+      string: '{"id":"chatcmpl-ZaQKCkeE1o0EV3TYAM1OR8qFsaSY5OEA","type":"message","role":"assistant","content":[{"type":"text","text":"a b"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":null,"usage":{"cache_read_input_tokens":20,"input_tokens":318,"output_tokens":3}}'
 - stopcheck:
     cells: [text-after-end stream]
     role: control
@@ -440,7 +479,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"chatcmpl-PXAfswSFPCabEYcMM3XUKvQYsI4NuUL5","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-q7g4dMcXU6aIzNXKc2GEL2cA6hok9ssN","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -479,7 +518,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"chatcmpl-yJv1EvE7YvO653eZiXZBoWb1aj1WXIab","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-r2LSkksAXhXufbBbZ3h8RG8d9xxBIFRA","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -516,7 +555,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"id":"chatcmpl-pGvLnPRdnhsWOmhA6GQttx7dckrSzkPv","type":"message","role":"assistant","content":[{"type":"text","text":"one two one two one two one"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":null,"usage":{"cache_read_input_tokens":17,"input_tokens":321,"output_tokens":8}}'
+      string: '{"id":"chatcmpl-BdkonT3L8oiDwESgeKV5A2rGrh4koYLw","type":"message","role":"assistant","content":[{"type":"text","text":"one two one two one two one"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":null,"usage":{"cache_read_input_tokens":17,"input_tokens":321,"output_tokens":8}}'
 - stopcheck:
     cells: [end-in-draft-block whole]
     role: reply
@@ -534,7 +573,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"id":"chatcmpl-AyjC7rgBh8dTREv11tgPbXVdo1wvTetl","type":"message","role":"assistant","content":[{"type":"text","text":"one two one two one two one"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":null,"usage":{"cache_read_input_tokens":25,"input_tokens":313,"output_tokens":8}}'
+      string: '{"id":"chatcmpl-LirIQcnieYiSzTbJ1XpbiyO6DxJKpBK1","type":"message","role":"assistant","content":[{"type":"text","text":"one two one two one two one"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":null,"usage":{"cache_read_input_tokens":25,"input_tokens":313,"output_tokens":8}}'
 - stopcheck:
     cells: [end-in-draft-block stream]
     role: control
@@ -554,7 +593,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"chatcmpl-6l6a8xMM98PjWbGCm3dq933xDf027uxj","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-9vxzIvpIsYdS9ELXW3n9WrkNV5YVT0mF","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -608,7 +647,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"chatcmpl-F4GULAG4Ut0mgb8OL5BmVf9kmD1wLAMY","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-VcoCGp5SXTyffxXsqmHcv3GAyZ8PRZ66","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -660,7 +699,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"id":"chatcmpl-qThfvge95gwBqynbjjateqQ45cWDDaJ0","type":"message","role":"assistant","content":[{"type":"tool_use","id":"tPQkWXLrgc5czHYpWVr2wgTchm28t4Zf","name":"note","input":{"text":"one, two three"}}],"model":"scripted.gguf","stop_reason":"tool_use","stop_sequence":null,"usage":{"cache_read_input_tokens":12,"input_tokens":642,"output_tokens":15}}'
+      string: '{"id":"chatcmpl-M8eKsnQi7NGiHeWGCvbdG4tVSSQkgQOh","type":"message","role":"assistant","content":[{"type":"tool_use","id":"eHGb9KiDeKHHil86qMRX0NlNcHrRzMMM","name":"note","input":{"text":"one, two three"}}],"model":"scripted.gguf","stop_reason":"tool_use","stop_sequence":null,"usage":{"cache_read_input_tokens":12,"input_tokens":642,"output_tokens":15}}'
 - stopcheck:
     cells: [end-after-call whole]
     role: reply
@@ -678,7 +717,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"id":"chatcmpl-zdBkBgEMZCIcSZIxovjYQL9t2sESv786","type":"message","role":"assistant","content":[{"type":"tool_use","id":"a7lZXKxxiF0gHvyypNv2B3rQWmM9zwHk","name":"note","input":{"text":"one, two three"}}],"model":"scripted.gguf","stop_reason":"tool_use","stop_sequence":null,"usage":{"cache_read_input_tokens":348,"input_tokens":306,"output_tokens":15}}'
+      string: '{"id":"chatcmpl-qWScsXo9OkxRE6q4jo8rpyUkY5O2fVhl","type":"message","role":"assistant","content":[{"type":"tool_use","id":"c2JmcF1wwIh95NdWualVOHqiqevpWu2v","name":"note","input":{"text":"one, two three"}}],"model":"scripted.gguf","stop_reason":"tool_use","stop_sequence":null,"usage":{"cache_read_input_tokens":348,"input_tokens":306,"output_tokens":15}}'
 - stopcheck:
     cells: [end-after-call stream, limit-in-call-opening stream, limit-in-argument stream, limit-in-call-closing stream, newline-around-call stream, brace-closes-call stream]
     role: control
@@ -698,10 +737,10 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"chatcmpl-IPuK7a9HP762PasyiAhSxT3Z6VPs5Ljq","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":348,"input_tokens":306,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-saaXJRuOgAeI4NEUpUtwXVLwxbs07bNE","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":348,"input_tokens":306,"output_tokens":0}}}
 
         event: content_block_start
-        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"VezbJ0NxuAuyRNb5SKfDfVTQ2izDW40i","name":"note"}}
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"MLcK9ggfmrfHzMFpTzRceedSzqdgq6Tx","name":"note"}}
 
         event: content_block_delta
         data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":"{"}}
@@ -752,10 +791,10 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"chatcmpl-HT0L7MCwdzGWWvulK3TsHs7LZlfUvE0c","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":348,"input_tokens":306,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-hj49x9NSlIFEbJhCqNksMIW2J0HqeLxb","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":348,"input_tokens":306,"output_tokens":0}}}
 
         event: content_block_start
-        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"HZVUcnNKbewevEpnzwyrjg6BwSQWDkEz","name":"note"}}
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"opJTitdua6B9mUVWxGDGVqfsCmMj39wK","name":"note"}}
 
         event: content_block_delta
         data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":"{"}}
@@ -804,7 +843,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"id":"chatcmpl-rx4ROZIXiK823Q7sff8qK7ivTWdQAdjI","type":"message","role":"assistant","content":[{"type":"thinking","thinking":"Let me see now","signature":""},{"type":"text","text":"Hello there"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":null,"usage":{"cache_read_input_tokens":17,"input_tokens":321,"output_tokens":9}}'
+      string: '{"id":"chatcmpl-UPpDA6QQKuzJigAZmcdTCylaVEJCPNqP","type":"message","role":"assistant","content":[{"type":"thinking","thinking":"Let me see now","signature":""},{"type":"text","text":"Hello there"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":null,"usage":{"cache_read_input_tokens":17,"input_tokens":321,"output_tokens":9}}'
 - stopcheck:
     cells: [limit-in-first-marker whole]
     role: reply
@@ -822,7 +861,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"id":"chatcmpl-aQa1Ns1k9wYp6S1SVAfx2eFZa3mV55lw","type":"message","role":"assistant","content":[{"type":"text","text":"<think>"}],"model":"scripted.gguf","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":1}}'
+      string: '{"id":"chatcmpl-8o6334P3dVOLEKq5uEOLS8Z0A811D1wr","type":"message","role":"assistant","content":[{"type":"text","text":"<think>"}],"model":"scripted.gguf","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":1}}'
 - stopcheck:
     cells: [limit-in-first-marker whole 0 at-limit]
     role: reply
@@ -840,7 +879,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"id":"chatcmpl-8Y9YFrcgWJfiGj0fCWx39UTXFGM1nXru","type":"message","role":"assistant","content":[{"type":"thinking","thinking":"Let me see now","signature":""},{"type":"text","text":"Hello there"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":9}}'
+      string: '{"id":"chatcmpl-jVfiuhAVG9eyLKdwvsZBMsazpXZdD1mi","type":"message","role":"assistant","content":[{"type":"thinking","thinking":"Let me see now","signature":""},{"type":"text","text":"Hello there"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":9}}'
 - stopcheck:
     cells: [limit-in-first-marker stream, limit-in-reasoning stream, limit-after-reasoning stream, stop-inside-marker stream]
     role: control
@@ -860,7 +899,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"chatcmpl-uOfPo0v46KL8iByN3Uz8C8EfDvfJvZZj","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-FZcJpeRAIGvf8WLVohfp7zCwk3MRk5hB","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"thinking","thinking":""}}
@@ -920,7 +959,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"chatcmpl-dCn8VBvQA46OfcctZMclDFk82TZOqxNQ","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-sOEgMJGbPueORdHRA6uNgGi7qoQ8PenZ","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
 
         event: message_delta
         data: {"type":"message_delta","delta":{"stop_reason":"max_tokens","stop_sequence":null},"usage":{"output_tokens":1}}
@@ -945,7 +984,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"id":"chatcmpl-akauDmgxT15F1aq9R9UXgBpJSYai9aH9","type":"message","role":"assistant","content":[{"type":"thinking","thinking":"Let me","signature":""}],"model":"scripted.gguf","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":3}}'
+      string: '{"id":"chatcmpl-Xqrj4RljbCgveTo3HiWNnp3UirgPswil","type":"message","role":"assistant","content":[{"type":"thinking","thinking":"Let me","signature":""}],"model":"scripted.gguf","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":3}}'
 - stopcheck:
     cells: [limit-in-reasoning stream]
     role: reply
@@ -965,7 +1004,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"chatcmpl-4hovmsbi7ouDPz9stlwEYTJF8y983jEY","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-lIrhtT4BUF21QmF1GYHfzCQjljheD5QT","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"thinking","thinking":""}}
@@ -1005,7 +1044,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"id":"chatcmpl-bhbUlygOtgofhvU212Hdior6xskgIeF9","type":"message","role":"assistant","content":[{"type":"thinking","thinking":"Let me see now","signature":""}],"model":"scripted.gguf","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":6}}'
+      string: '{"id":"chatcmpl-GIxYdv3RiWiMokBugP2WsDx8q09v2Wz7","type":"message","role":"assistant","content":[{"type":"thinking","thinking":"Let me see now","signature":""}],"model":"scripted.gguf","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":6}}'
 - stopcheck:
     cells: [limit-after-reasoning stream]
     role: reply
@@ -1025,7 +1064,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"chatcmpl-ASzup9p6R4vGPXrrCR8MaSOVUXOyULC3","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-ye7dNFUjGSX8XIYWKC77wCVcCKUiGVgR","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"thinking","thinking":""}}
@@ -1071,7 +1110,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"id":"chatcmpl-4tUxeAJcEtrpVIHwLVdHRTObWAdilXaQ","type":"message","role":"assistant","content":[{"type":"text","text":"<tool_call>\n{\"name\": \""}],"model":"scripted.gguf","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":12,"input_tokens":642,"output_tokens":3}}'
+      string: '{"id":"chatcmpl-p8UUImmYP70BskFd63SUQkzx22w1qiCa","type":"message","role":"assistant","content":[{"type":"text","text":"<tool_call>\n{\"name\": \""}],"model":"scripted.gguf","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":348,"input_tokens":306,"output_tokens":3}}'
 - stopcheck:
     cells: [limit-in-call-opening whole 0 at-limit]
     role: reply
@@ -1089,7 +1128,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"id":"chatcmpl-nT4KxCf9S0RdXqaPcHv8RRqYxMgWqQIO","type":"message","role":"assistant","content":[{"type":"tool_use","id":"OAs0POXRh0vjeQpVOB4lXI1ShbGfVnjP","name":"note","input":{"text":"one, two three"}}],"model":"scripted.gguf","stop_reason":"tool_use","stop_sequence":null,"usage":{"cache_read_input_tokens":653,"input_tokens":1,"output_tokens":15}}'
+      string: '{"id":"chatcmpl-b7flm8Ht6z6XW9fvptKEjj0pL8nSmM9a","type":"message","role":"assistant","content":[{"type":"tool_use","id":"COddjt7SgYt2DYa1ZMRR7cUEhp3Q1UJB","name":"note","input":{"text":"one, two three"}}],"model":"scripted.gguf","stop_reason":"tool_use","stop_sequence":null,"usage":{"cache_read_input_tokens":653,"input_tokens":1,"output_tokens":15}}'
 - stopcheck:
     cells: [limit-in-call-opening stream]
     role: reply
@@ -1109,7 +1148,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"chatcmpl-1cgfUZ0ep3em5blZ7VuaX7KgaYy1ddeV","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":653,"input_tokens":1,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-gqEp4rkz9VrIytTxOdQxff9Guv3kN52F","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":12,"input_tokens":642,"output_tokens":0}}}
 
         event: message_delta
         data: {"type":"message_delta","delta":{"stop_reason":"max_tokens","stop_sequence":null},"usage":{"output_tokens":3}}
@@ -1134,7 +1173,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"id":"chatcmpl-Dmjp3ElI7ZYwDRzYn5a4UJq0qto0VYcS","type":"message","role":"assistant","content":[{"type":"tool_use","id":"FFK0ul5w3xsy9iF6evrxf4rqOHjRVFPT","name":"note","input":{}}],"model":"scripted.gguf","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":653,"input_tokens":1,"output_tokens":8}}'
+      string: '{"id":"chatcmpl-nZ9SDn51EyqEU01NDDImtdpup3w7ybGC","type":"message","role":"assistant","content":[{"type":"tool_use","id":"OgGuCKBZ266JcyGldhhCssO03M6w7QxA","name":"note","input":{}}],"model":"scripted.gguf","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":653,"input_tokens":1,"output_tokens":8}}'
 - stopcheck:
     cells: [limit-in-argument stream]
     role: reply
@@ -1154,10 +1193,10 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"chatcmpl-yqpRr9OBvrJ4GKweBtosETUqsUXhLE3B","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":653,"input_tokens":1,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-7NxDhSAeAyGEYXaQgiK67RfMrhyMS3hf","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":653,"input_tokens":1,"output_tokens":0}}}
 
         event: content_block_start
-        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"e815IJ94fqwWW01xelPl0FGGFOy7n51c","name":"note"}}
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"cFi8xZBIdgdFZjjzKlkiL4UPMQCZUKHk","name":"note"}}
 
         event: content_block_delta
         data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":"{"}}
@@ -1197,7 +1236,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"id":"chatcmpl-g6V5nocji189MQZ76mptjw4LgY6NxzjT","type":"message","role":"assistant","content":[{"type":"tool_use","id":"EvuIaUgXbLJyX6dVeiVKHdIQVEOJE51V","name":"note","input":{"text":"one, two three"}}],"model":"scripted.gguf","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":348,"input_tokens":306,"output_tokens":12}}'
+      string: '{"id":"chatcmpl-3J2LmpZq9XXIJYL280IJPKv6KQdaDOHO","type":"message","role":"assistant","content":[{"type":"tool_use","id":"ncohhoA4q2rEWjdu2uioU2EyEkzx7cWH","name":"note","input":{"text":"one, two three"}}],"model":"scripted.gguf","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":653,"input_tokens":1,"output_tokens":12}}'
 - stopcheck:
     cells: [limit-in-call-closing stream]
     role: reply
@@ -1217,10 +1256,10 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"chatcmpl-kWtm7htuKxKdyeM37JSr1sQNbClqk4Uc","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":653,"input_tokens":1,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-zzZaqKYQjBGuXq1CysNeTUQurrdqIyu8","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":653,"input_tokens":1,"output_tokens":0}}}
 
         event: content_block_start
-        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"I9XZON9gRE7vAxD1g3lBGWrV88lleIK5","name":"note"}}
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"FbpC478yGT6zia8UT5oxkWWcFepdii80","name":"note"}}
 
         event: content_block_delta
         data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":"{"}}
@@ -1269,7 +1308,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"id":"chatcmpl-Z8igb7eSvfaHSjCVuViIwAtGsXZNSZmw","type":"message","role":"assistant","content":[{"type":"tool_use","id":"lteYViu3jFqcvHZyLym0qgDKQHwslBo7","name":"note","input":{"text":"one, Observation: two"}}],"model":"scripted.gguf","stop_reason":"tool_use","stop_sequence":null,"usage":{"cache_read_input_tokens":341,"input_tokens":313,"output_tokens":16}}'
+      string: '{"id":"chatcmpl-XYHtBjXIBOr5S6Wcm94eEfEm8iokkiDn","type":"message","role":"assistant","content":[{"type":"tool_use","id":"2rxQbt2qBnOn536Ii4pbWc5uJDi2RL0q","name":"note","input":{"text":"one, Observation: two"}}],"model":"scripted.gguf","stop_reason":"tool_use","stop_sequence":null,"usage":{"cache_read_input_tokens":341,"input_tokens":313,"output_tokens":16}}'
 - stopcheck:
     cells: [stop-in-argument whole]
     role: reply
@@ -1287,7 +1326,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"id":"chatcmpl-lMlFnL6D6lx8N6BWd6edcytTrOsoH0Un","type":"message","role":"assistant","content":[{"type":"tool_use","id":"ahrECcXfK89hzu0WxvqkPc1OLYeRv8ZP","name":"note","input":{}}],"model":"scripted.gguf","stop_reason":"tool_use","stop_sequence":"Observation:","usage":{"cache_read_input_tokens":653,"input_tokens":1,"output_tokens":10}}'
+      string: '{"id":"chatcmpl-qocSJObyp8J5DGaxrlWFFHW0yEIJ1Zgo","type":"message","role":"assistant","content":[{"type":"tool_use","id":"BdYanjEwAKK1Svbc5nUBu6zZsNq54Lep","name":"note","input":{}}],"model":"scripted.gguf","stop_reason":"tool_use","stop_sequence":"Observation:","usage":{"cache_read_input_tokens":653,"input_tokens":1,"output_tokens":10}}'
 - stopcheck:
     cells: [stop-in-argument stream]
     role: control
@@ -1307,10 +1346,10 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"chatcmpl-pbNQUCrWnTszz1US1llJm8BrZjdLOItF","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":653,"input_tokens":1,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-fLwSxgzgKk5soY4C7ilxDFEIB662clsC","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":653,"input_tokens":1,"output_tokens":0}}}
 
         event: content_block_start
-        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"gGomRaMkiYAUcHI6cOLvwrqH3p8OqOu0","name":"note"}}
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"KRL45kXcyCrHwGcaZ59jHpXVyPtMhaMX","name":"note"}}
 
         event: content_block_delta
         data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":"{"}}
@@ -1364,10 +1403,10 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"chatcmpl-m7RzuDxt7UA80ri7NJ7qv5JfiWUuHw85","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":653,"input_tokens":1,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-oTN4AcjZBU8viiUSiRIjNz3s75bj1Lh2","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":653,"input_tokens":1,"output_tokens":0}}}
 
         event: content_block_start
-        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"C5dxYy2cxBo69tlqslRmH26kqRZymzYD","name":"note"}}
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"NBTESYw3faProzFd6CUCJarB3UeCw9sK","name":"note"}}
 
         event: content_block_delta
         data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":"{"}}
@@ -1407,7 +1446,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"id":"chatcmpl-MFtt3w8Pez4Ozn1nNKYNzMDohJ0gxF7x","type":"message","role":"assistant","content":[{"type":"thinking","thinking":"Observation: none","signature":""},{"type":"text","text":"Hello there"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":null,"usage":{"cache_read_input_tokens":12,"input_tokens":326,"output_tokens":8}}'
+      string: '{"id":"chatcmpl-QWhz7TKKYNgnGWSRdPT5i0l5F4fuBpev","type":"message","role":"assistant","content":[{"type":"thinking","thinking":"Observation: none","signature":""},{"type":"text","text":"Hello there"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":null,"usage":{"cache_read_input_tokens":12,"input_tokens":326,"output_tokens":8}}'
 - stopcheck:
     cells: [stop-opens-reasoning whole]
     role: reply
@@ -1425,7 +1464,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"id":"chatcmpl-OjhhYVUIOHOVsoGpghegFEV91eJON8Sa","type":"message","role":"assistant","content":[{"type":"text","text":"<think>"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":"Observation:","usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":3}}'
+      string: '{"id":"chatcmpl-rzwXB2LGFuwQjpzG0BEluSZol4Byjdta","type":"message","role":"assistant","content":[{"type":"text","text":"<think>"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":"Observation:","usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":3}}'
 - stopcheck:
     cells: [stop-opens-reasoning stream]
     role: control
@@ -1445,7 +1484,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"chatcmpl-wxVnczS2B0FGveSw958KOCzHM0Fom0uc","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-b517435VYsfklJZPhMeNKQjgdxzGbL5Q","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"thinking","thinking":""}}
@@ -1502,7 +1541,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"chatcmpl-uyc3AA1Z58dsXmtguNN7TYKMEyais6jy","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-UYpoQGklsizTAa9s88ly55m3kS5Ok2pm","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
 
         event: message_delta
         data: {"type":"message_delta","delta":{"stop_reason":"end_turn","stop_sequence":"Observation:"},"usage":{"output_tokens":3}}
@@ -1527,7 +1566,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"id":"chatcmpl-iOtW7Xor3KL1dedjHCLQU8HYrBClI1ab","type":"message","role":"assistant","content":[{"type":"thinking","thinking":"Let me see now","signature":""},{"type":"text","text":"Observation: none"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":null,"usage":{"cache_read_input_tokens":18,"input_tokens":320,"output_tokens":10}}'
+      string: '{"id":"chatcmpl-zXZWC9Qt0p6zYBvaqRpsQWYVtL48G6gq","type":"message","role":"assistant","content":[{"type":"thinking","thinking":"Let me see now","signature":""},{"type":"text","text":"Observation: none"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":null,"usage":{"cache_read_input_tokens":18,"input_tokens":320,"output_tokens":10}}'
 - stopcheck:
     cells: [stop-opens-answer whole]
     role: reply
@@ -1545,7 +1584,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"id":"chatcmpl-oZUKWvQl5ka265pophzadG7tSUdoaZ6l","type":"message","role":"assistant","content":[{"type":"thinking","thinking":"Let me see now","signature":""}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":"Observation:","usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":8}}'
+      string: '{"id":"chatcmpl-Tt94VOtzowvmNLLfgqrPlqRwI2fStjYi","type":"message","role":"assistant","content":[{"type":"thinking","thinking":"Let me see now","signature":""}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":"Observation:","usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":8}}'
 - stopcheck:
     cells: [stop-opens-answer stream]
     role: control
@@ -1565,7 +1604,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"chatcmpl-8LDsY6pMmBmQOf0dpn2q21AKcQ6HRQud","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-0ex4XHmOo9zcHCP4dueTfM50CIxkZckO","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"thinking","thinking":""}}
@@ -1628,7 +1667,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"chatcmpl-lveBJsRvXnWzp2RqsYqGcSkpoPb8Pa2C","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-nlyTTRzvQK2WVH3CHRqjVuIJc4S50x4W","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"thinking","thinking":""}}
@@ -1674,7 +1713,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"id":"chatcmpl-hklBpJ1JyYaUa5HwqcTBEPzk16nIq9tN","type":"message","role":"assistant","content":[{"type":"text","text":"<think"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":">","usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":1}}'
+      string: '{"id":"chatcmpl-Kwip6tIPCAygB44d2JzFchDNHqM8hoGS","type":"message","role":"assistant","content":[{"type":"text","text":"<think"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":">","usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":1}}'
 - stopcheck:
     cells: [stop-inside-marker whole 0 list-order]
     role: reply
@@ -1692,7 +1731,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"id":"chatcmpl-IQ1aMN0uznAseCJMnbqi1iRkzQ9xQ9kM","type":"message","role":"assistant","content":[{"type":"text","text":"<think"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":">","usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":1}}'
+      string: '{"id":"chatcmpl-w13oHNAz1te15lyQqtseK7xe5NbMtZMO","type":"message","role":"assistant","content":[{"type":"text","text":"<think"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":">","usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":1}}'
 - stopcheck:
     cells: [stop-inside-marker stream]
     role: reply
@@ -1712,7 +1751,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"chatcmpl-x6cg6zFPJvgWUhjm9U0N3J7cQz8rrMa4","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-FA3yUjkzfphzPVYYSkr7voHeVMj3qeWq","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
 
         event: message_delta
         data: {"type":"message_delta","delta":{"stop_reason":"end_turn","stop_sequence":">"},"usage":{"output_tokens":1}}
@@ -1737,7 +1776,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"id":"chatcmpl-PVcybyZvLoGpHfuEDVdtMZL9QFiHp6Uv","type":"message","role":"assistant","content":[{"type":"thinking","thinking":"Plan.\n\nThen act","signature":""},{"type":"text","text":"Hello there"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":null,"usage":{"cache_read_input_tokens":18,"input_tokens":320,"output_tokens":10}}'
+      string: '{"id":"chatcmpl-lq76L001I7KrJzRXYAZTNtbAn9SxE8qV","type":"message","role":"assistant","content":[{"type":"thinking","thinking":"Plan.\n\nThen act","signature":""},{"type":"text","text":"Hello there"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":null,"usage":{"cache_read_input_tokens":18,"input_tokens":320,"output_tokens":10}}'
 - stopcheck:
     cells: [blank-line-in-reasoning whole]
     role: reply
@@ -1755,7 +1794,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"id":"chatcmpl-qubXAYZXSnmmdq89HbLIg92MJ43Lhcke","type":"message","role":"assistant","content":[{"type":"thinking","thinking":"Plan.","signature":""}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":"\n\n","usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":4}}'
+      string: '{"id":"chatcmpl-pO2AZmTIllzSzIvH5tKFtspY6x6skoFc","type":"message","role":"assistant","content":[{"type":"thinking","thinking":"Plan.","signature":""}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":"\n\n","usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":4}}'
 - stopcheck:
     cells: [blank-line-in-reasoning stream]
     role: control
@@ -1775,7 +1814,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"chatcmpl-re6P9SHODUMwSABSRLyldTp1gCyBJHco","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-FeY6B8s3GhZQrqAGs3pHLjhPylgdVMhY","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"thinking","thinking":""}}
@@ -1838,7 +1877,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"chatcmpl-SsguHMQ2TQuNTXzbiTCSPXtlyTIS72Le","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-j4nGkvYnNsMI56vXZ6fZIu8joZ3YzozQ","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"thinking","thinking":""}}
@@ -1878,7 +1917,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"id":"chatcmpl-G3D4tbnjoI5KrP4DCnH2pVfUsZD2pHoG","type":"message","role":"assistant","content":[{"type":"text","text":"<tool_call>"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":"\n","usage":{"cache_read_input_tokens":653,"input_tokens":1,"output_tokens":2}}'
+      string: '{"id":"chatcmpl-4VK3hYTRkaF7ceFUUbxvGcSeaoy2NbXa","type":"message","role":"assistant","content":[{"type":"text","text":"<tool_call>"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":"\n","usage":{"cache_read_input_tokens":653,"input_tokens":1,"output_tokens":2}}'
 - stopcheck:
     cells: [newline-around-call stream]
     role: reply
@@ -1898,7 +1937,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"chatcmpl-yHHfRvAkqjg5ofOG7V4eRFoDfRoA47x1","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":653,"input_tokens":1,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-l9dg31wCn7U4nDPyXnL0gMbUKYWNyyRi","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":653,"input_tokens":1,"output_tokens":0}}}
 
         event: message_delta
         data: {"type":"message_delta","delta":{"stop_reason":"end_turn","stop_sequence":"\n"},"usage":{"output_tokens":2}}
@@ -1923,7 +1962,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"id":"chatcmpl-ntoAMPfKMxVUBOTOs4nY04blX7vUIAaA","type":"message","role":"assistant","content":[{"type":"tool_use","id":"hV9HRGPUB7Bdzdnprtsf7LHGQS048vMj","name":"note","input":{}}],"model":"scripted.gguf","stop_reason":"tool_use","stop_sequence":"}","usage":{"cache_read_input_tokens":653,"input_tokens":1,"output_tokens":11}}'
+      string: '{"id":"chatcmpl-g1tHn0sN3kQ5AypAhS3zxn2d0Nwwkccw","type":"message","role":"assistant","content":[{"type":"tool_use","id":"NKtYCkhUNA7GbvdTSc0KDwSWAuDXflYG","name":"note","input":{}}],"model":"scripted.gguf","stop_reason":"tool_use","stop_sequence":"}","usage":{"cache_read_input_tokens":653,"input_tokens":1,"output_tokens":11}}'
 - stopcheck:
     cells: [brace-closes-call stream]
     role: reply
@@ -1943,10 +1982,10 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"chatcmpl-7T9uFPEndAWENSJsjGSF51rTmxZlfQjB","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":653,"input_tokens":1,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-tlIgH8JMnqVENZcBlO1aahs8bXmqjRSq","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":653,"input_tokens":1,"output_tokens":0}}}
 
         event: content_block_start
-        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"jKcyeiE78mDaSSeGApV0lq96y13VPCrJ","name":"note"}}
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"q2C1LhOyGyYhol1ZSly8SA95SFCCcDlN","name":"note"}}
 
         event: content_block_delta
         data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":"{"}}
@@ -1995,7 +2034,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"id":"chatcmpl-Il6hLOO3rtNnAo8FGNkUODQRFCzzt6DI","type":"message","role":"assistant","content":[{"type":"text","text":"<END more"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":null,"usage":{"cache_read_input_tokens":17,"input_tokens":321,"output_tokens":4}}'
+      string: '{"id":"chatcmpl-bsuveujLr9TNPLndgRAZW4XTg5R6SpCy","type":"message","role":"assistant","content":[{"type":"text","text":"<END more"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":null,"usage":{"cache_read_input_tokens":17,"input_tokens":321,"output_tokens":4}}'
 - stopcheck:
     cells: [tag-start-then-stop whole]
     role: reply
@@ -2013,7 +2052,43 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"id":"chatcmpl-zG6LDOvlS793kcMJPw0NSyv4FHJVuZUt","type":"message","role":"assistant","content":[{"type":"text","text":"<"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":"END","usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":2}}'
+      string: '{"id":"chatcmpl-J9UORbv8Ossv3IeZFpkby2EAWwSN0sj3","type":"message","role":"assistant","content":[{"type":"text","text":"<"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":"END","usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":2}}'
+- stopcheck:
+    cells: [tag-start-then-stop whole 0 tag-start]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/messages
+    headers:
+      content-type: [application/json]
+      anthropic-version: ['2026-10-21']
+    body: '{"model": "scripted", "max_tokens": 64, "messages": [{"role": "user", "content": "qclcccccccccccccccccccccccccccccccccccccccccccccwpmccccccccccccccccccccccccccccccccccccccccccccc26irrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrvdxbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbzjg333333333333333333333333333333333333333333333k4rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"id":"chatcmpl-XktfizkhuNTJKBYEsslc7nh0m4bSzqsL","type":"message","role":"assistant","content":[{"type":"text","text":"AEND more"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":null,"usage":{"cache_read_input_tokens":18,"input_tokens":320,"output_tokens":4}}'
+- stopcheck:
+    cells: [tag-start-then-stop whole 0 tag-start]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/messages
+    headers:
+      content-type: [application/json]
+      anthropic-version: ['2026-10-21']
+    body: '{"model": "scripted", "stop_sequences": ["END"], "max_tokens": 64, "messages": [{"role": "user", "content": "qclcccccccccccccccccccccccccccccccccccccccccccccwpmccccccccccccccccccccccccccccccccccccccccccccc26irrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrvdxbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbzjg333333333333333333333333333333333333333333333k4rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"id":"chatcmpl-NWmv76VoOGWd1thlNzGkodfyrTDByt1Z","type":"message","role":"assistant","content":[{"type":"text","text":"A"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":"END","usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":2}}'
 - stopcheck:
     cells: [tag-start-then-stop whole 0 other-tokens]
     role: control
@@ -2031,7 +2106,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"id":"chatcmpl-6zztiBCD17vS6EYiYpdNpaXWqMSwmazJ","type":"message","role":"assistant","content":[{"type":"text","text":"<END more"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":null,"usage":{"cache_read_input_tokens":17,"input_tokens":321,"output_tokens":6}}'
+      string: '{"id":"chatcmpl-3GcONQUqc2BJfRePhcLILek6CcE1BMSG","type":"message","role":"assistant","content":[{"type":"text","text":"<END more"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":null,"usage":{"cache_read_input_tokens":17,"input_tokens":321,"output_tokens":6}}'
 - stopcheck:
     cells: [tag-start-then-stop whole 0 other-tokens]
     role: reply
@@ -2049,7 +2124,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"id":"chatcmpl-zSkV1mkIgL20kBqRWmMSA2LT1L1gVzYw","type":"message","role":"assistant","content":[{"type":"text","text":"<"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":"END","usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":4}}'
+      string: '{"id":"chatcmpl-ftOFFjsxIa7wWgiunUTTpNJnRwD1DtMV","type":"message","role":"assistant","content":[{"type":"text","text":"<"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":"END","usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":4}}'
 - stopcheck:
     cells: [tag-start-then-stop whole 0 stop-text]
     role: control
@@ -2067,7 +2142,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"id":"chatcmpl-F3DltGqDYHP5bc3EJqtnufsmAuoEN7aj","type":"message","role":"assistant","content":[{"type":"text","text":"<BCA more"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":null,"usage":{"cache_read_input_tokens":12,"input_tokens":326,"output_tokens":4}}'
+      string: '{"id":"chatcmpl-dx60Lra5yHLVyCYbD6uTm9b8T5gZN1bN","type":"message","role":"assistant","content":[{"type":"text","text":"<BCA more"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":null,"usage":{"cache_read_input_tokens":17,"input_tokens":321,"output_tokens":4}}'
 - stopcheck:
     cells: [tag-start-then-stop whole 0 stop-text]
     role: reply
@@ -2085,7 +2160,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"id":"chatcmpl-HWsY4mPpmPOw6ra2NCA4FEtGaWpFs0Ph","type":"message","role":"assistant","content":[{"type":"text","text":"<"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":"BCA","usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":2}}'
+      string: '{"id":"chatcmpl-NopvYThKf04c4eLNMLnD198rAo7vKdJR","type":"message","role":"assistant","content":[{"type":"text","text":"<"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":"BCA","usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":2}}'
 - stopcheck:
     cells: [tag-start-then-stop stream]
     role: control
@@ -2105,7 +2180,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"chatcmpl-0XmeRpWgo2ZpzOvRKR9aLGh8cQ8EavpK","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-lfyzxjoHoco94x6rbRyKAATrNieqqXe7","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -2144,7 +2219,85 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"chatcmpl-nAo2umkprogxFaf7LTR8CelatpY6zh0l","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-yQTRl4IM3e0MD4amnjHobR4MFsIqru2R","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
+
+        event: message_delta
+        data: {"type":"message_delta","delta":{"stop_reason":"end_turn","stop_sequence":"END"},"usage":{"output_tokens":2}}
+
+        event: message_stop
+        data: {"type":"message_stop"}
+
+- stopcheck:
+    cells: [tag-start-then-stop stream 0 tag-start]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/messages
+    headers:
+      content-type: [application/json]
+      anthropic-version: ['2026-10-21']
+    body: '{"model": "scripted", "max_tokens": 64, "stream": true, "messages": [{"role": "user", "content": "qclcccccccccccccccccccccccccccccccccccccccccccccwpmccccccccccccccccccccccccccccccccccccccccccccc26irrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrvdxbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbzjg333333333333333333333333333333333333333333333k4rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        event: message_start
+        data: {"type":"message_start","message":{"id":"chatcmpl-kFjSj30OnOx4Cd1BUX8a1Xt86l2YiYg6","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
+
+        event: content_block_start
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"A"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"END"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" more"}}
+
+        event: content_block_stop
+        data: {"type":"content_block_stop","index":0}
+
+        event: message_delta
+        data: {"type":"message_delta","delta":{"stop_reason":"end_turn","stop_sequence":null},"usage":{"output_tokens":4}}
+
+        event: message_stop
+        data: {"type":"message_stop"}
+
+- stopcheck:
+    cells: [tag-start-then-stop stream 0 tag-start]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/messages
+    headers:
+      content-type: [application/json]
+      anthropic-version: ['2026-10-21']
+    body: '{"model": "scripted", "stop_sequences": ["END"], "max_tokens": 64, "stream": true, "messages": [{"role": "user", "content": "qclcccccccccccccccccccccccccccccccccccccccccccccwpmccccccccccccccccccccccccccccccccccccccccccccc26irrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrvdxbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbzjg333333333333333333333333333333333333333333333k4rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        event: message_start
+        data: {"type":"message_start","message":{"id":"chatcmpl-fahJNh84kH2H1L5XBQzFFmHEfoR1mHpr","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
+
+        event: content_block_start
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"A"}}
+
+        event: content_block_stop
+        data: {"type":"content_block_stop","index":0}
 
         event: message_delta
         data: {"type":"message_delta","delta":{"stop_reason":"end_turn","stop_sequence":"END"},"usage":{"output_tokens":2}}
@@ -2171,7 +2324,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"chatcmpl-Y8RT1SC136b6h3jDQyaJ3IQ4XpBKJbnj","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-ak8gBIwzm40GQDYVjOtT6pONOk3MDeJe","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -2216,7 +2369,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"chatcmpl-DCSFkyKk4EcJEXLy7FOBDXo9MMa6W0No","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-YzMlWR8EgQncmJW61Pn0nNae0baKpQO6","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
 
         event: message_delta
         data: {"type":"message_delta","delta":{"stop_reason":"end_turn","stop_sequence":"END"},"usage":{"output_tokens":4}}
@@ -2243,7 +2396,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"chatcmpl-LaKkU2f4xUxkHCMytnTsGpSHUX8NqxWQ","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-A4gt3GxKd4phhDcUDNiAG9rYhivROb84","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -2282,7 +2435,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"chatcmpl-QYFOSGmMcPoQN9ygHvyPozfCTcPlJY4g","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-px2qteJnZmNu0oHZHvol5w2mlBZI8m9H","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
 
         event: message_delta
         data: {"type":"message_delta","delta":{"stop_reason":"end_turn","stop_sequence":"BCA"},"usage":{"output_tokens":2}}
@@ -2295,6 +2448,7 @@ interactions:
     role: control
     attempt: 0
     mode: whole
+    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/messages
@@ -2307,7 +2461,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"id":"chatcmpl-HcbKbWA4wGqH3jRykjIyU0MSe1DzOVAV","type":"message","role":"assistant","content":[{"type":"text","text":"a b <tEND more"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":null,"usage":{"cache_read_input_tokens":12,"input_tokens":326,"output_tokens":7}}'
+      string: '{"id":"chatcmpl-GEUxmFPyXxdQGFypf7AtQm5mgt0SiEVy","type":"message","role":"assistant","content":[{"type":"text","text":"a b <tEND more"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":null,"usage":{"cache_read_input_tokens":12,"input_tokens":326,"output_tokens":7}}'
 - stopcheck:
     cells: [text-tag-start-then-stop whole]
     role: reply
@@ -2325,7 +2479,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"id":"chatcmpl-fQg9cHKpFX9NzjLgp4IUGGfnsrHyvIe0","type":"message","role":"assistant","content":[{"type":"text","text":"a b <t"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":"END","usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":5}}'
+      string: '{"id":"chatcmpl-BMFIVi7JbhVYsXdrfy9r9EMB0DfhKwCu","type":"message","role":"assistant","content":[{"type":"text","text":"a b <t"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":"END","usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":5}}'
 - stopcheck:
     cells: [text-tag-start-then-stop stream]
     role: control
@@ -2345,7 +2499,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"chatcmpl-VJGiKg6NIIEZtaK9kvBfOdDXaO6MJvLs","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-weC0YgDeMhZj8RYoqvZlSxM4MzbvEzam","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -2396,7 +2550,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"chatcmpl-bhwdm9mpvL3km0a8lH1RcZUfUBIA9ywY","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-Hfmuyk9M2fWA5MsgvAsVMVsWKB6zIJCL","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -2439,7 +2593,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"id":"chatcmpl-NWtzDhuScksyTJp67XFkLL3Juml8g1kl","type":"message","role":"assistant","content":[{"type":"text","text":"<t"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":null,"usage":{"cache_read_input_tokens":18,"input_tokens":320,"output_tokens":3}}'
+      string: '{"id":"chatcmpl-LdvlPFfydKhdXmrxnXyAyXvtcJMbrkxY","type":"message","role":"assistant","content":[{"type":"text","text":"<t"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":null,"usage":{"cache_read_input_tokens":18,"input_tokens":320,"output_tokens":3}}'
 - stopcheck:
     cells: [tag-start-then-end whole]
     role: reply
@@ -2457,7 +2611,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"id":"chatcmpl-g1ocT1WlKRDgTsr6nTz8G2XM7tpFSSzR","type":"message","role":"assistant","content":[{"type":"text","text":"<t"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":3}}'
+      string: '{"id":"chatcmpl-UXfF735r1KLStpiN6nU7md6abjYqb4Mz","type":"message","role":"assistant","content":[{"type":"text","text":"<t"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":3}}'
 - stopcheck:
     cells: [tag-start-then-end stream]
     role: control
@@ -2477,7 +2631,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"chatcmpl-80e8M0xtmcqugH5lGVaDWzyQt5234xZv","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-SiOOfUCkd6gA1hbYGVrrBp4k6nnrPCBs","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
 
         event: message_delta
         data: {"type":"message_delta","delta":{"stop_reason":"end_turn","stop_sequence":null},"usage":{"output_tokens":3}}
@@ -2504,7 +2658,85 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"chatcmpl-Zu2oHxNl5km1skGdVHzlcqK9pYHfCMzp","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-N88dz3gevUxrCS7uOLYTdNP2CCQS3plw","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
+
+        event: message_delta
+        data: {"type":"message_delta","delta":{"stop_reason":"end_turn","stop_sequence":null},"usage":{"output_tokens":3}}
+
+        event: message_stop
+        data: {"type":"message_stop"}
+
+- stopcheck:
+    cells: [tag-start-then-end stream 0 tag-start]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/messages
+    headers:
+      content-type: [application/json]
+      anthropic-version: ['2026-10-21']
+    body: '{"model": "scripted", "max_tokens": 64, "stream": true, "messages": [{"role": "user", "content": "qnccccccccccccccccccccccccccccccccccccccccccccccwscccccccccccccccccccccccccccccccccccccccccccccc2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrvtbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbz33333333333333333333333333333333333333333333333krrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        event: message_start
+        data: {"type":"message_start","message":{"id":"chatcmpl-P6AByCBIuCW3XogMv1CzmSacD4ODSfGK","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":17,"input_tokens":321,"output_tokens":0}}}
+
+        event: content_block_start
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"A"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"t"}}
+
+        event: content_block_stop
+        data: {"type":"content_block_stop","index":0}
+
+        event: message_delta
+        data: {"type":"message_delta","delta":{"stop_reason":"end_turn","stop_sequence":null},"usage":{"output_tokens":3}}
+
+        event: message_stop
+        data: {"type":"message_stop"}
+
+- stopcheck:
+    cells: [tag-start-then-end stream 0 tag-start]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/messages
+    headers:
+      content-type: [application/json]
+      anthropic-version: ['2026-10-21']
+    body: '{"model": "scripted", "stop_sequences": [], "max_tokens": 64, "stream": true, "messages": [{"role": "user", "content": "qnccccccccccccccccccccccccccccccccccccccccccccccwscccccccccccccccccccccccccccccccccccccccccccccc2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrvtbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbz33333333333333333333333333333333333333333333333krrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        event: message_start
+        data: {"type":"message_start","message":{"id":"chatcmpl-AMVqihayuTY7FG28YHBSHaWpMb4orvFS","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
+
+        event: content_block_start
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"A"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"t"}}
+
+        event: content_block_stop
+        data: {"type":"content_block_stop","index":0}
 
         event: message_delta
         data: {"type":"message_delta","delta":{"stop_reason":"end_turn","stop_sequence":null},"usage":{"output_tokens":3}}
@@ -2529,7 +2761,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"id":"chatcmpl-keQIKMZy7gybeQl7fT5xNHdvISvpS99S","type":"message","role":"assistant","content":[{"type":"text","text":"a b <"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":null,"usage":{"cache_read_input_tokens":17,"input_tokens":321,"output_tokens":4}}'
+      string: '{"id":"chatcmpl-r4R5UpHaimtbdQILLsEmYFUIAZbXf74o","type":"message","role":"assistant","content":[{"type":"text","text":"a b <"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":null,"usage":{"cache_read_input_tokens":17,"input_tokens":321,"output_tokens":4}}'
 - stopcheck:
     cells: [text-tag-start-then-end whole]
     role: reply
@@ -2547,7 +2779,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"id":"chatcmpl-WV5lgxIiZJ7yH8v6pPrFHIqVBgRPQ7TM","type":"message","role":"assistant","content":[{"type":"text","text":"a b <"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":4}}'
+      string: '{"id":"chatcmpl-YQg3MK6nBWEBhDwej0nmEpEKY3vonkMF","type":"message","role":"assistant","content":[{"type":"text","text":"a b <"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":4}}'
 - stopcheck:
     cells: [text-tag-start-then-end stream]
     role: control
@@ -2567,7 +2799,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"chatcmpl-5mzwghNOGnI9iequbIm8FHpxPfdR7T35","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-wB6OT1eeA9yRiZ8Et3vAgMYh0k0dvllw","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -2609,7 +2841,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"chatcmpl-4ZUIBYfKczdVM7Ux8OIcLkI4z0cRbRau","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-p0wRcjRtSgkLbpBmrXqIIg9mCXl39IoY","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -2649,7 +2881,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"id":"chatcmpl-e2VbuFxvtV3et7U6zhrZMj3jGlF5CJ6K","type":"message","role":"assistant","content":[{"type":"text","text":"<thi"}],"model":"scripted.gguf","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":17,"input_tokens":321,"output_tokens":2}}'
+      string: '{"id":"chatcmpl-9c4mV1xeyQ4l6tYyu3JsPzBXcGhb5UsH","type":"message","role":"assistant","content":[{"type":"text","text":"<thi"}],"model":"scripted.gguf","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":17,"input_tokens":321,"output_tokens":2}}'
 - stopcheck:
     cells: [tag-start-at-limit whole]
     role: reply
@@ -2667,7 +2899,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"id":"chatcmpl-yqc6YwwevpVF3SheBZbfm6kZydfKwa2P","type":"message","role":"assistant","content":[{"type":"text","text":"<thi"}],"model":"scripted.gguf","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":2}}'
+      string: '{"id":"chatcmpl-1ejA62Bwtj81DVH4T8RZbrJRqR0VGG51","type":"message","role":"assistant","content":[{"type":"text","text":"<thi"}],"model":"scripted.gguf","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":2}}'
 - stopcheck:
     cells: [tag-start-at-limit stream]
     role: control
@@ -2687,7 +2919,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"chatcmpl-jhUY5b2P05BzargCGCcCMT2QlDsUNteY","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-FCsDj9FKH22KFCGcMjFFrGQAp1rdu7FP","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
 
         event: message_delta
         data: {"type":"message_delta","delta":{"stop_reason":"max_tokens","stop_sequence":null},"usage":{"output_tokens":2}}
@@ -2714,7 +2946,163 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"chatcmpl-w1ZVIbzgebk7NtNa6Mzs2l4y3mGhVMHW","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-M0ZV3kCOIZdXNb0MdFdWk50nMRpbuBGa","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
+
+        event: message_delta
+        data: {"type":"message_delta","delta":{"stop_reason":"max_tokens","stop_sequence":null},"usage":{"output_tokens":2}}
+
+        event: message_stop
+        data: {"type":"message_stop"}
+
+- stopcheck:
+    cells: [tag-start-at-limit stream 0 at-limit]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/messages
+    headers:
+      content-type: [application/json]
+      anthropic-version: ['2026-10-21']
+    body: '{"model": "scripted", "max_tokens": 64, "stream": true, "messages": [{"role": "user", "content": "72hbccccccccccccccccccccccccccccccccccccccccccccxkmpccccccccccccccccccccccccccccccccccccccccccccof47rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr2fu3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbblddl33333333333333333333333333333333333333333333nvcurrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        event: message_start
+        data: {"type":"message_start","message":{"id":"chatcmpl-yGaRA8SefAnRhiEncUeR6R7xmijqsZn4","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
+
+        event: content_block_start
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"<this"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" is"}}
+
+        event: content_block_stop
+        data: {"type":"content_block_stop","index":0}
+
+        event: message_delta
+        data: {"type":"message_delta","delta":{"stop_reason":"end_turn","stop_sequence":null},"usage":{"output_tokens":5}}
+
+        event: message_stop
+        data: {"type":"message_stop"}
+
+- stopcheck:
+    cells: [tag-start-at-limit stream 0 at-limit]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/messages
+    headers:
+      content-type: [application/json]
+      anthropic-version: ['2026-10-21']
+    body: '{"model": "scripted", "max_tokens": 64, "stream": true, "messages": [{"role": "user", "content": "72hbccccccccccccccccccccccccccccccccccccccccccccxkmpccccccccccccccccccccccccccccccccccccccccccccof47rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr2fu3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbblddl33333333333333333333333333333333333333333333nvcurrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        event: message_start
+        data: {"type":"message_start","message":{"id":"chatcmpl-x6enwFToaSxB6wQs2HMQYkPLRlQNo0d3","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
+
+        event: content_block_start
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"<this"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" is"}}
+
+        event: content_block_stop
+        data: {"type":"content_block_stop","index":0}
+
+        event: message_delta
+        data: {"type":"message_delta","delta":{"stop_reason":"end_turn","stop_sequence":null},"usage":{"output_tokens":5}}
+
+        event: message_stop
+        data: {"type":"message_stop"}
+
+- stopcheck:
+    cells: [tag-start-at-limit stream 0 tag-start]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/messages
+    headers:
+      content-type: [application/json]
+      anthropic-version: ['2026-10-21']
+    body: '{"model": "scripted", "max_tokens": 2, "stream": true, "messages": [{"role": "user", "content": "q2hbccccccccccccccccccccccccccccccccccccccccccccwkmpcccccccccccccccccccccccccccccccccccccccccccc2f47rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrvfu3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbzddl33333333333333333333333333333333333333333333kvcurrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        event: message_start
+        data: {"type":"message_start","message":{"id":"chatcmpl-UFOYug1EGVjqPlYD6Ne2cXryPAmIkIul","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":12,"input_tokens":326,"output_tokens":0}}}
+
+        event: content_block_start
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"A"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"thi"}}
+
+        event: content_block_stop
+        data: {"type":"content_block_stop","index":0}
+
+        event: message_delta
+        data: {"type":"message_delta","delta":{"stop_reason":"max_tokens","stop_sequence":null},"usage":{"output_tokens":2}}
+
+        event: message_stop
+        data: {"type":"message_stop"}
+
+- stopcheck:
+    cells: [tag-start-at-limit stream 0 tag-start]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/messages
+    headers:
+      content-type: [application/json]
+      anthropic-version: ['2026-10-21']
+    body: '{"model": "scripted", "stop_sequences": [], "max_tokens": 2, "stream": true, "messages": [{"role": "user", "content": "q2hbccccccccccccccccccccccccccccccccccccccccccccwkmpcccccccccccccccccccccccccccccccccccccccccccc2f47rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrvfu3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbzddl33333333333333333333333333333333333333333333kvcurrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        event: message_start
+        data: {"type":"message_start","message":{"id":"chatcmpl-rnVWKWkuKVJeupaTKl0yj7hSBTnPgGgT","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
+
+        event: content_block_start
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"A"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"thi"}}
+
+        event: content_block_stop
+        data: {"type":"content_block_stop","index":0}
 
         event: message_delta
         data: {"type":"message_delta","delta":{"stop_reason":"max_tokens","stop_sequence":null},"usage":{"output_tokens":2}}
@@ -2739,7 +3127,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"id":"chatcmpl-mo2ZXZHSGJ9EOVnzQAVpVbe7U1V4Xp35","type":"message","role":"assistant","content":[{"type":"text","text":"a b <thi"}],"model":"scripted.gguf","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":17,"input_tokens":321,"output_tokens":4}}'
+      string: '{"id":"chatcmpl-cxyQ2zjjCsWZso9o464GGb8A3f07QRUO","type":"message","role":"assistant","content":[{"type":"text","text":"a b <thi"}],"model":"scripted.gguf","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":17,"input_tokens":321,"output_tokens":4}}'
 - stopcheck:
     cells: [text-tag-start-at-limit whole]
     role: reply
@@ -2757,7 +3145,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"id":"chatcmpl-f6Wu96tTjakrS5kmAHccpEADxgUkFcib","type":"message","role":"assistant","content":[{"type":"text","text":"a b <thi"}],"model":"scripted.gguf","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":4}}'
+      string: '{"id":"chatcmpl-zWhiyL0cCDFc8TAt3wwX1GR2vk7O49oa","type":"message","role":"assistant","content":[{"type":"text","text":"a b <thi"}],"model":"scripted.gguf","stop_reason":"max_tokens","stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":4}}'
 - stopcheck:
     cells: [text-tag-start-at-limit stream]
     role: control
@@ -2777,7 +3165,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"chatcmpl-zlz5cCkhNMCnBszX4SYIImleSgFdTDt9","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-Qkrr8oxO9chn9LiQyqrIyT29zXfUAleN","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -2822,7 +3210,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"chatcmpl-m7vnX4rKnYQgtnpJlQLVVSDvHmF42C0Q","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-pxH2ac7fvPdCfcDWorC37RNLirqjvDrh","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}

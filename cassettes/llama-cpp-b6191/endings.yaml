@@ -4,6 +4,7 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
+  - {provider: llama-cpp, protocol: openai-chat, model: scripted, version: b6191, scripted: true, recorded_at: '2026-12-30T06:31:14Z', release: 4}
   - {provider: llama-cpp, protocol: openai-chat, model: scripted, version: b6191, scripted: true, recorded_at: '2026-12-30T05:24:22Z', release: 4}
   exchanges: 75
   cells:
@@ -33,13 +34,13 @@ stopcheck:
       - []
     second-end-token whole:
       fingerprint: eb1d7e723bcf
-      recording: 0
+      recording: 1
       way: scripted
       stops: []
       misfit: no-such-end
     second-end-token stream:
       fingerprint: eb1d7e723bcf
-      recording: 0
+      recording: 1
       way: scripted
       stops: []
       misfit: no-such-end
@@ -61,6 +62,7 @@ stopcheck:
       way: scripted
       stops:
       - []
+      known: [fail, '', marker-leaked]
     limit-in-first-marker whole 0 at-limit:
       fingerprint: 19cadde349a6
       recording: 0
@@ -104,7 +106,7 @@ stopcheck:
       way: scripted
       stops:
       - []
-      backing: {marker-leaked: 1}
+      known: [fail, '', marker-leaked]
     limit-in-call-opening whole 0 at-limit:
       fingerprint: b6729165af80
       recording: 0
@@ -160,13 +162,14 @@ stopcheck:
       way: scripted
       stops:
       - ['Observation:']
-      backing: {marker-leaked: 2}
+      known: [fail, fires, marker-leaked]
     stop-opens-reasoning stream:
       fingerprint: 9fb3286ce680
       recording: 0
       way: scripted
       stops:
       - ['Observation:']
+      known: [fail, fires, prefix-leaked]
     stop-opens-answer whole:
       fingerprint: 3585703f1654
       recording: 0
@@ -179,14 +182,14 @@ stopcheck:
       way: scripted
       stops:
       - ['Observation:']
-      backing: {prefix-leaked: 1}
+      known: [fail, '', prefix-leaked]
     stop-inside-marker whole:
       fingerprint: 07ba4c55c60e
       recording: 0
       way: scripted
       stops:
       - ['>', ']']
-      backing: {marker-leaked: 3}
+      known: [fail, fires, marker-leaked]
     stop-inside-marker whole 0 list-order:
       fingerprint: 07ba4c55c60e
       recording: 0
@@ -200,7 +203,7 @@ stopcheck:
       way: scripted
       stops:
       - ['>', ']']
-      backing: {marker-leaked: 4}
+      known: [fail, fires, marker-leaked]
     blank-line-in-reasoning whole:
       fingerprint: 91797a34fd46
       recording: 0
@@ -215,25 +218,25 @@ stopcheck:
       - - "\n\n"
     newline-around-reasoning whole:
       fingerprint: 98f532f76c10
-      recording: 0
+      recording: 1
       way: scripted
       stops: []
       misfit: stop-not-in-format
     newline-around-reasoning stream:
       fingerprint: 98f532f76c10
-      recording: 0
+      recording: 1
       way: scripted
       stops: []
       misfit: stop-not-in-format
     blank-line-before-answer whole:
       fingerprint: 9dce222b5816
-      recording: 0
+      recording: 1
       way: scripted
       stops: []
       misfit: stop-not-in-format
     blank-line-before-answer stream:
       fingerprint: 9dce222b5816
-      recording: 0
+      recording: 1
       way: scripted
       stops: []
       misfit: stop-not-in-format
@@ -243,7 +246,7 @@ stopcheck:
       way: scripted
       stops:
       - - "\n"
-      backing: {marker-leaked: 5}
+      known: [fail, fires, marker-leaked]
     newline-around-call stream:
       fingerprint: cf20945e5ee8
       recording: 0
@@ -252,13 +255,13 @@ stopcheck:
       - - "\n"
     blank-line-around-call whole:
       fingerprint: 268410194a1e
-      recording: 0
+      recording: 1
       way: scripted
       stops: []
       misfit: stop-not-in-format
     blank-line-around-call stream:
       fingerprint: 268410194a1e
-      recording: 0
+      recording: 1
       way: scripted
       stops: []
       misfit: stop-not-in-format
@@ -363,7 +366,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a b"}}],"created":1798608271,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341},"id":"chatcmpl-c9EzfY6wHYAnAc8JYmqUbMrc77fCyqUh","timings":{"prompt_n":321,"prompt_ms":414.244,"prompt_per_token_ms":1.2904797507788164,"prompt_per_second":774.9056111856779,"predicted_n":3,"predicted_ms":434.344,"predicted_per_token_ms":144.78133333333332,"predicted_per_second":6.906967749065258}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a b"}}],"created":1798612277,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341},"id":"chatcmpl-gUDuOe79ujnDyFaxfJiu7pR9GzHuXhu3","timings":{"prompt_n":321,"prompt_ms":570.902,"prompt_per_token_ms":1.7785109034267914,"prompt_per_second":562.2681300818704,"predicted_n":3,"predicted_ms":8.309,"predicted_per_token_ms":2.7696666666666663,"predicted_per_second":361.0542784932002}}'
 - stopcheck:
     cells: [text-after-end whole]
     role: reply
@@ -380,7 +383,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a b"}}],"created":1798608271,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341},"id":"chatcmpl-qEYvE0LGYo8TkDX7tJFdV2dwWeScXr3s","timings":{"prompt_n":318,"prompt_ms":373.035,"prompt_per_token_ms":1.173066037735849,"prompt_per_second":852.4669266958864,"predicted_n":3,"predicted_ms":15.43,"predicted_per_token_ms":5.1433333333333335,"predicted_per_second":194.42644199611146}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a b"}}],"created":1798612278,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341},"id":"chatcmpl-zQKBPRBGNss8QvSfyHOrXEiArpOh8NYW","timings":{"prompt_n":318,"prompt_ms":253.72,"prompt_per_token_ms":0.7978616352201258,"prompt_per_second":1253.3501497714017,"predicted_n":3,"predicted_ms":289.887,"predicted_per_token_ms":96.629,"predicted_per_second":10.348860073062953}}'
 - stopcheck:
     cells: [text-after-end stream]
     role: control
@@ -398,13 +401,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798608271,"id":"chatcmpl-uS52TXFUPWfL4dd6UMhPrjr4K3FzKyVM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612278,"id":"chatcmpl-B03u5SLVTyZqyDHatqZEzp8E7QDPrOWZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798608271,"id":"chatcmpl-uS52TXFUPWfL4dd6UMhPrjr4K3FzKyVM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798612278,"id":"chatcmpl-B03u5SLVTyZqyDHatqZEzp8E7QDPrOWZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b"}}],"created":1798608272,"id":"chatcmpl-uS52TXFUPWfL4dd6UMhPrjr4K3FzKyVM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b"}}],"created":1798612278,"id":"chatcmpl-B03u5SLVTyZqyDHatqZEzp8E7QDPrOWZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798608272,"id":"chatcmpl-uS52TXFUPWfL4dd6UMhPrjr4K3FzKyVM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341},"timings":{"prompt_n":318,"prompt_ms":383.513,"prompt_per_token_ms":1.2060157232704403,"prompt_per_second":829.1765859305943,"predicted_n":3,"predicted_ms":417.341,"predicted_per_token_ms":139.11366666666666,"predicted_per_second":7.188366347902555}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612278,"id":"chatcmpl-B03u5SLVTyZqyDHatqZEzp8E7QDPrOWZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341},"timings":{"prompt_n":318,"prompt_ms":191.862,"prompt_per_token_ms":0.6033396226415094,"prompt_per_second":1657.4412859242582,"predicted_n":3,"predicted_ms":207.77,"predicted_per_token_ms":69.25666666666667,"predicted_per_second":14.439043172739087}}
 
         data: [DONE]
 
@@ -425,13 +428,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798608272,"id":"chatcmpl-HnF4a0SIQqMkzVhYGs7XhKgfHtH5nlLG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612278,"id":"chatcmpl-7ENOVYWumMuxnP0vOHIL2Xn8yv0IovAK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798608272,"id":"chatcmpl-HnF4a0SIQqMkzVhYGs7XhKgfHtH5nlLG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798612278,"id":"chatcmpl-7ENOVYWumMuxnP0vOHIL2Xn8yv0IovAK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b"}}],"created":1798608272,"id":"chatcmpl-HnF4a0SIQqMkzVhYGs7XhKgfHtH5nlLG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b"}}],"created":1798612278,"id":"chatcmpl-7ENOVYWumMuxnP0vOHIL2Xn8yv0IovAK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798608272,"id":"chatcmpl-HnF4a0SIQqMkzVhYGs7XhKgfHtH5nlLG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341},"timings":{"prompt_n":318,"prompt_ms":412.506,"prompt_per_token_ms":1.297188679245283,"prompt_per_second":770.8978778490495,"predicted_n":3,"predicted_ms":20.944,"predicted_per_token_ms":6.981333333333333,"predicted_per_second":143.23911382734912}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612278,"id":"chatcmpl-7ENOVYWumMuxnP0vOHIL2Xn8yv0IovAK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341},"timings":{"prompt_n":318,"prompt_ms":196.903,"prompt_per_token_ms":0.619191823899371,"prompt_per_second":1615.0084051538067,"predicted_n":3,"predicted_ms":2.061,"predicted_per_token_ms":0.6869999999999999,"predicted_per_second":1455.604075691412}}
 
         data: [DONE]
 
@@ -451,7 +454,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one two one two one two one"}}],"created":1798608271,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346},"id":"chatcmpl-mZzDNzx6kOFdbFT1sVbHefAqMyZii7wd","timings":{"prompt_n":321,"prompt_ms":410.695,"prompt_per_token_ms":1.279423676012461,"prompt_per_second":781.6019186987911,"predicted_n":8,"predicted_ms":437.331,"predicted_per_token_ms":54.666375,"predicted_per_second":18.29278052550585}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one two one two one two one"}}],"created":1798612277,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346},"id":"chatcmpl-keEHE5nxPFrmFz6RPj1cfKp702sNFQXL","timings":{"prompt_n":321,"prompt_ms":570.743,"prompt_per_token_ms":1.7780155763239878,"prompt_per_second":562.4247691167477,"predicted_n":8,"predicted_ms":24.291,"predicted_per_token_ms":3.036375,"predicted_per_second":329.34008480507185}}'
 - stopcheck:
     cells: [end-in-draft-block whole]
     role: reply
@@ -468,7 +471,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one two one two one two one"}}],"created":1798608272,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346},"id":"chatcmpl-DfcMil9XKK5Pv4aojCXQUmMTyzcREhCM","timings":{"prompt_n":313,"prompt_ms":402.05,"prompt_per_token_ms":1.2845047923322683,"prompt_per_second":778.5101355552792,"predicted_n":8,"predicted_ms":465.902,"predicted_per_token_ms":58.23775,"predicted_per_second":17.17099304145507}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one two one two one two one"}}],"created":1798612278,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346},"id":"chatcmpl-oICtR2b6SC8dKNi4KsDdcJHjBBtJ5hR8","timings":{"prompt_n":313,"prompt_ms":277.843,"prompt_per_token_ms":0.8876773162939298,"prompt_per_second":1126.5354894670731,"predicted_n":8,"predicted_ms":20.297,"predicted_per_token_ms":2.537125,"predicted_per_second":394.1469182637828}}'
 - stopcheck:
     cells: [end-in-draft-block stream]
     role: control
@@ -486,23 +489,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798608273,"id":"chatcmpl-F0dP6yPECKLan4uNnOydY0Ri4679uzVz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612278,"id":"chatcmpl-RxHnB1nFFnAk6jbY94bUPuHBOBrXBuyA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798608273,"id":"chatcmpl-F0dP6yPECKLan4uNnOydY0Ri4679uzVz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612278,"id":"chatcmpl-RxHnB1nFFnAk6jbY94bUPuHBOBrXBuyA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798608274,"id":"chatcmpl-F0dP6yPECKLan4uNnOydY0Ri4679uzVz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798612278,"id":"chatcmpl-RxHnB1nFFnAk6jbY94bUPuHBOBrXBuyA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798608274,"id":"chatcmpl-F0dP6yPECKLan4uNnOydY0Ri4679uzVz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798612278,"id":"chatcmpl-RxHnB1nFFnAk6jbY94bUPuHBOBrXBuyA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798608274,"id":"chatcmpl-F0dP6yPECKLan4uNnOydY0Ri4679uzVz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798612278,"id":"chatcmpl-RxHnB1nFFnAk6jbY94bUPuHBOBrXBuyA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798608274,"id":"chatcmpl-F0dP6yPECKLan4uNnOydY0Ri4679uzVz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798612278,"id":"chatcmpl-RxHnB1nFFnAk6jbY94bUPuHBOBrXBuyA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798608274,"id":"chatcmpl-F0dP6yPECKLan4uNnOydY0Ri4679uzVz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798612278,"id":"chatcmpl-RxHnB1nFFnAk6jbY94bUPuHBOBrXBuyA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798608274,"id":"chatcmpl-F0dP6yPECKLan4uNnOydY0Ri4679uzVz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798612278,"id":"chatcmpl-RxHnB1nFFnAk6jbY94bUPuHBOBrXBuyA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798608274,"id":"chatcmpl-F0dP6yPECKLan4uNnOydY0Ri4679uzVz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346},"timings":{"prompt_n":313,"prompt_ms":402.834,"prompt_per_token_ms":1.2870095846645369,"prompt_per_second":776.9949904923616,"predicted_n":8,"predicted_ms":1314.584,"predicted_per_token_ms":164.323,"predicted_per_second":6.085575360722479}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612278,"id":"chatcmpl-RxHnB1nFFnAk6jbY94bUPuHBOBrXBuyA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346},"timings":{"prompt_n":313,"prompt_ms":200.379,"prompt_per_token_ms":0.6401884984025559,"prompt_per_second":1562.0399343244553,"predicted_n":8,"predicted_ms":210.283,"predicted_per_token_ms":26.285375,"predicted_per_second":38.043969317538746}}
 
         data: [DONE]
 
@@ -523,23 +526,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798608275,"id":"chatcmpl-E6mbeg0gB9zCIglBOs7xhDIFhZeca476","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612279,"id":"chatcmpl-lUOL68L535HtJ6NdJAv7BD9H2DN2p1B8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798608275,"id":"chatcmpl-E6mbeg0gB9zCIglBOs7xhDIFhZeca476","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612279,"id":"chatcmpl-lUOL68L535HtJ6NdJAv7BD9H2DN2p1B8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798608275,"id":"chatcmpl-E6mbeg0gB9zCIglBOs7xhDIFhZeca476","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798612279,"id":"chatcmpl-lUOL68L535HtJ6NdJAv7BD9H2DN2p1B8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798608275,"id":"chatcmpl-E6mbeg0gB9zCIglBOs7xhDIFhZeca476","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798612279,"id":"chatcmpl-lUOL68L535HtJ6NdJAv7BD9H2DN2p1B8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798608275,"id":"chatcmpl-E6mbeg0gB9zCIglBOs7xhDIFhZeca476","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798612279,"id":"chatcmpl-lUOL68L535HtJ6NdJAv7BD9H2DN2p1B8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798608275,"id":"chatcmpl-E6mbeg0gB9zCIglBOs7xhDIFhZeca476","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798612279,"id":"chatcmpl-lUOL68L535HtJ6NdJAv7BD9H2DN2p1B8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798608275,"id":"chatcmpl-E6mbeg0gB9zCIglBOs7xhDIFhZeca476","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798612279,"id":"chatcmpl-lUOL68L535HtJ6NdJAv7BD9H2DN2p1B8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798608275,"id":"chatcmpl-E6mbeg0gB9zCIglBOs7xhDIFhZeca476","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798612279,"id":"chatcmpl-lUOL68L535HtJ6NdJAv7BD9H2DN2p1B8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798608275,"id":"chatcmpl-E6mbeg0gB9zCIglBOs7xhDIFhZeca476","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346},"timings":{"prompt_n":313,"prompt_ms":594.192,"prompt_per_token_ms":1.8983769968051118,"prompt_per_second":526.7657592158763,"predicted_n":8,"predicted_ms":653.81,"predicted_per_token_ms":81.72625,"predicted_per_second":12.235970694850186}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612279,"id":"chatcmpl-lUOL68L535HtJ6NdJAv7BD9H2DN2p1B8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346},"timings":{"prompt_n":313,"prompt_ms":209.24,"prompt_per_token_ms":0.6684984025559105,"prompt_per_second":1495.8898872108582,"predicted_n":8,"predicted_ms":660.51,"predicted_per_token_ms":82.56375,"predicted_per_second":12.11185296210504}}
 
         data: [DONE]
 
@@ -559,7 +562,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":null,"tool_calls":[{"type":"function","function":{"name":"note","arguments":"{\"text\":\"one, two three\"}"},"id":"3IMYwfbXe1SdRcD7mcdvLM8gHeSaWh4o"}]}}],"created":1798608275,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":654,"total_tokens":669},"id":"chatcmpl-pNInsssPOJN6mOPZTCRTPfMKvYmPzdLT","timings":{"prompt_n":642,"prompt_ms":1251.002,"prompt_per_token_ms":1.948601246105919,"prompt_per_second":513.1886279957986,"predicted_n":15,"predicted_ms":723.006,"predicted_per_token_ms":48.200399999999995,"predicted_per_second":20.74671579488967}}'
+      string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":null,"tool_calls":[{"type":"function","function":{"name":"note","arguments":"{\"text\":\"one, two three\"}"},"id":"IZaEShvddReFotwRhluZmgXmT1RU7aXS"}]}}],"created":1798612280,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":654,"total_tokens":669},"id":"chatcmpl-fSVIvc1u8Lq1h53YvLggdqc5xMKfTdLr","timings":{"prompt_n":642,"prompt_ms":627.38,"prompt_per_token_ms":0.9772274143302181,"prompt_per_second":1023.3032611814211,"predicted_n":15,"predicted_ms":363.502,"predicted_per_token_ms":24.23346666666667,"predicted_per_second":41.26524750895456}}'
 - stopcheck:
     cells: [end-after-call whole]
     role: reply
@@ -576,7 +579,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":null,"tool_calls":[{"type":"function","function":{"name":"note","arguments":"{\"text\":\"one, two three\"}"},"id":"7PEOhUhz8G3n2X1OjlX61a5eydFpyUqy"}]}}],"created":1798608276,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":654,"total_tokens":669},"id":"chatcmpl-2wATk7MipmqIGcZaxmVyzfdW2wdGZaDW","timings":{"prompt_n":306,"prompt_ms":590.98,"prompt_per_token_ms":1.9313071895424838,"prompt_per_second":517.7840197637821,"predicted_n":15,"predicted_ms":772.5,"predicted_per_token_ms":51.5,"predicted_per_second":19.41747572815534}}'
+      string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":null,"tool_calls":[{"type":"function","function":{"name":"note","arguments":"{\"text\":\"one, two three\"}"},"id":"ku2aKcvylfUUnvGB71XDKmh2L1O0wNxL"}]}}],"created":1798612280,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":654,"total_tokens":669},"id":"chatcmpl-NrJQQaJVQuXydrTz09EqlKbWLzdSuXqe","timings":{"prompt_n":306,"prompt_ms":354.576,"prompt_per_token_ms":1.1587450980392158,"prompt_per_second":863.0025720860972,"predicted_n":15,"predicted_ms":53.3,"predicted_per_token_ms":3.5533333333333332,"predicted_per_second":281.42589118198873}}'
 - stopcheck:
     cells: [end-after-call stream, limit-in-call-opening stream, limit-in-argument stream, limit-in-call-closing stream, newline-around-call stream, brace-closes-call stream]
     role: control
@@ -594,23 +597,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798608277,"id":"chatcmpl-pemMr2zw0daSspTtquXKsErVyIMCdpf4","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612280,"id":"chatcmpl-yV9FIoATBb7hGqt5XVNtC1SjE6MWt4gs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"IdBJw1NT3a7ufYLoYNremphzRpUiYFB8","type":"function","function":{"name":"note","arguments":""}}]}}],"created":1798608277,"id":"chatcmpl-pemMr2zw0daSspTtquXKsErVyIMCdpf4","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"xg9zECFMfZOzOmDy4FXRh3Tr5tWdpYf0","type":"function","function":{"name":"note","arguments":""}}]}}],"created":1798612280,"id":"chatcmpl-yV9FIoATBb7hGqt5XVNtC1SjE6MWt4gs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"text\":\""}}]}}],"created":1798608277,"id":"chatcmpl-pemMr2zw0daSspTtquXKsErVyIMCdpf4","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"text\":\""}}]}}],"created":1798612280,"id":"chatcmpl-yV9FIoATBb7hGqt5XVNtC1SjE6MWt4gs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"one"}}]}}],"created":1798608277,"id":"chatcmpl-pemMr2zw0daSspTtquXKsErVyIMCdpf4","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"one"}}]}}],"created":1798612280,"id":"chatcmpl-yV9FIoATBb7hGqt5XVNtC1SjE6MWt4gs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":","}}]}}],"created":1798608277,"id":"chatcmpl-pemMr2zw0daSspTtquXKsErVyIMCdpf4","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":","}}]}}],"created":1798612280,"id":"chatcmpl-yV9FIoATBb7hGqt5XVNtC1SjE6MWt4gs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" two"}}]}}],"created":1798608277,"id":"chatcmpl-pemMr2zw0daSspTtquXKsErVyIMCdpf4","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" two"}}]}}],"created":1798612280,"id":"chatcmpl-yV9FIoATBb7hGqt5XVNtC1SjE6MWt4gs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" three"}}]}}],"created":1798608277,"id":"chatcmpl-pemMr2zw0daSspTtquXKsErVyIMCdpf4","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" three"}}]}}],"created":1798612280,"id":"chatcmpl-yV9FIoATBb7hGqt5XVNtC1SjE6MWt4gs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"}"}}]}}],"created":1798608277,"id":"chatcmpl-pemMr2zw0daSspTtquXKsErVyIMCdpf4","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"}"}}]}}],"created":1798612280,"id":"chatcmpl-yV9FIoATBb7hGqt5XVNtC1SjE6MWt4gs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798608277,"id":"chatcmpl-pemMr2zw0daSspTtquXKsErVyIMCdpf4","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":654,"total_tokens":669},"timings":{"prompt_n":306,"prompt_ms":605.971,"prompt_per_token_ms":1.980297385620915,"prompt_per_second":504.9746605035554,"predicted_n":15,"predicted_ms":176.526,"predicted_per_token_ms":11.768400000000002,"predicted_per_second":84.97331837802929}}
+        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798612280,"id":"chatcmpl-yV9FIoATBb7hGqt5XVNtC1SjE6MWt4gs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":654,"total_tokens":669},"timings":{"prompt_n":306,"prompt_ms":350.664,"prompt_per_token_ms":1.1459607843137254,"prompt_per_second":872.6302101156663,"predicted_n":15,"predicted_ms":48.479,"predicted_per_token_ms":3.231933333333333,"predicted_per_second":309.41232286144515}}
 
         data: [DONE]
 
@@ -631,23 +634,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798608278,"id":"chatcmpl-Ru5ROda8BZme30Lu6JNiifQ5v8lck8Kc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612281,"id":"chatcmpl-3ZUZ5jq4tMGebkIZqBHIKK3XB9iaoOqs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"dg7YrW2gNoCcxSgZxg2YP0dBPHJGLQO8","type":"function","function":{"name":"note","arguments":""}}]}}],"created":1798608278,"id":"chatcmpl-Ru5ROda8BZme30Lu6JNiifQ5v8lck8Kc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"yWrLhFGAHUWITAIL8JGhjAutAsQ1mdqX","type":"function","function":{"name":"note","arguments":""}}]}}],"created":1798612281,"id":"chatcmpl-3ZUZ5jq4tMGebkIZqBHIKK3XB9iaoOqs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"text\":\""}}]}}],"created":1798608278,"id":"chatcmpl-Ru5ROda8BZme30Lu6JNiifQ5v8lck8Kc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"text\":\""}}]}}],"created":1798612281,"id":"chatcmpl-3ZUZ5jq4tMGebkIZqBHIKK3XB9iaoOqs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"one"}}]}}],"created":1798608278,"id":"chatcmpl-Ru5ROda8BZme30Lu6JNiifQ5v8lck8Kc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"one"}}]}}],"created":1798612281,"id":"chatcmpl-3ZUZ5jq4tMGebkIZqBHIKK3XB9iaoOqs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":","}}]}}],"created":1798608278,"id":"chatcmpl-Ru5ROda8BZme30Lu6JNiifQ5v8lck8Kc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":","}}]}}],"created":1798612281,"id":"chatcmpl-3ZUZ5jq4tMGebkIZqBHIKK3XB9iaoOqs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" two"}}]}}],"created":1798608278,"id":"chatcmpl-Ru5ROda8BZme30Lu6JNiifQ5v8lck8Kc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" two"}}]}}],"created":1798612281,"id":"chatcmpl-3ZUZ5jq4tMGebkIZqBHIKK3XB9iaoOqs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" three"}}]}}],"created":1798608278,"id":"chatcmpl-Ru5ROda8BZme30Lu6JNiifQ5v8lck8Kc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" three"}}]}}],"created":1798612281,"id":"chatcmpl-3ZUZ5jq4tMGebkIZqBHIKK3XB9iaoOqs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"}"}}]}}],"created":1798608278,"id":"chatcmpl-Ru5ROda8BZme30Lu6JNiifQ5v8lck8Kc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"}"}}]}}],"created":1798612281,"id":"chatcmpl-3ZUZ5jq4tMGebkIZqBHIKK3XB9iaoOqs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798608278,"id":"chatcmpl-Ru5ROda8BZme30Lu6JNiifQ5v8lck8Kc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":654,"total_tokens":669},"timings":{"prompt_n":306,"prompt_ms":657.659,"prompt_per_token_ms":2.1492124183006536,"prompt_per_second":465.28672153806156,"predicted_n":15,"predicted_ms":158.115,"predicted_per_token_ms":10.541,"predicted_per_second":94.8676596148373}}
+        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798612281,"id":"chatcmpl-3ZUZ5jq4tMGebkIZqBHIKK3XB9iaoOqs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":654,"total_tokens":669},"timings":{"prompt_n":306,"prompt_ms":335.166,"prompt_per_token_ms":1.0953137254901961,"prompt_per_second":912.980433576198,"predicted_n":15,"predicted_ms":37.323,"predicted_per_token_ms":2.4882,"predicted_per_second":401.89695362109154}}
 
         data: [DONE]
 
@@ -667,7 +670,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","reasoning_content":"Let me see now","content":"Hello there"}}],"created":1798608276,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"id":"chatcmpl-YfyhwfD6ncGtiLtFZhwdfdiaUy4XZn0e","timings":{"prompt_n":321,"prompt_ms":621.55,"prompt_per_token_ms":1.9362928348909656,"prompt_per_second":516.4508084627142,"predicted_n":9,"predicted_ms":107.741,"predicted_per_token_ms":11.971222222222222,"predicted_per_second":83.53365942398901}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","reasoning_content":"Let me see now","content":"Hello there"}}],"created":1798612280,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"id":"chatcmpl-6XdYrVJ6LUilEoI0HR6Oz5G9bXRlPTYk","timings":{"prompt_n":321,"prompt_ms":313.503,"prompt_per_token_ms":0.976644859813084,"prompt_per_second":1023.9136467593612,"predicted_n":9,"predicted_ms":16.938,"predicted_per_token_ms":1.882,"predicted_per_second":531.3496280552604}}'
 - stopcheck:
     cells: [limit-in-first-marker whole]
     role: reply
@@ -684,7 +687,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"<think>"}}],"created":1798608276,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339},"id":"chatcmpl-tIthSXGwMYhH3uTHXM5DJN48Ep1ro5Fd","timings":{"prompt_n":1,"prompt_ms":2.791,"prompt_per_token_ms":2.791,"prompt_per_second":358.2945180938732,"predicted_n":1,"predicted_ms":0.072,"predicted_per_token_ms":0.072,"predicted_per_second":13888.88888888889}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"<think>"}}],"created":1798612280,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339},"id":"chatcmpl-dP60x08XkQXPIhbTyJ281C24wpT6kgZT","timings":{"prompt_n":1,"prompt_ms":1.74,"prompt_per_token_ms":1.74,"prompt_per_second":574.7126436781609,"predicted_n":1,"predicted_ms":0.017,"predicted_per_token_ms":0.017,"predicted_per_second":58823.5294117647}}'
 - stopcheck:
     cells: [limit-in-first-marker whole 0 at-limit]
     role: reply
@@ -701,7 +704,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","reasoning_content":"Let me see now","content":"Hello there"}}],"created":1798608287,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"id":"chatcmpl-c09rwtiT6i0M5OyJDnZKyc0aYMsVutgI","timings":{"prompt_n":321,"prompt_ms":266.472,"prompt_per_token_ms":0.8301308411214953,"prompt_per_second":1204.6293794469964,"predicted_n":9,"predicted_ms":23.081,"predicted_per_token_ms":2.5645555555555557,"predicted_per_second":389.93111217018327}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","reasoning_content":"Let me see now","content":"Hello there"}}],"created":1798612288,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"id":"chatcmpl-39dO2ezGOEocUBaa3q6CVbI96L9TPZ5h","timings":{"prompt_n":320,"prompt_ms":225.338,"prompt_per_token_ms":0.70418125,"prompt_per_second":1420.0889330694336,"predicted_n":9,"predicted_ms":25.436,"predicted_per_token_ms":2.8262222222222224,"predicted_per_second":353.8292184305708}}'
 - stopcheck:
     cells: [limit-in-first-marker stream, limit-in-reasoning stream, limit-after-reasoning stream, stop-inside-marker stream]
     role: control
@@ -719,21 +722,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798608277,"id":"chatcmpl-LImGAfML0fAwJjnsLocp3XJjAWlUf1nx","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612280,"id":"chatcmpl-oCuhiCM1e1kHO6vPyJPPwk4kSn6Yj3Tc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"Let"}}],"created":1798608277,"id":"chatcmpl-LImGAfML0fAwJjnsLocp3XJjAWlUf1nx","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"Let"}}],"created":1798612280,"id":"chatcmpl-oCuhiCM1e1kHO6vPyJPPwk4kSn6Yj3Tc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" me"}}],"created":1798608277,"id":"chatcmpl-LImGAfML0fAwJjnsLocp3XJjAWlUf1nx","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" me"}}],"created":1798612280,"id":"chatcmpl-oCuhiCM1e1kHO6vPyJPPwk4kSn6Yj3Tc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" see"}}],"created":1798608277,"id":"chatcmpl-LImGAfML0fAwJjnsLocp3XJjAWlUf1nx","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" see"}}],"created":1798612280,"id":"chatcmpl-oCuhiCM1e1kHO6vPyJPPwk4kSn6Yj3Tc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" now"}}],"created":1798608277,"id":"chatcmpl-LImGAfML0fAwJjnsLocp3XJjAWlUf1nx","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" now"}}],"created":1798612280,"id":"chatcmpl-oCuhiCM1e1kHO6vPyJPPwk4kSn6Yj3Tc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798608277,"id":"chatcmpl-LImGAfML0fAwJjnsLocp3XJjAWlUf1nx","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612280,"id":"chatcmpl-oCuhiCM1e1kHO6vPyJPPwk4kSn6Yj3Tc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"}}],"created":1798608277,"id":"chatcmpl-LImGAfML0fAwJjnsLocp3XJjAWlUf1nx","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"}}],"created":1798612280,"id":"chatcmpl-oCuhiCM1e1kHO6vPyJPPwk4kSn6Yj3Tc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798608277,"id":"chatcmpl-LImGAfML0fAwJjnsLocp3XJjAWlUf1nx","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"timings":{"prompt_n":1,"prompt_ms":12.491,"prompt_per_token_ms":12.491,"prompt_per_second":80.05764150188136,"predicted_n":9,"predicted_ms":103.582,"predicted_per_token_ms":11.50911111111111,"predicted_per_second":86.88768318819872}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612280,"id":"chatcmpl-oCuhiCM1e1kHO6vPyJPPwk4kSn6Yj3Tc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"timings":{"prompt_n":1,"prompt_ms":6.299,"prompt_per_token_ms":6.299,"prompt_per_second":158.75535799333227,"predicted_n":9,"predicted_ms":37.097,"predicted_per_token_ms":4.121888888888889,"predicted_per_second":242.60721891258052}}
 
         data: [DONE]
 
@@ -754,9 +757,9 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798608277,"id":"chatcmpl-DbDQQW10PDgMfnh08WozEk5MeERVM5BE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612280,"id":"chatcmpl-5dAgW1E8tQ5roOOzI3s4p7RmcyUi6zdm","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798608277,"id":"chatcmpl-DbDQQW10PDgMfnh08WozEk5MeERVM5BE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339},"timings":{"prompt_n":1,"prompt_ms":17.308,"prompt_per_token_ms":17.308,"prompt_per_second":57.77675063554426,"predicted_n":1,"predicted_ms":0.276,"predicted_per_token_ms":0.276,"predicted_per_second":3623.188405797101}}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612280,"id":"chatcmpl-5dAgW1E8tQ5roOOzI3s4p7RmcyUi6zdm","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339},"timings":{"prompt_n":1,"prompt_ms":1.797,"prompt_per_token_ms":1.797,"prompt_per_second":556.4830272676684,"predicted_n":1,"predicted_ms":0.008,"predicted_per_token_ms":0.008,"predicted_per_second":125000.0}}
 
         data: [DONE]
 
@@ -776,7 +779,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","reasoning_content":"Let me","content":""}}],"created":1798608278,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341},"id":"chatcmpl-p7AP79Va0k0NI8wLhmKEOPTtJyEiBE3t","timings":{"prompt_n":1,"prompt_ms":3.037,"prompt_per_token_ms":3.037,"prompt_per_second":329.27230819888047,"predicted_n":3,"predicted_ms":679.584,"predicted_per_token_ms":226.528,"predicted_per_second":4.414465319960446}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","reasoning_content":"Let me","content":""}}],"created":1798612280,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341},"id":"chatcmpl-zZrQuhOp4AA2ZfHHnEDjjYUsg3KMILMY","timings":{"prompt_n":1,"prompt_ms":350.267,"prompt_per_token_ms":350.267,"prompt_per_second":2.854964926755875,"predicted_n":3,"predicted_ms":8.031,"predicted_per_token_ms":2.677,"predicted_per_second":373.55248412401943}}'
 - stopcheck:
     cells: [limit-in-reasoning stream]
     role: reply
@@ -794,13 +797,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798608278,"id":"chatcmpl-2YoYuC36fUES1Z21S5CBiokV99XMimhv","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612280,"id":"chatcmpl-7e43aZfuNOtuO5jXINse9aSyaF3KmBRI","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"Let"}}],"created":1798608278,"id":"chatcmpl-2YoYuC36fUES1Z21S5CBiokV99XMimhv","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"Let"}}],"created":1798612280,"id":"chatcmpl-7e43aZfuNOtuO5jXINse9aSyaF3KmBRI","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" me"}}],"created":1798608278,"id":"chatcmpl-2YoYuC36fUES1Z21S5CBiokV99XMimhv","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" me"}}],"created":1798612280,"id":"chatcmpl-7e43aZfuNOtuO5jXINse9aSyaF3KmBRI","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798608278,"id":"chatcmpl-2YoYuC36fUES1Z21S5CBiokV99XMimhv","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341},"timings":{"prompt_n":1,"prompt_ms":21.553,"prompt_per_token_ms":21.553,"prompt_per_second":46.39725328260567,"predicted_n":3,"predicted_ms":40.168,"predicted_per_token_ms":13.389333333333333,"predicted_per_second":74.6863174666401}}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612280,"id":"chatcmpl-7e43aZfuNOtuO5jXINse9aSyaF3KmBRI","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341},"timings":{"prompt_n":1,"prompt_ms":1.848,"prompt_per_token_ms":1.848,"prompt_per_second":541.1255411255411,"predicted_n":3,"predicted_ms":10.991,"predicted_per_token_ms":3.6636666666666664,"predicted_per_second":272.95059594213444}}
 
         data: [DONE]
 
@@ -820,7 +823,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","reasoning_content":"Let me see now","content":""}}],"created":1798608278,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344},"id":"chatcmpl-SgtrAqGWQ467TjZF0o8cYPa5ZxJY7f9Z","timings":{"prompt_n":1,"prompt_ms":1.999,"prompt_per_token_ms":1.999,"prompt_per_second":500.25012506253125,"predicted_n":6,"predicted_ms":41.882,"predicted_per_token_ms":6.980333333333333,"predicted_per_second":143.25963421040066}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","reasoning_content":"Let me see now","content":""}}],"created":1798612281,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344},"id":"chatcmpl-TVV0jIMKih6hbdWVP31LAjvqAKDpKzxC","timings":{"prompt_n":1,"prompt_ms":5.845,"prompt_per_token_ms":5.845,"prompt_per_second":171.0863986313088,"predicted_n":6,"predicted_ms":348.498,"predicted_per_token_ms":58.083,"predicted_per_second":17.21674155949245}}'
 - stopcheck:
     cells: [limit-after-reasoning stream]
     role: reply
@@ -838,17 +841,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798608279,"id":"chatcmpl-oaMiLPbmfMPqmO5xKiFsV3mFzMgROupt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612281,"id":"chatcmpl-SEZOUIezvOM1GqYlkOQMSheMpjk5lvZe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"Let"}}],"created":1798608279,"id":"chatcmpl-oaMiLPbmfMPqmO5xKiFsV3mFzMgROupt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"Let"}}],"created":1798612281,"id":"chatcmpl-SEZOUIezvOM1GqYlkOQMSheMpjk5lvZe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" me"}}],"created":1798608279,"id":"chatcmpl-oaMiLPbmfMPqmO5xKiFsV3mFzMgROupt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" me"}}],"created":1798612281,"id":"chatcmpl-SEZOUIezvOM1GqYlkOQMSheMpjk5lvZe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" see"}}],"created":1798608279,"id":"chatcmpl-oaMiLPbmfMPqmO5xKiFsV3mFzMgROupt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" see"}}],"created":1798612281,"id":"chatcmpl-SEZOUIezvOM1GqYlkOQMSheMpjk5lvZe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" now"}}],"created":1798608279,"id":"chatcmpl-oaMiLPbmfMPqmO5xKiFsV3mFzMgROupt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" now"}}],"created":1798612281,"id":"chatcmpl-SEZOUIezvOM1GqYlkOQMSheMpjk5lvZe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798608279,"id":"chatcmpl-oaMiLPbmfMPqmO5xKiFsV3mFzMgROupt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344},"timings":{"prompt_n":1,"prompt_ms":7.273,"prompt_per_token_ms":7.273,"prompt_per_second":137.49484394335212,"predicted_n":6,"predicted_ms":37.342,"predicted_per_token_ms":6.2236666666666665,"predicted_per_second":160.6769856997483}}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612281,"id":"chatcmpl-SEZOUIezvOM1GqYlkOQMSheMpjk5lvZe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344},"timings":{"prompt_n":1,"prompt_ms":369.224,"prompt_per_token_ms":369.224,"prompt_per_second":2.708382987021429,"predicted_n":6,"predicted_ms":16.775,"predicted_per_token_ms":2.795833333333333,"predicted_per_second":357.67511177347245}}
 
         data: [DONE]
 
@@ -868,7 +871,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"<tool_call>\n{\"name\": \""}}],"created":1798608279,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":654,"total_tokens":657},"id":"chatcmpl-7OmQghNGSHpKdRElSCmuz3JPxC5g9aLm","timings":{"prompt_n":306,"prompt_ms":729.233,"prompt_per_token_ms":2.383114379084967,"prompt_per_second":419.61896952002996,"predicted_n":3,"predicted_ms":21.855,"predicted_per_token_ms":7.285,"predicted_per_second":137.26835964310226}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"<tool_call>\n{\"name\": \""}}],"created":1798612281,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":654,"total_tokens":657},"id":"chatcmpl-XhJouPJccv0O9pkAkhpW1AiTsoo0d7zC","timings":{"prompt_n":306,"prompt_ms":370.576,"prompt_per_token_ms":1.2110326797385622,"prompt_per_second":825.7415482923881,"predicted_n":3,"predicted_ms":14.219,"predicted_per_token_ms":4.7396666666666665,"predicted_per_second":210.98530135733878}}'
 - stopcheck:
     cells: [limit-in-call-opening whole 0 at-limit]
     role: reply
@@ -885,7 +888,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":null,"tool_calls":[{"type":"function","function":{"name":"note","arguments":"{\"text\":\"one, two three\"}"},"id":"77ICMC6WyldpmxbBndYBV4zCDBreLb10"}]}}],"created":1798608288,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":654,"total_tokens":669},"id":"chatcmpl-ouwRiqMshpsabyuR4nZxMrih1w7MylHv","timings":{"prompt_n":642,"prompt_ms":1108.013,"prompt_per_token_ms":1.7258769470404982,"prompt_per_second":579.4155844741895,"predicted_n":15,"predicted_ms":94.253,"predicted_per_token_ms":6.283533333333334,"predicted_per_second":159.14612797470636}}'
+      string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":null,"tool_calls":[{"type":"function","function":{"name":"note","arguments":"{\"text\":\"one, two three\"}"},"id":"WjBzuUDp3ju89XuhhPED11quB3iZ1ZHj"}]}}],"created":1798612289,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":654,"total_tokens":669},"id":"chatcmpl-Aqd6MBdhfHfYjinaNh2f1cqS6WpIdRgy","timings":{"prompt_n":642,"prompt_ms":775.971,"prompt_per_token_ms":1.208677570093458,"prompt_per_second":827.3505066555322,"predicted_n":15,"predicted_ms":19.064,"predicted_per_token_ms":1.2709333333333332,"predicted_per_second":786.8233319345363}}'
 - stopcheck:
     cells: [limit-in-call-opening stream]
     role: reply
@@ -903,9 +906,9 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798608280,"id":"chatcmpl-fLS9Z50lY7JVTsssftPdkAJiface8fOD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612281,"id":"chatcmpl-3WdR3Hxduy2hRr8s6n0OIwbaZoXzp3gE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798608280,"id":"chatcmpl-fLS9Z50lY7JVTsssftPdkAJiface8fOD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":654,"total_tokens":657},"timings":{"prompt_n":642,"prompt_ms":1097.739,"prompt_per_token_ms":1.709873831775701,"prompt_per_second":584.8384725330884,"predicted_n":3,"predicted_ms":18.353,"predicted_per_token_ms":6.1176666666666675,"predicted_per_second":163.46101454803028}}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612281,"id":"chatcmpl-3WdR3Hxduy2hRr8s6n0OIwbaZoXzp3gE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":654,"total_tokens":657},"timings":{"prompt_n":1,"prompt_ms":6.868,"prompt_per_token_ms":6.868,"prompt_per_second":145.602795573675,"predicted_n":3,"predicted_ms":4.872,"predicted_per_token_ms":1.6239999999999999,"predicted_per_second":615.7635467980296}}
 
         data: [DONE]
 
@@ -925,7 +928,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":null,"tool_calls":[{"type":"function","function":{"name":"note","arguments":"{\"text\":\"one,"},"id":"i3mbKVYj76VPM3jmawRN5iKT5oofRgWP"}]}}],"created":1798608280,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":654,"total_tokens":662},"id":"chatcmpl-8N9mnNOS3JVgw0sBYxCKjsQ1K0KRoqC3","timings":{"prompt_n":1,"prompt_ms":11.492,"prompt_per_token_ms":11.492,"prompt_per_second":87.01705534284719,"predicted_n":8,"predicted_ms":1129.841,"predicted_per_token_ms":141.230125,"predicted_per_second":7.080642320468102}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":null,"tool_calls":[{"type":"function","function":{"name":"note","arguments":"{\"text\":\"one,"},"id":"J47xfVWmBhIMq5VaprnhrpWvsaChsWer"}]}}],"created":1798612282,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":654,"total_tokens":662},"id":"chatcmpl-4d5EmNcU1W52xa8n2p6nadbzVtjAGoE5","timings":{"prompt_n":1,"prompt_ms":797.032,"prompt_per_token_ms":797.032,"prompt_per_second":1.2546547691937087,"predicted_n":8,"predicted_ms":23.745,"predicted_per_token_ms":2.968125,"predicted_per_second":336.9130343230154}}'
 - stopcheck:
     cells: [limit-in-argument stream]
     role: reply
@@ -943,17 +946,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798608280,"id":"chatcmpl-ZtOcaRWc6p4JeohAViWaeUQW4DTOjdEy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612282,"id":"chatcmpl-788cuhCTZ6GcpS7O3HymLz0LTi9TXR7s","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"7IFfSzCaIqTgCM9PGUH6A9EWNP226qRz","type":"function","function":{"name":"note","arguments":""}}]}}],"created":1798608280,"id":"chatcmpl-ZtOcaRWc6p4JeohAViWaeUQW4DTOjdEy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"B4SgOjstyAXBfNhIAYKcAvwatr4weUiJ","type":"function","function":{"name":"note","arguments":""}}]}}],"created":1798612282,"id":"chatcmpl-788cuhCTZ6GcpS7O3HymLz0LTi9TXR7s","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"text\":\""}}]}}],"created":1798608280,"id":"chatcmpl-ZtOcaRWc6p4JeohAViWaeUQW4DTOjdEy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"text\":\""}}]}}],"created":1798612282,"id":"chatcmpl-788cuhCTZ6GcpS7O3HymLz0LTi9TXR7s","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"one"}}]}}],"created":1798608280,"id":"chatcmpl-ZtOcaRWc6p4JeohAViWaeUQW4DTOjdEy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"one"}}]}}],"created":1798612282,"id":"chatcmpl-788cuhCTZ6GcpS7O3HymLz0LTi9TXR7s","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":","}}]}}],"created":1798608280,"id":"chatcmpl-ZtOcaRWc6p4JeohAViWaeUQW4DTOjdEy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":","}}]}}],"created":1798612282,"id":"chatcmpl-788cuhCTZ6GcpS7O3HymLz0LTi9TXR7s","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798608280,"id":"chatcmpl-ZtOcaRWc6p4JeohAViWaeUQW4DTOjdEy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":654,"total_tokens":662},"timings":{"prompt_n":1,"prompt_ms":4.808,"prompt_per_token_ms":4.808,"prompt_per_second":207.9866888519135,"predicted_n":8,"predicted_ms":80.689,"predicted_per_token_ms":10.086125,"predicted_per_second":99.14610417776898}}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612282,"id":"chatcmpl-788cuhCTZ6GcpS7O3HymLz0LTi9TXR7s","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":654,"total_tokens":662},"timings":{"prompt_n":1,"prompt_ms":6.628,"prompt_per_token_ms":6.628,"prompt_per_second":150.8750754375377,"predicted_n":8,"predicted_ms":25.454,"predicted_per_token_ms":3.18175,"predicted_per_second":314.29244912390976}}
 
         data: [DONE]
 
@@ -973,7 +976,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":null,"tool_calls":[{"type":"function","function":{"name":"note","arguments":"{\"text\":\"one, two three\"}"},"id":"zYUqRIqTDH55fj1TDjG1Wb6YUqxkwFuZ"}]}}],"created":1798608280,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":654,"total_tokens":666},"id":"chatcmpl-EO4oGVyZ0QUR8W3htFPth2kRKjn5sEQp","timings":{"prompt_n":1,"prompt_ms":7.773,"prompt_per_token_ms":7.773,"prompt_per_second":128.65045670912133,"predicted_n":12,"predicted_ms":110.639,"predicted_per_token_ms":9.219916666666666,"predicted_per_second":108.46085015229711}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":null,"tool_calls":[{"type":"function","function":{"name":"note","arguments":"{\"text\":\"one, two three\"}"},"id":"3kKmEN5wk9UYW2xPR7siSfBRwbXXW3U9"}]}}],"created":1798612282,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":654,"total_tokens":666},"id":"chatcmpl-dRkskGe8AOjS8kCAtJq0KLJDgsImb2i5","timings":{"prompt_n":642,"prompt_ms":796.495,"prompt_per_token_ms":1.2406464174454828,"prompt_per_second":806.0314251815768,"predicted_n":12,"predicted_ms":28.791,"predicted_per_token_ms":2.39925,"predicted_per_second":416.79691570282375}}'
 - stopcheck:
     cells: [limit-in-call-closing stream]
     role: reply
@@ -991,23 +994,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798608280,"id":"chatcmpl-DGrAxZ70aGWZDFMu2KxJtVFBgguVCqhc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612282,"id":"chatcmpl-eaKRyHmTLOQPg2j0UJALEAPT4y91ScSj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"wcFfesfcDoHrBdv7xj3e3kFof4f3z5jt","type":"function","function":{"name":"note","arguments":""}}]}}],"created":1798608280,"id":"chatcmpl-DGrAxZ70aGWZDFMu2KxJtVFBgguVCqhc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"omiUaq1ZAWvbN8wNMurth9eZlgWg6rxt","type":"function","function":{"name":"note","arguments":""}}]}}],"created":1798612282,"id":"chatcmpl-eaKRyHmTLOQPg2j0UJALEAPT4y91ScSj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"text\":\""}}]}}],"created":1798608280,"id":"chatcmpl-DGrAxZ70aGWZDFMu2KxJtVFBgguVCqhc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"text\":\""}}]}}],"created":1798612282,"id":"chatcmpl-eaKRyHmTLOQPg2j0UJALEAPT4y91ScSj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"one"}}]}}],"created":1798608280,"id":"chatcmpl-DGrAxZ70aGWZDFMu2KxJtVFBgguVCqhc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"one"}}]}}],"created":1798612282,"id":"chatcmpl-eaKRyHmTLOQPg2j0UJALEAPT4y91ScSj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":","}}]}}],"created":1798608280,"id":"chatcmpl-DGrAxZ70aGWZDFMu2KxJtVFBgguVCqhc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":","}}]}}],"created":1798612282,"id":"chatcmpl-eaKRyHmTLOQPg2j0UJALEAPT4y91ScSj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" two"}}]}}],"created":1798608281,"id":"chatcmpl-DGrAxZ70aGWZDFMu2KxJtVFBgguVCqhc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" two"}}]}}],"created":1798612282,"id":"chatcmpl-eaKRyHmTLOQPg2j0UJALEAPT4y91ScSj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" three"}}]}}],"created":1798608281,"id":"chatcmpl-DGrAxZ70aGWZDFMu2KxJtVFBgguVCqhc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" three"}}]}}],"created":1798612282,"id":"chatcmpl-eaKRyHmTLOQPg2j0UJALEAPT4y91ScSj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"}"}}]}}],"created":1798608281,"id":"chatcmpl-DGrAxZ70aGWZDFMu2KxJtVFBgguVCqhc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"}"}}]}}],"created":1798612282,"id":"chatcmpl-eaKRyHmTLOQPg2j0UJALEAPT4y91ScSj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798608281,"id":"chatcmpl-DGrAxZ70aGWZDFMu2KxJtVFBgguVCqhc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":654,"total_tokens":666},"timings":{"prompt_n":1,"prompt_ms":7.638,"prompt_per_token_ms":7.638,"prompt_per_second":130.92432573972243,"predicted_n":12,"predicted_ms":572.762,"predicted_per_token_ms":47.73016666666666,"predicted_per_second":20.951110583453513}}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612282,"id":"chatcmpl-eaKRyHmTLOQPg2j0UJALEAPT4y91ScSj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":654,"total_tokens":666},"timings":{"prompt_n":1,"prompt_ms":6.412,"prompt_per_token_ms":6.412,"prompt_per_second":155.95757953836556,"predicted_n":12,"predicted_ms":39.51,"predicted_per_token_ms":3.2925,"predicted_per_second":303.72057706909646}}
 
         data: [DONE]
 
@@ -1016,6 +1019,7 @@ interactions:
     role: control
     attempt: 0
     mode: whole
+    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
@@ -1027,7 +1031,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":null,"tool_calls":[{"type":"function","function":{"name":"note","arguments":"{\"text\":\"one, Observation: two\"}"},"id":"yipdtTvrscEyVgJCgQ294sVhofgjEnTj"}]}}],"created":1798608281,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":16,"prompt_tokens":654,"total_tokens":670},"id":"chatcmpl-tLLM4aHITuFPsqevEyColfXfMjjp9egE","timings":{"prompt_n":313,"prompt_ms":484.727,"prompt_per_token_ms":1.5486485623003194,"prompt_per_second":645.7242942934889,"predicted_n":16,"predicted_ms":596.661,"predicted_per_token_ms":37.2913125,"predicted_per_second":26.815897134218595}}'
+      string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":null,"tool_calls":[{"type":"function","function":{"name":"note","arguments":"{\"text\":\"one, Observation: two\"}"},"id":"M9t5Qmdvf3itvZRs1ixnnVDV0osSjyG0"}]}}],"created":1798612283,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":16,"prompt_tokens":654,"total_tokens":670},"id":"chatcmpl-2FcIPXhfQZliXk6oNu2hMzcH05vjT05q","timings":{"prompt_n":313,"prompt_ms":301.587,"prompt_per_token_ms":0.9635367412140575,"prompt_per_second":1037.843143106301,"predicted_n":16,"predicted_ms":409.819,"predicted_per_token_ms":25.6136875,"predicted_per_second":39.04162569329387}}'
 - stopcheck:
     cells: [stop-in-argument whole]
     role: reply
@@ -1044,7 +1048,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":null,"tool_calls":[{"type":"function","function":{"name":"note","arguments":"{\"text\":\"one, "},"id":"1ZfzucGxXSt2HssM7FzRDGJRXSkQGj6t"}]}}],"created":1798608281,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":654,"total_tokens":664},"id":"chatcmpl-2Z4yiLowmSMVKZNvqOfBFu9EiWxf6YVJ","timings":{"prompt_n":1,"prompt_ms":3.682,"prompt_per_token_ms":3.682,"prompt_per_second":271.59152634437805,"predicted_n":10,"predicted_ms":76.128,"predicted_per_token_ms":7.6128,"predicted_per_second":131.35771332492644}}'
+      string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":null,"tool_calls":[{"type":"function","function":{"name":"note","arguments":"{\"text\":\"one, "},"id":"ygJt0edCTEW3G9SjfIgXyiDbDdH3ppjl"}]}}],"created":1798612283,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":654,"total_tokens":664},"id":"chatcmpl-PWJQXYQgtOTEpRlptK17iLPZenietqhV","timings":{"prompt_n":1,"prompt_ms":4.854,"prompt_per_token_ms":4.854,"prompt_per_second":206.01565718994644,"predicted_n":10,"predicted_ms":34.038,"predicted_per_token_ms":3.4037999999999995,"predicted_per_second":293.7892943181151}}'
 - stopcheck:
     cells: [stop-in-argument stream]
     role: control
@@ -1062,25 +1066,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798608281,"id":"chatcmpl-ZieGGEwFnOkojnMsX0zzv6jt39lcRmZz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612283,"id":"chatcmpl-HHfpUUrTInDEtlsiEtUlktprEZ1ZcwKY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"g11pWTPjkr2IiIVKz2T91KZfhSwId6qg","type":"function","function":{"name":"note","arguments":""}}]}}],"created":1798608281,"id":"chatcmpl-ZieGGEwFnOkojnMsX0zzv6jt39lcRmZz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"qn6Mn025EXPMPZDP3EfjPqztmKceX07U","type":"function","function":{"name":"note","arguments":""}}]}}],"created":1798612283,"id":"chatcmpl-HHfpUUrTInDEtlsiEtUlktprEZ1ZcwKY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"text\":\""}}]}}],"created":1798608281,"id":"chatcmpl-ZieGGEwFnOkojnMsX0zzv6jt39lcRmZz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"text\":\""}}]}}],"created":1798612283,"id":"chatcmpl-HHfpUUrTInDEtlsiEtUlktprEZ1ZcwKY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"one"}}]}}],"created":1798608281,"id":"chatcmpl-ZieGGEwFnOkojnMsX0zzv6jt39lcRmZz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"one"}}]}}],"created":1798612283,"id":"chatcmpl-HHfpUUrTInDEtlsiEtUlktprEZ1ZcwKY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":","}}]}}],"created":1798608281,"id":"chatcmpl-ZieGGEwFnOkojnMsX0zzv6jt39lcRmZz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":","}}]}}],"created":1798612283,"id":"chatcmpl-HHfpUUrTInDEtlsiEtUlktprEZ1ZcwKY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" Observation"}}]}}],"created":1798608281,"id":"chatcmpl-ZieGGEwFnOkojnMsX0zzv6jt39lcRmZz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" Observation"}}]}}],"created":1798612283,"id":"chatcmpl-HHfpUUrTInDEtlsiEtUlktprEZ1ZcwKY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":":"}}]}}],"created":1798608281,"id":"chatcmpl-ZieGGEwFnOkojnMsX0zzv6jt39lcRmZz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":":"}}]}}],"created":1798612283,"id":"chatcmpl-HHfpUUrTInDEtlsiEtUlktprEZ1ZcwKY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" two"}}]}}],"created":1798608281,"id":"chatcmpl-ZieGGEwFnOkojnMsX0zzv6jt39lcRmZz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" two"}}]}}],"created":1798612283,"id":"chatcmpl-HHfpUUrTInDEtlsiEtUlktprEZ1ZcwKY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"}"}}]}}],"created":1798608281,"id":"chatcmpl-ZieGGEwFnOkojnMsX0zzv6jt39lcRmZz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"}"}}]}}],"created":1798612283,"id":"chatcmpl-HHfpUUrTInDEtlsiEtUlktprEZ1ZcwKY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798608281,"id":"chatcmpl-ZieGGEwFnOkojnMsX0zzv6jt39lcRmZz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":16,"prompt_tokens":654,"total_tokens":670},"timings":{"prompt_n":1,"prompt_ms":16.39,"prompt_per_token_ms":16.39,"prompt_per_second":61.01281269066504,"predicted_n":16,"predicted_ms":144.852,"predicted_per_token_ms":9.05325,"predicted_per_second":110.45757048573716}}
+        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798612283,"id":"chatcmpl-HHfpUUrTInDEtlsiEtUlktprEZ1ZcwKY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":16,"prompt_tokens":654,"total_tokens":670},"timings":{"prompt_n":1,"prompt_ms":4.174,"prompt_per_token_ms":4.174,"prompt_per_second":239.57834211787252,"predicted_n":16,"predicted_ms":365.925,"predicted_per_token_ms":22.8703125,"predicted_per_second":43.72480699596912}}
 
         data: [DONE]
 
@@ -1089,6 +1093,7 @@ interactions:
     role: reply
     attempt: 0
     mode: stream
+    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
@@ -1101,19 +1106,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798608282,"id":"chatcmpl-42rKfVc6in2M0PbmIIVDUYzSz1PA5Sie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612283,"id":"chatcmpl-kcj4rNzMzmXSZcHVW16G4OKzjXvfsTpz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"hNEF0wPQ5eUjHzEMnpSThB7TerXPNo1C","type":"function","function":{"name":"note","arguments":""}}]}}],"created":1798608282,"id":"chatcmpl-42rKfVc6in2M0PbmIIVDUYzSz1PA5Sie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"fqVCvPoBgJ64z0mrRvlaxKKtLZdQtifE","type":"function","function":{"name":"note","arguments":""}}]}}],"created":1798612283,"id":"chatcmpl-kcj4rNzMzmXSZcHVW16G4OKzjXvfsTpz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"text\":\""}}]}}],"created":1798608282,"id":"chatcmpl-42rKfVc6in2M0PbmIIVDUYzSz1PA5Sie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"text\":\""}}]}}],"created":1798612283,"id":"chatcmpl-kcj4rNzMzmXSZcHVW16G4OKzjXvfsTpz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"one"}}]}}],"created":1798608282,"id":"chatcmpl-42rKfVc6in2M0PbmIIVDUYzSz1PA5Sie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"one"}}]}}],"created":1798612283,"id":"chatcmpl-kcj4rNzMzmXSZcHVW16G4OKzjXvfsTpz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":","}}]}}],"created":1798608282,"id":"chatcmpl-42rKfVc6in2M0PbmIIVDUYzSz1PA5Sie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":","}}]}}],"created":1798612283,"id":"chatcmpl-kcj4rNzMzmXSZcHVW16G4OKzjXvfsTpz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" Observation"}}]}}],"created":1798608282,"id":"chatcmpl-42rKfVc6in2M0PbmIIVDUYzSz1PA5Sie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" Observation"}}]}}],"created":1798612283,"id":"chatcmpl-kcj4rNzMzmXSZcHVW16G4OKzjXvfsTpz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798608282,"id":"chatcmpl-42rKfVc6in2M0PbmIIVDUYzSz1PA5Sie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":654,"total_tokens":664},"timings":{"prompt_n":1,"prompt_ms":11.777,"prompt_per_token_ms":11.777,"prompt_per_second":84.91126772522715,"predicted_n":10,"predicted_ms":96.049,"predicted_per_token_ms":9.6049,"predicted_per_second":104.11352538808316}}
+        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798612283,"id":"chatcmpl-kcj4rNzMzmXSZcHVW16G4OKzjXvfsTpz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":654,"total_tokens":664},"timings":{"prompt_n":1,"prompt_ms":3.258,"prompt_per_token_ms":3.258,"prompt_per_second":306.9367710251688,"predicted_n":10,"predicted_ms":35.045,"predicted_per_token_ms":3.5045,"predicted_per_second":285.3474104722499}}
 
         data: [DONE]
 
@@ -1122,6 +1127,7 @@ interactions:
     role: control
     attempt: 0
     mode: whole
+    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
@@ -1133,7 +1139,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","reasoning_content":"Observation: none","content":"Hello there"}}],"created":1798608281,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346},"id":"chatcmpl-TyGnFfHXCP90s2vsWyCK7PCK72AXAAnR","timings":{"prompt_n":326,"prompt_ms":481.129,"prompt_per_token_ms":1.475855828220859,"prompt_per_second":677.5729586036177,"predicted_n":8,"predicted_ms":33.676,"predicted_per_token_ms":4.2095,"predicted_per_second":237.5579047392802}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","reasoning_content":"Observation: none","content":"Hello there"}}],"created":1798612283,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346},"id":"chatcmpl-UpZwKKsqaru7qOB0K35DVgtm8fe8W5bZ","timings":{"prompt_n":326,"prompt_ms":366.14,"prompt_per_token_ms":1.123128834355828,"prompt_per_second":890.3698039001474,"predicted_n":8,"predicted_ms":23.763,"predicted_per_token_ms":2.970375,"predicted_per_second":336.65782939864494}}'
 - stopcheck:
     cells: [stop-opens-reasoning whole]
     role: reply
@@ -1150,7 +1156,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"<think>"}}],"created":1798608281,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341},"id":"chatcmpl-Sg83WVoCpn0KXR0lROotxBBPMDyP4HmE","timings":{"prompt_n":1,"prompt_ms":13.347,"prompt_per_token_ms":13.347,"prompt_per_second":74.92320371619091,"predicted_n":3,"predicted_ms":18.66,"predicted_per_token_ms":6.22,"predicted_per_second":160.7717041800643}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"<think>"}}],"created":1798612283,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341},"id":"chatcmpl-YeYOZtnh7mLsMRVSKKw1ABOLBKNgd2Yy","timings":{"prompt_n":1,"prompt_ms":11.274,"prompt_per_token_ms":11.274,"prompt_per_second":88.69966294128083,"predicted_n":3,"predicted_ms":1.694,"predicted_per_token_ms":0.5646666666666667,"predicted_per_second":1770.9563164108617}}'
 - stopcheck:
     cells: [stop-opens-reasoning stream]
     role: control
@@ -1168,19 +1174,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798608281,"id":"chatcmpl-obvYs56gXN6U43ETgaWNp5HmKtA29ot2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612283,"id":"chatcmpl-H8m0nmg72pjiX2uIGgqxvyN6Gem509F5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"Observation"}}],"created":1798608281,"id":"chatcmpl-obvYs56gXN6U43ETgaWNp5HmKtA29ot2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"Observation"}}],"created":1798612283,"id":"chatcmpl-H8m0nmg72pjiX2uIGgqxvyN6Gem509F5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":":"}}],"created":1798608281,"id":"chatcmpl-obvYs56gXN6U43ETgaWNp5HmKtA29ot2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":":"}}],"created":1798612283,"id":"chatcmpl-H8m0nmg72pjiX2uIGgqxvyN6Gem509F5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" none"}}],"created":1798608281,"id":"chatcmpl-obvYs56gXN6U43ETgaWNp5HmKtA29ot2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" none"}}],"created":1798612283,"id":"chatcmpl-H8m0nmg72pjiX2uIGgqxvyN6Gem509F5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798608281,"id":"chatcmpl-obvYs56gXN6U43ETgaWNp5HmKtA29ot2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612283,"id":"chatcmpl-H8m0nmg72pjiX2uIGgqxvyN6Gem509F5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"}}],"created":1798608281,"id":"chatcmpl-obvYs56gXN6U43ETgaWNp5HmKtA29ot2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"}}],"created":1798612283,"id":"chatcmpl-H8m0nmg72pjiX2uIGgqxvyN6Gem509F5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798608281,"id":"chatcmpl-obvYs56gXN6U43ETgaWNp5HmKtA29ot2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346},"timings":{"prompt_n":1,"prompt_ms":2.54,"prompt_per_token_ms":2.54,"prompt_per_second":393.7007874015748,"predicted_n":8,"predicted_ms":73.721,"predicted_per_token_ms":9.215125,"predicted_per_second":108.51724746001817}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612283,"id":"chatcmpl-H8m0nmg72pjiX2uIGgqxvyN6Gem509F5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346},"timings":{"prompt_n":1,"prompt_ms":4.324,"prompt_per_token_ms":4.324,"prompt_per_second":231.26734505087882,"predicted_n":8,"predicted_ms":25.858,"predicted_per_token_ms":3.23225,"predicted_per_second":309.3820094361513}}
 
         data: [DONE]
 
@@ -1201,11 +1207,11 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798608281,"id":"chatcmpl-EyCpW8KFAKCa6gErwttYKniDHQveVUvn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612283,"id":"chatcmpl-rw2UP58G97ArnUPC5ZaUex6WRBZaqo2o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"Observation"}}],"created":1798608281,"id":"chatcmpl-EyCpW8KFAKCa6gErwttYKniDHQveVUvn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"Observation"}}],"created":1798612283,"id":"chatcmpl-rw2UP58G97ArnUPC5ZaUex6WRBZaqo2o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798608281,"id":"chatcmpl-EyCpW8KFAKCa6gErwttYKniDHQveVUvn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341},"timings":{"prompt_n":1,"prompt_ms":3.409,"prompt_per_token_ms":3.409,"prompt_per_second":293.3411557641537,"predicted_n":3,"predicted_ms":42.512,"predicted_per_token_ms":14.170666666666667,"predicted_per_second":70.56831012420022}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612283,"id":"chatcmpl-rw2UP58G97ArnUPC5ZaUex6WRBZaqo2o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341},"timings":{"prompt_n":1,"prompt_ms":1.075,"prompt_per_token_ms":1.075,"prompt_per_second":930.232558139535,"predicted_n":3,"predicted_ms":6.027,"predicted_per_token_ms":2.009,"predicted_per_second":497.7600796416127}}
 
         data: [DONE]
 
@@ -1225,7 +1231,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","reasoning_content":"Let me see now","content":"Observation: none"}}],"created":1798608282,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348},"id":"chatcmpl-1pM4DiSB79DpCY0IQHxq70oqvzJ1vnV4","timings":{"prompt_n":320,"prompt_ms":478.858,"prompt_per_token_ms":1.49643125,"prompt_per_second":668.2565603999515,"predicted_n":10,"predicted_ms":108.732,"predicted_per_token_ms":10.8732,"predicted_per_second":91.96924548431005}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","reasoning_content":"Let me see now","content":"Observation: none"}}],"created":1798612283,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348},"id":"chatcmpl-VlrSLCov4Xxz6NZnx6Ueywh6r4Xe7VyH","timings":{"prompt_n":320,"prompt_ms":321.448,"prompt_per_token_ms":1.004525,"prompt_per_second":995.4953833901595,"predicted_n":10,"predicted_ms":29.472,"predicted_per_token_ms":2.9472,"predicted_per_second":339.30510314875136}}'
 - stopcheck:
     cells: [stop-opens-answer whole]
     role: reply
@@ -1242,7 +1248,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","reasoning_content":"Let me see now","content":""}}],"created":1798608282,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346},"id":"chatcmpl-C9fS7hmfhbz8ufDFTDjmW93IFISCwtxb","timings":{"prompt_n":1,"prompt_ms":1.645,"prompt_per_token_ms":1.645,"prompt_per_second":607.90273556231,"predicted_n":8,"predicted_ms":301.798,"predicted_per_token_ms":37.72475,"predicted_per_second":26.507796605676646}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","reasoning_content":"Let me see now","content":""}}],"created":1798612283,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346},"id":"chatcmpl-IRd07Z8kvwC9jO7WIp7VyVQvj0jA8BP2","timings":{"prompt_n":1,"prompt_ms":3.575,"prompt_per_token_ms":3.575,"prompt_per_second":279.72027972027973,"predicted_n":8,"predicted_ms":15.657,"predicted_per_token_ms":1.957125,"predicted_per_second":510.95356709459026}}'
 - stopcheck:
     cells: [stop-opens-answer stream]
     role: control
@@ -1260,23 +1266,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798608282,"id":"chatcmpl-l3x1lePu1gewScse7RqA4GUnfynHCLAP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612283,"id":"chatcmpl-TX6J3VrtrXAqNOD46jdxFN1Pw7kbtdaA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"Let"}}],"created":1798608282,"id":"chatcmpl-l3x1lePu1gewScse7RqA4GUnfynHCLAP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"Let"}}],"created":1798612283,"id":"chatcmpl-TX6J3VrtrXAqNOD46jdxFN1Pw7kbtdaA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" me"}}],"created":1798608282,"id":"chatcmpl-l3x1lePu1gewScse7RqA4GUnfynHCLAP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" me"}}],"created":1798612283,"id":"chatcmpl-TX6J3VrtrXAqNOD46jdxFN1Pw7kbtdaA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" see"}}],"created":1798608282,"id":"chatcmpl-l3x1lePu1gewScse7RqA4GUnfynHCLAP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" see"}}],"created":1798612283,"id":"chatcmpl-TX6J3VrtrXAqNOD46jdxFN1Pw7kbtdaA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" now"}}],"created":1798608282,"id":"chatcmpl-l3x1lePu1gewScse7RqA4GUnfynHCLAP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" now"}}],"created":1798612283,"id":"chatcmpl-TX6J3VrtrXAqNOD46jdxFN1Pw7kbtdaA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Observation"}}],"created":1798608282,"id":"chatcmpl-l3x1lePu1gewScse7RqA4GUnfynHCLAP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Observation"}}],"created":1798612283,"id":"chatcmpl-TX6J3VrtrXAqNOD46jdxFN1Pw7kbtdaA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798608282,"id":"chatcmpl-l3x1lePu1gewScse7RqA4GUnfynHCLAP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798612283,"id":"chatcmpl-TX6J3VrtrXAqNOD46jdxFN1Pw7kbtdaA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" none"}}],"created":1798608282,"id":"chatcmpl-l3x1lePu1gewScse7RqA4GUnfynHCLAP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" none"}}],"created":1798612283,"id":"chatcmpl-TX6J3VrtrXAqNOD46jdxFN1Pw7kbtdaA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798608283,"id":"chatcmpl-l3x1lePu1gewScse7RqA4GUnfynHCLAP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348},"timings":{"prompt_n":1,"prompt_ms":1.143,"prompt_per_token_ms":1.143,"prompt_per_second":874.8906386701663,"predicted_n":10,"predicted_ms":284.692,"predicted_per_token_ms":28.4692,"predicted_per_second":35.12567968190184}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612283,"id":"chatcmpl-TX6J3VrtrXAqNOD46jdxFN1Pw7kbtdaA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348},"timings":{"prompt_n":1,"prompt_ms":7.94,"prompt_per_token_ms":7.94,"prompt_per_second":125.94458438287153,"predicted_n":10,"predicted_ms":32.095,"predicted_per_token_ms":3.2095,"predicted_per_second":311.57501168406293}}
 
         data: [DONE]
 
@@ -1297,21 +1303,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798608283,"id":"chatcmpl-SX2f9L2gjJZqsE3VugHWMY2D5hEv5NOC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612283,"id":"chatcmpl-16EfF9bqF4pzev57maKXp4JFGS9FmI54","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"Let"}}],"created":1798608283,"id":"chatcmpl-SX2f9L2gjJZqsE3VugHWMY2D5hEv5NOC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"Let"}}],"created":1798612283,"id":"chatcmpl-16EfF9bqF4pzev57maKXp4JFGS9FmI54","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" me"}}],"created":1798608283,"id":"chatcmpl-SX2f9L2gjJZqsE3VugHWMY2D5hEv5NOC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" me"}}],"created":1798612283,"id":"chatcmpl-16EfF9bqF4pzev57maKXp4JFGS9FmI54","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" see"}}],"created":1798608283,"id":"chatcmpl-SX2f9L2gjJZqsE3VugHWMY2D5hEv5NOC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" see"}}],"created":1798612284,"id":"chatcmpl-16EfF9bqF4pzev57maKXp4JFGS9FmI54","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" now"}}],"created":1798608283,"id":"chatcmpl-SX2f9L2gjJZqsE3VugHWMY2D5hEv5NOC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" now"}}],"created":1798612284,"id":"chatcmpl-16EfF9bqF4pzev57maKXp4JFGS9FmI54","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Observation"}}],"created":1798608283,"id":"chatcmpl-SX2f9L2gjJZqsE3VugHWMY2D5hEv5NOC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Observation"}}],"created":1798612284,"id":"chatcmpl-16EfF9bqF4pzev57maKXp4JFGS9FmI54","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798608283,"id":"chatcmpl-SX2f9L2gjJZqsE3VugHWMY2D5hEv5NOC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":2.361,"prompt_per_token_ms":2.361,"prompt_per_second":423.54934349851754,"predicted_n":8,"predicted_ms":88.074,"predicted_per_token_ms":11.00925,"predicted_per_second":90.83270885845994}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798612284,"id":"chatcmpl-16EfF9bqF4pzev57maKXp4JFGS9FmI54","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.121,"prompt_per_token_ms":1.121,"prompt_per_second":892.0606601248885,"predicted_n":8,"predicted_ms":214.534,"predicted_per_token_ms":26.81675,"predicted_per_second":37.29012650675418}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798608283,"id":"chatcmpl-SX2f9L2gjJZqsE3VugHWMY2D5hEv5NOC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346},"timings":{"prompt_n":1,"prompt_ms":2.361,"prompt_per_token_ms":2.361,"prompt_per_second":423.54934349851754,"predicted_n":8,"predicted_ms":97.935,"predicted_per_token_ms":12.241875,"predicted_per_second":81.68683310358911}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612284,"id":"chatcmpl-16EfF9bqF4pzev57maKXp4JFGS9FmI54","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346},"timings":{"prompt_n":1,"prompt_ms":1.121,"prompt_per_token_ms":1.121,"prompt_per_second":892.0606601248885,"predicted_n":8,"predicted_ms":214.642,"predicted_per_token_ms":26.83025,"predicted_per_second":37.2713634796545}}
 
         data: [DONE]
 
@@ -1320,6 +1326,7 @@ interactions:
     role: reply
     attempt: 0
     mode: whole
+    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
@@ -1331,7 +1338,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"<think"}}],"created":1798608282,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339},"id":"chatcmpl-UC136IzK7HmQxhKNzNp6i9EqRPKtrXFw","timings":{"prompt_n":326,"prompt_ms":278.567,"prompt_per_token_ms":0.8545,"prompt_per_second":1170.2750146284377,"predicted_n":1,"predicted_ms":0.08,"predicted_per_token_ms":0.08,"predicted_per_second":12500.0}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"<think"}}],"created":1798612284,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339},"id":"chatcmpl-oP3QOGPKBfuy6s907GsPx8eC43pdBvHO","timings":{"prompt_n":326,"prompt_ms":195.247,"prompt_per_token_ms":0.5989171779141105,"prompt_per_second":1669.6799438659748,"predicted_n":1,"predicted_ms":0.059,"predicted_per_token_ms":0.059,"predicted_per_second":16949.15254237288}}'
 - stopcheck:
     cells: [stop-inside-marker whole 0 list-order]
     role: reply
@@ -1348,7 +1355,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"<think"}}],"created":1798608288,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339},"id":"chatcmpl-6OJ4Bm27KqY8RcQptWk9iytuDaLXPSgR","timings":{"prompt_n":1,"prompt_ms":2.489,"prompt_per_token_ms":2.489,"prompt_per_second":401.76777822418643,"predicted_n":1,"predicted_ms":0.042,"predicted_per_token_ms":0.042,"predicted_per_second":23809.52380952381}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"<think"}}],"created":1798612290,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339},"id":"chatcmpl-GKQwFHdN8pgFIUQTfyzXTYN7AjCd8Nyj","timings":{"prompt_n":321,"prompt_ms":436.514,"prompt_per_token_ms":1.3598566978193147,"prompt_per_second":735.3716032017301,"predicted_n":1,"predicted_ms":1.701,"predicted_per_token_ms":1.701,"predicted_per_second":587.8894767783656}}'
 - stopcheck:
     cells: [stop-inside-marker stream]
     role: reply
@@ -1366,11 +1373,11 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798608282,"id":"chatcmpl-izOiDxMfiuLq5cin6zJ0sgcgmoW14Lzg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612284,"id":"chatcmpl-4jQU7Up8TRer30u4GFrNDDsoQ9JghoBZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"<think"}}],"created":1798608282,"id":"chatcmpl-izOiDxMfiuLq5cin6zJ0sgcgmoW14Lzg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":6.223,"prompt_per_token_ms":6.223,"prompt_per_second":160.6941989394183,"predicted_n":1,"predicted_ms":0.0,"predicted_per_token_ms":0.0,"predicted_per_second":null}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"<think"}}],"created":1798612284,"id":"chatcmpl-4jQU7Up8TRer30u4GFrNDDsoQ9JghoBZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":315,"prompt_ms":236.06,"prompt_per_token_ms":0.7493968253968254,"prompt_per_second":1334.4065068203,"predicted_n":1,"predicted_ms":0.0,"predicted_per_token_ms":0.0,"predicted_per_second":null}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798608282,"id":"chatcmpl-izOiDxMfiuLq5cin6zJ0sgcgmoW14Lzg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339},"timings":{"prompt_n":1,"prompt_ms":6.223,"prompt_per_token_ms":6.223,"prompt_per_second":160.6941989394183,"predicted_n":1,"predicted_ms":0.222,"predicted_per_token_ms":0.222,"predicted_per_second":4504.504504504504}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612284,"id":"chatcmpl-4jQU7Up8TRer30u4GFrNDDsoQ9JghoBZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339},"timings":{"prompt_n":315,"prompt_ms":236.06,"prompt_per_token_ms":0.7493968253968254,"prompt_per_second":1334.4065068203,"predicted_n":1,"predicted_ms":0.273,"predicted_per_token_ms":0.273,"predicted_per_second":3663.003663003663}}
 
         data: [DONE]
 
@@ -1390,7 +1397,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","reasoning_content":"Plan.\n\nThen act","content":"Hello there"}}],"created":1798608283,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348},"id":"chatcmpl-TdBW56hzWfNS8XqArkAqjprrQ8bWVRdR","timings":{"prompt_n":320,"prompt_ms":244.262,"prompt_per_token_ms":0.76331875,"prompt_per_second":1310.0686967272848,"predicted_n":10,"predicted_ms":75.697,"predicted_per_token_ms":7.5697,"predicted_per_second":132.1056316630778}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","reasoning_content":"Plan.\n\nThen act","content":"Hello there"}}],"created":1798612284,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348},"id":"chatcmpl-9ge3XPgXPShvRjLIWfAOGxZqXo5Quczf","timings":{"prompt_n":320,"prompt_ms":189.666,"prompt_per_token_ms":0.59270625,"prompt_per_second":1687.1764048379785,"predicted_n":10,"predicted_ms":257.554,"predicted_per_token_ms":25.755399999999998,"predicted_per_second":38.82680913517166}}'
 - stopcheck:
     cells: [blank-line-in-reasoning whole]
     role: reply
@@ -1407,7 +1414,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","reasoning_content":"Plan.","content":""}}],"created":1798608283,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342},"id":"chatcmpl-JbNaeVKkGtlUBcEr8fVmcv9uS5HjRvkP","timings":{"prompt_n":1,"prompt_ms":18.973,"prompt_per_token_ms":18.973,"prompt_per_second":52.70647762610025,"predicted_n":4,"predicted_ms":23.731,"predicted_per_token_ms":5.93275,"predicted_per_second":168.5558973494585}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","reasoning_content":"Plan.","content":""}}],"created":1798612285,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342},"id":"chatcmpl-2wszKlMX0602eoWVWonwnzlVohWhGt76","timings":{"prompt_n":1,"prompt_ms":5.352,"prompt_per_token_ms":5.352,"prompt_per_second":186.84603886397608,"predicted_n":4,"predicted_ms":16.073,"predicted_per_token_ms":4.01825,"predicted_per_second":248.8645554656878}}'
 - stopcheck:
     cells: [blank-line-in-reasoning stream]
     role: control
@@ -1425,21 +1432,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798608284,"id":"chatcmpl-CvgwvWAp7cMBDJSmiLd1o0ZQ7JcY2dGo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612285,"id":"chatcmpl-BsPkBxzflpjBFl1HZbfKZTVAYtcCeXIN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"Plan"}}],"created":1798608284,"id":"chatcmpl-CvgwvWAp7cMBDJSmiLd1o0ZQ7JcY2dGo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"Plan"}}],"created":1798612285,"id":"chatcmpl-BsPkBxzflpjBFl1HZbfKZTVAYtcCeXIN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"."}}],"created":1798608284,"id":"chatcmpl-CvgwvWAp7cMBDJSmiLd1o0ZQ7JcY2dGo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"."}}],"created":1798612285,"id":"chatcmpl-BsPkBxzflpjBFl1HZbfKZTVAYtcCeXIN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"\n\nThen"}}],"created":1798608284,"id":"chatcmpl-CvgwvWAp7cMBDJSmiLd1o0ZQ7JcY2dGo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"\n\nThen"}}],"created":1798612285,"id":"chatcmpl-BsPkBxzflpjBFl1HZbfKZTVAYtcCeXIN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" act"}}],"created":1798608284,"id":"chatcmpl-CvgwvWAp7cMBDJSmiLd1o0ZQ7JcY2dGo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" act"}}],"created":1798612285,"id":"chatcmpl-BsPkBxzflpjBFl1HZbfKZTVAYtcCeXIN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798608284,"id":"chatcmpl-CvgwvWAp7cMBDJSmiLd1o0ZQ7JcY2dGo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612285,"id":"chatcmpl-BsPkBxzflpjBFl1HZbfKZTVAYtcCeXIN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"}}],"created":1798608284,"id":"chatcmpl-CvgwvWAp7cMBDJSmiLd1o0ZQ7JcY2dGo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"}}],"created":1798612285,"id":"chatcmpl-BsPkBxzflpjBFl1HZbfKZTVAYtcCeXIN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798608284,"id":"chatcmpl-CvgwvWAp7cMBDJSmiLd1o0ZQ7JcY2dGo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348},"timings":{"prompt_n":1,"prompt_ms":9.161,"prompt_per_token_ms":9.161,"prompt_per_second":109.158388822181,"predicted_n":10,"predicted_ms":49.349,"predicted_per_token_ms":4.9349,"predicted_per_second":202.63835133437357}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612285,"id":"chatcmpl-BsPkBxzflpjBFl1HZbfKZTVAYtcCeXIN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348},"timings":{"prompt_n":1,"prompt_ms":1.318,"prompt_per_token_ms":1.318,"prompt_per_second":758.7253414264036,"predicted_n":10,"predicted_ms":32.46,"predicted_per_token_ms":3.246,"predicted_per_second":308.07147258163894}}
 
         data: [DONE]
 
@@ -1460,13 +1467,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798608284,"id":"chatcmpl-Wch3dOUWR41EbTcxxlGi9lsk6bO4b5pS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612285,"id":"chatcmpl-0snqZBGdYG0MqDU14pLLkqwgAyks3gcb","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"Plan"}}],"created":1798608284,"id":"chatcmpl-Wch3dOUWR41EbTcxxlGi9lsk6bO4b5pS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"Plan"}}],"created":1798612285,"id":"chatcmpl-0snqZBGdYG0MqDU14pLLkqwgAyks3gcb","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"."}}],"created":1798608284,"id":"chatcmpl-Wch3dOUWR41EbTcxxlGi9lsk6bO4b5pS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"."}}],"created":1798612285,"id":"chatcmpl-0snqZBGdYG0MqDU14pLLkqwgAyks3gcb","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798608284,"id":"chatcmpl-Wch3dOUWR41EbTcxxlGi9lsk6bO4b5pS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342},"timings":{"prompt_n":1,"prompt_ms":7.468,"prompt_per_token_ms":7.468,"prompt_per_second":133.9046598821639,"predicted_n":4,"predicted_ms":19.862,"predicted_per_token_ms":4.9655,"predicted_per_second":201.38958815829224}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612285,"id":"chatcmpl-0snqZBGdYG0MqDU14pLLkqwgAyks3gcb","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342},"timings":{"prompt_n":1,"prompt_ms":5.658,"prompt_per_token_ms":5.658,"prompt_per_second":176.74089784376105,"predicted_n":4,"predicted_ms":5.958,"predicted_per_token_ms":1.4895,"predicted_per_second":671.366230278617}}
 
         data: [DONE]
 
@@ -1475,6 +1482,7 @@ interactions:
     role: reply
     attempt: 0
     mode: whole
+    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
@@ -1486,7 +1494,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"<tool_call>"}}],"created":1798608284,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":654,"total_tokens":656},"id":"chatcmpl-m30O25CW6T42REuDERL0ogydcYEhMMbl","timings":{"prompt_n":642,"prompt_ms":926.076,"prompt_per_token_ms":1.4424859813084112,"prompt_per_second":693.2476384227645,"predicted_n":2,"predicted_ms":9.097,"predicted_per_token_ms":4.5485,"predicted_per_second":219.85269869187644}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"<tool_call>"}}],"created":1798612285,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":654,"total_tokens":656},"id":"chatcmpl-heEF5eL7LuM323N9Elp2zJn23HOO0TFi","timings":{"prompt_n":642,"prompt_ms":653.826,"prompt_per_token_ms":1.0184205607476635,"prompt_per_second":981.9126189536665,"predicted_n":2,"predicted_ms":5.52,"predicted_per_token_ms":2.76,"predicted_per_second":362.3188405797102}}'
 - stopcheck:
     cells: [newline-around-call stream]
     role: reply
@@ -1504,9 +1512,9 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798608284,"id":"chatcmpl-gMMtcR3x5i9JGpfWCImTDVSKUVf75UTr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612285,"id":"chatcmpl-7X1FYDXnYywd3Wnw4x3pZRe61kPdOB0e","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798608284,"id":"chatcmpl-gMMtcR3x5i9JGpfWCImTDVSKUVf75UTr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":654,"total_tokens":656},"timings":{"prompt_n":1,"prompt_ms":12.129,"prompt_per_token_ms":12.129,"prompt_per_second":82.44702778464837,"predicted_n":2,"predicted_ms":7.34,"predicted_per_token_ms":3.67,"predicted_per_second":272.47956403269757}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612285,"id":"chatcmpl-7X1FYDXnYywd3Wnw4x3pZRe61kPdOB0e","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":654,"total_tokens":656},"timings":{"prompt_n":1,"prompt_ms":3.196,"prompt_per_token_ms":3.196,"prompt_per_second":312.89111389236547,"predicted_n":2,"predicted_ms":8.334,"predicted_per_token_ms":4.167,"predicted_per_second":239.98080153587713}}
 
         data: [DONE]
 
@@ -1526,7 +1534,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":null,"tool_calls":[{"type":"function","function":{"name":"note","arguments":"{\"text\":\"one, two three\""},"id":"LwjM1e1sfbxMUKIrsqJLktRyjlotkU8x"}]}}],"created":1798608284,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":654,"total_tokens":665},"id":"chatcmpl-Y9HkkyO3VuFy294p4GV1FtIHe4B22smD","timings":{"prompt_n":1,"prompt_ms":8.906,"prompt_per_token_ms":8.906,"prompt_per_second":112.28385358185493,"predicted_n":11,"predicted_ms":510.152,"predicted_per_token_ms":46.37745454545455,"predicted_per_second":21.562201069485173}}'
+      string: '{"choices":[{"finish_reason":"tool_calls","index":0,"message":{"role":"assistant","content":null,"tool_calls":[{"type":"function","function":{"name":"note","arguments":"{\"text\":\"one, two three\""},"id":"mR8bhLPhRixJTD5tlycprfmBx1v0QrF2"}]}}],"created":1798612285,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":654,"total_tokens":665},"id":"chatcmpl-wM9506p4V7ePGQz8SW7OaNrtkGwsON44","timings":{"prompt_n":1,"prompt_ms":7.408,"prompt_per_token_ms":7.408,"prompt_per_second":134.98920086393088,"predicted_n":11,"predicted_ms":28.577,"predicted_per_token_ms":2.597909090909091,"predicted_per_second":384.9249396367708}}'
 - stopcheck:
     cells: [brace-closes-call stream]
     role: reply
@@ -1544,23 +1552,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798608284,"id":"chatcmpl-myYnTAKZO7W7V8HCmVcj64UXWLxEKzFu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612285,"id":"chatcmpl-f4J1AldcMRv8XF7gOBpJPFahb9UJntlI","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"8IjmlNXHnl9YpgsIQYXK5iWix52nFn6L","type":"function","function":{"name":"note","arguments":""}}]}}],"created":1798608284,"id":"chatcmpl-myYnTAKZO7W7V8HCmVcj64UXWLxEKzFu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"id":"6KzTIs1O7iOaWZqKsfYxynN3XZfr0AVP","type":"function","function":{"name":"note","arguments":""}}]}}],"created":1798612285,"id":"chatcmpl-f4J1AldcMRv8XF7gOBpJPFahb9UJntlI","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"text\":\""}}]}}],"created":1798608284,"id":"chatcmpl-myYnTAKZO7W7V8HCmVcj64UXWLxEKzFu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"text\":\""}}]}}],"created":1798612285,"id":"chatcmpl-f4J1AldcMRv8XF7gOBpJPFahb9UJntlI","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"one"}}]}}],"created":1798608284,"id":"chatcmpl-myYnTAKZO7W7V8HCmVcj64UXWLxEKzFu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"one"}}]}}],"created":1798612285,"id":"chatcmpl-f4J1AldcMRv8XF7gOBpJPFahb9UJntlI","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":","}}]}}],"created":1798608284,"id":"chatcmpl-myYnTAKZO7W7V8HCmVcj64UXWLxEKzFu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":","}}]}}],"created":1798612285,"id":"chatcmpl-f4J1AldcMRv8XF7gOBpJPFahb9UJntlI","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" two"}}]}}],"created":1798608284,"id":"chatcmpl-myYnTAKZO7W7V8HCmVcj64UXWLxEKzFu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" two"}}]}}],"created":1798612285,"id":"chatcmpl-f4J1AldcMRv8XF7gOBpJPFahb9UJntlI","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" three"}}]}}],"created":1798608284,"id":"chatcmpl-myYnTAKZO7W7V8HCmVcj64UXWLxEKzFu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" three"}}]}}],"created":1798612285,"id":"chatcmpl-f4J1AldcMRv8XF7gOBpJPFahb9UJntlI","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798608284,"id":"chatcmpl-myYnTAKZO7W7V8HCmVcj64UXWLxEKzFu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":7.615,"prompt_per_token_ms":7.615,"prompt_per_second":131.31976362442546,"predicted_n":11,"predicted_ms":77.576,"predicted_per_token_ms":7.052363636363636,"predicted_per_second":141.79643188615034}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\""}}]}}],"created":1798612285,"id":"chatcmpl-f4J1AldcMRv8XF7gOBpJPFahb9UJntlI","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":2.639,"prompt_per_token_ms":2.639,"prompt_per_second":378.9314134141721,"predicted_n":11,"predicted_ms":393.102,"predicted_per_token_ms":35.73654545454545,"predicted_per_second":27.982559233990166}}
 
-        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798608284,"id":"chatcmpl-myYnTAKZO7W7V8HCmVcj64UXWLxEKzFu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":654,"total_tokens":665},"timings":{"prompt_n":1,"prompt_ms":7.615,"prompt_per_token_ms":7.615,"prompt_per_second":131.31976362442546,"predicted_n":11,"predicted_ms":77.736,"predicted_per_token_ms":7.066909090909092,"predicted_per_second":141.50457960275804}}
+        data: {"choices":[{"finish_reason":"tool_calls","index":0,"delta":{}}],"created":1798612285,"id":"chatcmpl-f4J1AldcMRv8XF7gOBpJPFahb9UJntlI","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":654,"total_tokens":665},"timings":{"prompt_n":1,"prompt_ms":2.639,"prompt_per_token_ms":2.639,"prompt_per_second":378.9314134141721,"predicted_n":11,"predicted_ms":393.326,"predicted_per_token_ms":35.75690909090909,"predicted_per_second":27.96662310653249}}
 
         data: [DONE]
 
@@ -1569,6 +1577,7 @@ interactions:
     role: control
     attempt: 0
     mode: whole
+    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
@@ -1580,7 +1589,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"<END more"}}],"created":1798608284,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342},"id":"chatcmpl-Xp4QTTjnyt9kdU40XBPvAD4bvuRJPe5z","timings":{"prompt_n":321,"prompt_ms":454.155,"prompt_per_token_ms":1.4148130841121493,"prompt_per_second":706.8071473395647,"predicted_n":4,"predicted_ms":25.81,"predicted_per_token_ms":6.4525,"predicted_per_second":154.97869043006588}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"<END more"}}],"created":1798612285,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342},"id":"chatcmpl-UP0UcpSyFLNZXowJ9Y3ZdwBQLFCkjINq","timings":{"prompt_n":321,"prompt_ms":349.929,"prompt_per_token_ms":1.0901214953271028,"prompt_per_second":917.3289438714711,"predicted_n":4,"predicted_ms":16.246,"predicted_per_token_ms":4.0615,"predicted_per_second":246.2144527883787}}'
 - stopcheck:
     cells: [tag-start-then-stop whole]
     role: reply
@@ -1597,7 +1606,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"<"}}],"created":1798608284,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340},"id":"chatcmpl-P2mEhUeqsZLAgyswqm4J9SpLKca2bLiH","timings":{"prompt_n":1,"prompt_ms":3.955,"prompt_per_token_ms":3.955,"prompt_per_second":252.84450063211125,"predicted_n":2,"predicted_ms":4.414,"predicted_per_token_ms":2.207,"predicted_per_second":453.10376076121435}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"<"}}],"created":1798612285,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340},"id":"chatcmpl-67nJJZ14NAlfv2fztPGUepDwnfWR6Ugc","timings":{"prompt_n":1,"prompt_ms":7.211,"prompt_per_token_ms":7.211,"prompt_per_second":138.67702121758424,"predicted_n":2,"predicted_ms":7.311,"predicted_per_token_ms":3.6555,"predicted_per_second":273.5603884557516}}'
 - stopcheck:
     cells: [tag-start-then-stop stream]
     role: control
@@ -1615,15 +1624,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798608284,"id":"chatcmpl-QTYJLaRJnlRjfmekPShKIjpu5bNXrb6Q","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612286,"id":"chatcmpl-rjR1DLtXVsZEbb4W4Lcwaz7cw5YWgWu0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"<"}}],"created":1798608284,"id":"chatcmpl-QTYJLaRJnlRjfmekPShKIjpu5bNXrb6Q","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"<"}}],"created":1798612286,"id":"chatcmpl-rjR1DLtXVsZEbb4W4Lcwaz7cw5YWgWu0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798608284,"id":"chatcmpl-QTYJLaRJnlRjfmekPShKIjpu5bNXrb6Q","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798612286,"id":"chatcmpl-rjR1DLtXVsZEbb4W4Lcwaz7cw5YWgWu0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798608284,"id":"chatcmpl-QTYJLaRJnlRjfmekPShKIjpu5bNXrb6Q","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798612286,"id":"chatcmpl-rjR1DLtXVsZEbb4W4Lcwaz7cw5YWgWu0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798608284,"id":"chatcmpl-QTYJLaRJnlRjfmekPShKIjpu5bNXrb6Q","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342},"timings":{"prompt_n":1,"prompt_ms":2.856,"prompt_per_token_ms":2.856,"prompt_per_second":350.140056022409,"predicted_n":4,"predicted_ms":37.107,"predicted_per_token_ms":9.27675,"predicted_per_second":107.79637265206026}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612286,"id":"chatcmpl-rjR1DLtXVsZEbb4W4Lcwaz7cw5YWgWu0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342},"timings":{"prompt_n":326,"prompt_ms":232.712,"prompt_per_token_ms":0.713840490797546,"prompt_per_second":1400.8731823025887,"predicted_n":4,"predicted_ms":14.84,"predicted_per_token_ms":3.71,"predicted_per_second":269.54177897574124}}
 
         data: [DONE]
 
@@ -1644,11 +1653,11 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798608284,"id":"chatcmpl-Fqh4HyprvEztoRbg0YwMYRzefyGEnN9U","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612286,"id":"chatcmpl-pen5PKor7ouOt4MoG3PLQcpnQGNaK1HW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"<"}}],"created":1798608284,"id":"chatcmpl-Fqh4HyprvEztoRbg0YwMYRzefyGEnN9U","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"<"}}],"created":1798612286,"id":"chatcmpl-pen5PKor7ouOt4MoG3PLQcpnQGNaK1HW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798608284,"id":"chatcmpl-Fqh4HyprvEztoRbg0YwMYRzefyGEnN9U","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340},"timings":{"prompt_n":1,"prompt_ms":1.626,"prompt_per_token_ms":1.626,"prompt_per_second":615.0061500615006,"predicted_n":2,"predicted_ms":8.392,"predicted_per_token_ms":4.196,"predicted_per_second":238.32221163012395}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612286,"id":"chatcmpl-pen5PKor7ouOt4MoG3PLQcpnQGNaK1HW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340},"timings":{"prompt_n":1,"prompt_ms":1.369,"prompt_per_token_ms":1.369,"prompt_per_second":730.4601899196493,"predicted_n":2,"predicted_ms":5.545,"predicted_per_token_ms":2.7725,"predicted_per_second":360.6853020739405}}
 
         data: [DONE]
 
@@ -1668,7 +1677,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a b <tEND more"}}],"created":1798608285,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345},"id":"chatcmpl-cjEdNQBzLfWJPyHf2jd12BzTFkzKYXGb","timings":{"prompt_n":326,"prompt_ms":270.833,"prompt_per_token_ms":0.830776073619632,"prompt_per_second":1203.6937891615864,"predicted_n":7,"predicted_ms":298.556,"predicted_per_token_ms":42.65085714285714,"predicted_per_second":23.44618764988813}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a b <tEND more"}}],"created":1798612286,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345},"id":"chatcmpl-tjH3R48zvN6q3TFbzGu6pGgkhDjxTmJt","timings":{"prompt_n":321,"prompt_ms":351.406,"prompt_per_token_ms":1.0947227414330218,"prompt_per_second":913.4733043829643,"predicted_n":7,"predicted_ms":255.396,"predicted_per_token_ms":36.485142857142854,"predicted_per_second":27.408416733229966}}'
 - stopcheck:
     cells: [text-tag-start-then-stop whole]
     role: reply
@@ -1685,7 +1694,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a b <t"}}],"created":1798608285,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343},"id":"chatcmpl-rEZM7VplOsITXPT3pCiI23Px3gV8ZJA2","timings":{"prompt_n":1,"prompt_ms":6.358,"prompt_per_token_ms":6.358,"prompt_per_second":157.28216420257942,"predicted_n":5,"predicted_ms":31.226,"predicted_per_token_ms":6.2452,"predicted_per_second":160.1229744443733}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a b <t"}}],"created":1798612286,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343},"id":"chatcmpl-ITAKeS1HsOPhKrjy64Oui9lNTsLCm9I2","timings":{"prompt_n":1,"prompt_ms":1.362,"prompt_per_token_ms":1.362,"prompt_per_second":734.2143906020558,"predicted_n":5,"predicted_ms":15.843,"predicted_per_token_ms":3.1686,"predicted_per_second":315.59679353657765}}'
 - stopcheck:
     cells: [text-tag-start-then-stop stream]
     role: control
@@ -1703,21 +1712,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798608285,"id":"chatcmpl-YOhWHj0wOhhQK5Mv6bDsiRGr019D6k52","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612286,"id":"chatcmpl-U9Bkc5XLYud4NixY0CAD9Cr9IH5CQZel","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798608285,"id":"chatcmpl-YOhWHj0wOhhQK5Mv6bDsiRGr019D6k52","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798612286,"id":"chatcmpl-U9Bkc5XLYud4NixY0CAD9Cr9IH5CQZel","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b"}}],"created":1798608285,"id":"chatcmpl-YOhWHj0wOhhQK5Mv6bDsiRGr019D6k52","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b"}}],"created":1798612286,"id":"chatcmpl-U9Bkc5XLYud4NixY0CAD9Cr9IH5CQZel","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" <"}}],"created":1798608285,"id":"chatcmpl-YOhWHj0wOhhQK5Mv6bDsiRGr019D6k52","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" <"}}],"created":1798612286,"id":"chatcmpl-U9Bkc5XLYud4NixY0CAD9Cr9IH5CQZel","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"t"}}],"created":1798608285,"id":"chatcmpl-YOhWHj0wOhhQK5Mv6bDsiRGr019D6k52","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"t"}}],"created":1798612286,"id":"chatcmpl-U9Bkc5XLYud4NixY0CAD9Cr9IH5CQZel","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798608285,"id":"chatcmpl-YOhWHj0wOhhQK5Mv6bDsiRGr019D6k52","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798612286,"id":"chatcmpl-U9Bkc5XLYud4NixY0CAD9Cr9IH5CQZel","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798608285,"id":"chatcmpl-YOhWHj0wOhhQK5Mv6bDsiRGr019D6k52","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798612286,"id":"chatcmpl-U9Bkc5XLYud4NixY0CAD9Cr9IH5CQZel","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798608285,"id":"chatcmpl-YOhWHj0wOhhQK5Mv6bDsiRGr019D6k52","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345},"timings":{"prompt_n":1,"prompt_ms":2.174,"prompt_per_token_ms":2.174,"prompt_per_second":459.9816007359706,"predicted_n":7,"predicted_ms":31.961,"predicted_per_token_ms":4.565857142857142,"predicted_per_second":219.01692687963458}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612286,"id":"chatcmpl-U9Bkc5XLYud4NixY0CAD9Cr9IH5CQZel","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345},"timings":{"prompt_n":1,"prompt_ms":1.07,"prompt_per_token_ms":1.07,"prompt_per_second":934.5794392523364,"predicted_n":7,"predicted_ms":223.908,"predicted_per_token_ms":31.98685714285714,"predicted_per_second":31.26284009503904}}
 
         data: [DONE]
 
@@ -1738,17 +1747,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798608285,"id":"chatcmpl-0Ky99YprMnrJCEKy8zcGq1bUnyipVDSK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612286,"id":"chatcmpl-FfiTvW48KeKI6fJ78JI3COUXgEBy6P8W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798608285,"id":"chatcmpl-0Ky99YprMnrJCEKy8zcGq1bUnyipVDSK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798612286,"id":"chatcmpl-FfiTvW48KeKI6fJ78JI3COUXgEBy6P8W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b"}}],"created":1798608285,"id":"chatcmpl-0Ky99YprMnrJCEKy8zcGq1bUnyipVDSK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b"}}],"created":1798612286,"id":"chatcmpl-FfiTvW48KeKI6fJ78JI3COUXgEBy6P8W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" <"}}],"created":1798608285,"id":"chatcmpl-0Ky99YprMnrJCEKy8zcGq1bUnyipVDSK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" <"}}],"created":1798612286,"id":"chatcmpl-FfiTvW48KeKI6fJ78JI3COUXgEBy6P8W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"t"}}],"created":1798608285,"id":"chatcmpl-0Ky99YprMnrJCEKy8zcGq1bUnyipVDSK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"t"}}],"created":1798612286,"id":"chatcmpl-FfiTvW48KeKI6fJ78JI3COUXgEBy6P8W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798608285,"id":"chatcmpl-0Ky99YprMnrJCEKy8zcGq1bUnyipVDSK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343},"timings":{"prompt_n":1,"prompt_ms":10.655,"prompt_per_token_ms":10.655,"prompt_per_second":93.85265133740029,"predicted_n":5,"predicted_ms":7.27,"predicted_per_token_ms":1.454,"predicted_per_second":687.757909215956}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612286,"id":"chatcmpl-FfiTvW48KeKI6fJ78JI3COUXgEBy6P8W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343},"timings":{"prompt_n":1,"prompt_ms":0.892,"prompt_per_token_ms":0.892,"prompt_per_second":1121.0762331838564,"predicted_n":5,"predicted_ms":15.22,"predicted_per_token_ms":3.044,"predicted_per_second":328.515111695138}}
 
         data: [DONE]
 
@@ -1768,7 +1777,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"<t"}}],"created":1798608285,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341},"id":"chatcmpl-WDJ3Hcv9peO8mqLnrut50v9rCIiSX2rD","timings":{"prompt_n":320,"prompt_ms":271.984,"prompt_per_token_ms":0.84995,"prompt_per_second":1176.5397964586152,"predicted_n":3,"predicted_ms":10.299,"predicted_per_token_ms":3.433,"predicted_per_second":291.29041654529567}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"<t"}}],"created":1798612286,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341},"id":"chatcmpl-oaxhbbFLiJPgxF7VSqczKGSisjK2HIlr","timings":{"prompt_n":320,"prompt_ms":203.237,"prompt_per_token_ms":0.635115625,"prompt_per_second":1574.5164512367337,"predicted_n":3,"predicted_ms":5.429,"predicted_per_token_ms":1.8096666666666668,"predicted_per_second":552.5879535826118}}'
 - stopcheck:
     cells: [tag-start-then-end whole]
     role: reply
@@ -1785,7 +1794,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"<t"}}],"created":1798608285,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341},"id":"chatcmpl-6wlf6Xn28TZc0yeNYo82XP8Ue4jQWpzS","timings":{"prompt_n":1,"prompt_ms":2.949,"prompt_per_token_ms":2.949,"prompt_per_second":339.097999321804,"predicted_n":3,"predicted_ms":8.242,"predicted_per_token_ms":2.7473333333333336,"predicted_per_second":363.98932297985925}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"<t"}}],"created":1798612286,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341},"id":"chatcmpl-AwE7Ukf9IDCE6nNeh8MpNaW4E2UEMNWJ","timings":{"prompt_n":1,"prompt_ms":1.703,"prompt_per_token_ms":1.703,"prompt_per_second":587.1990604815032,"predicted_n":3,"predicted_ms":1.07,"predicted_per_token_ms":0.3566666666666667,"predicted_per_second":2803.738317757009}}'
 - stopcheck:
     cells: [tag-start-then-end stream]
     role: control
@@ -1803,13 +1812,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798608285,"id":"chatcmpl-cLKbnMmrq6CwyIlqg5ohWCTsTQ8oNY2H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612286,"id":"chatcmpl-P485QcVnrlnTj7vMpEUTXmqR8Rq05Ufl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"<"}}],"created":1798608285,"id":"chatcmpl-cLKbnMmrq6CwyIlqg5ohWCTsTQ8oNY2H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"<"}}],"created":1798612286,"id":"chatcmpl-P485QcVnrlnTj7vMpEUTXmqR8Rq05Ufl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"t"}}],"created":1798608285,"id":"chatcmpl-cLKbnMmrq6CwyIlqg5ohWCTsTQ8oNY2H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"t"}}],"created":1798612286,"id":"chatcmpl-P485QcVnrlnTj7vMpEUTXmqR8Rq05Ufl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798608285,"id":"chatcmpl-cLKbnMmrq6CwyIlqg5ohWCTsTQ8oNY2H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341},"timings":{"prompt_n":1,"prompt_ms":11.177,"prompt_per_token_ms":11.177,"prompt_per_second":89.46944618412812,"predicted_n":3,"predicted_ms":6.012,"predicted_per_token_ms":2.004,"predicted_per_second":499.0019960079841}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612286,"id":"chatcmpl-P485QcVnrlnTj7vMpEUTXmqR8Rq05Ufl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341},"timings":{"prompt_n":1,"prompt_ms":0.864,"prompt_per_token_ms":0.864,"prompt_per_second":1157.4074074074074,"predicted_n":3,"predicted_ms":4.357,"predicted_per_token_ms":1.4523333333333335,"predicted_per_second":688.5471654808355}}
 
         data: [DONE]
 
@@ -1830,13 +1839,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798608285,"id":"chatcmpl-bZKRJxmo2kLV4OhJ77u50j5dpiD6X6rR","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612286,"id":"chatcmpl-AMflavaFeKnyv73CWNzz7us36xTZ4U08","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"<"}}],"created":1798608285,"id":"chatcmpl-bZKRJxmo2kLV4OhJ77u50j5dpiD6X6rR","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"<"}}],"created":1798612286,"id":"chatcmpl-AMflavaFeKnyv73CWNzz7us36xTZ4U08","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"t"}}],"created":1798608285,"id":"chatcmpl-bZKRJxmo2kLV4OhJ77u50j5dpiD6X6rR","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"t"}}],"created":1798612286,"id":"chatcmpl-AMflavaFeKnyv73CWNzz7us36xTZ4U08","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798608285,"id":"chatcmpl-bZKRJxmo2kLV4OhJ77u50j5dpiD6X6rR","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341},"timings":{"prompt_n":1,"prompt_ms":2.151,"prompt_per_token_ms":2.151,"prompt_per_second":464.9000464900047,"predicted_n":3,"predicted_ms":9.498,"predicted_per_token_ms":3.166,"predicted_per_second":315.8559696778269}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612286,"id":"chatcmpl-AMflavaFeKnyv73CWNzz7us36xTZ4U08","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341},"timings":{"prompt_n":1,"prompt_ms":3.266,"prompt_per_token_ms":3.266,"prompt_per_second":306.1849357011635,"predicted_n":3,"predicted_ms":8.234,"predicted_per_token_ms":2.744666666666667,"predicted_per_second":364.3429681807141}}
 
         data: [DONE]
 
@@ -1856,7 +1865,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a b <"}}],"created":1798608285,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342},"id":"chatcmpl-thwFMn00Hps0qoOmGNtjzQZaJuB85KyZ","timings":{"prompt_n":321,"prompt_ms":301.738,"prompt_per_token_ms":0.939993769470405,"prompt_per_second":1063.836838581816,"predicted_n":4,"predicted_ms":16.794,"predicted_per_token_ms":4.1985,"predicted_per_second":238.18030248898415}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a b <"}}],"created":1798612286,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342},"id":"chatcmpl-DxHPFjW77vI7rMveBVtS7Z6bVJv3az7x","timings":{"prompt_n":318,"prompt_ms":200.2,"prompt_per_token_ms":0.6295597484276729,"prompt_per_second":1588.4115884115886,"predicted_n":4,"predicted_ms":158.253,"predicted_per_token_ms":39.56325,"predicted_per_second":25.275982129880635}}'
 - stopcheck:
     cells: [text-tag-start-then-end whole]
     role: reply
@@ -1873,7 +1882,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a b <"}}],"created":1798608286,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342},"id":"chatcmpl-yoUOx9J2huzR2a7lbGUFJL6Ol19Qv1oe","timings":{"prompt_n":1,"prompt_ms":1.199,"prompt_per_token_ms":1.199,"prompt_per_second":834.0283569641367,"predicted_n":4,"predicted_ms":1.766,"predicted_per_token_ms":0.4415,"predicted_per_second":2265.0056625141565}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a b <"}}],"created":1798612286,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342},"id":"chatcmpl-z1KpkmSg0vBJP4r0UrUkNHPoLRDRbgCg","timings":{"prompt_n":1,"prompt_ms":0.975,"prompt_per_token_ms":0.975,"prompt_per_second":1025.6410256410256,"predicted_n":4,"predicted_ms":3.518,"predicted_per_token_ms":0.8795,"predicted_per_second":1137.009664582149}}'
 - stopcheck:
     cells: [text-tag-start-then-end stream]
     role: control
@@ -1891,15 +1900,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798608286,"id":"chatcmpl-i1qXqTk4PX99XMlW9ATZLA4G7BLQP6U6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612286,"id":"chatcmpl-inFYMz9tLMVPUtab5yi6USXTYVF03BOs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798608286,"id":"chatcmpl-i1qXqTk4PX99XMlW9ATZLA4G7BLQP6U6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798612286,"id":"chatcmpl-inFYMz9tLMVPUtab5yi6USXTYVF03BOs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b"}}],"created":1798608286,"id":"chatcmpl-i1qXqTk4PX99XMlW9ATZLA4G7BLQP6U6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b"}}],"created":1798612286,"id":"chatcmpl-inFYMz9tLMVPUtab5yi6USXTYVF03BOs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" <"}}],"created":1798608286,"id":"chatcmpl-i1qXqTk4PX99XMlW9ATZLA4G7BLQP6U6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" <"}}],"created":1798612286,"id":"chatcmpl-inFYMz9tLMVPUtab5yi6USXTYVF03BOs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798608286,"id":"chatcmpl-i1qXqTk4PX99XMlW9ATZLA4G7BLQP6U6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342},"timings":{"prompt_n":1,"prompt_ms":290.147,"prompt_per_token_ms":290.147,"prompt_per_second":3.446528828490386,"predicted_n":4,"predicted_ms":11.936,"predicted_per_token_ms":2.984,"predicted_per_second":335.1206434316354}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612286,"id":"chatcmpl-inFYMz9tLMVPUtab5yi6USXTYVF03BOs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342},"timings":{"prompt_n":1,"prompt_ms":2.143,"prompt_per_token_ms":2.143,"prompt_per_second":466.6355576294914,"predicted_n":4,"predicted_ms":2.262,"predicted_per_token_ms":0.5655,"predicted_per_second":1768.3465959328028}}
 
         data: [DONE]
 
@@ -1920,15 +1929,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798608286,"id":"chatcmpl-kDpAUHFuzK7HY7RstghEBaya9vicBTnT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612287,"id":"chatcmpl-8hgJ4CrsLuXAF1QUIllVGQiAizzWUufF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798608286,"id":"chatcmpl-kDpAUHFuzK7HY7RstghEBaya9vicBTnT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798612287,"id":"chatcmpl-8hgJ4CrsLuXAF1QUIllVGQiAizzWUufF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b"}}],"created":1798608286,"id":"chatcmpl-kDpAUHFuzK7HY7RstghEBaya9vicBTnT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b"}}],"created":1798612287,"id":"chatcmpl-8hgJ4CrsLuXAF1QUIllVGQiAizzWUufF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" <"}}],"created":1798608286,"id":"chatcmpl-kDpAUHFuzK7HY7RstghEBaya9vicBTnT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" <"}}],"created":1798612287,"id":"chatcmpl-8hgJ4CrsLuXAF1QUIllVGQiAizzWUufF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798608286,"id":"chatcmpl-kDpAUHFuzK7HY7RstghEBaya9vicBTnT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342},"timings":{"prompt_n":1,"prompt_ms":1.729,"prompt_per_token_ms":1.729,"prompt_per_second":578.368999421631,"predicted_n":4,"predicted_ms":15.784,"predicted_per_token_ms":3.946,"predicted_per_second":253.42118601115052}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612287,"id":"chatcmpl-8hgJ4CrsLuXAF1QUIllVGQiAizzWUufF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342},"timings":{"prompt_n":1,"prompt_ms":1.585,"prompt_per_token_ms":1.585,"prompt_per_second":630.9148264984227,"predicted_n":4,"predicted_ms":1.49,"predicted_per_token_ms":0.3725,"predicted_per_second":2684.5637583892617}}
 
         data: [DONE]
 
@@ -1948,7 +1957,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"<thi"}}],"created":1798608286,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340},"id":"chatcmpl-fyerLVzwGKVADZJvuDBLn67al24gNJxa","timings":{"prompt_n":321,"prompt_ms":290.277,"prompt_per_token_ms":0.9042897196261682,"prompt_per_second":1105.8402835911904,"predicted_n":2,"predicted_ms":10.115,"predicted_per_token_ms":5.0575,"predicted_per_second":197.7261492832427}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"<thi"}}],"created":1798612286,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340},"id":"chatcmpl-i2fPuhbklL5xeWFeVsB9gcSsENzjGUEB","timings":{"prompt_n":320,"prompt_ms":147.384,"prompt_per_token_ms":0.46057499999999996,"prompt_per_second":2171.1990446724208,"predicted_n":2,"predicted_ms":1.531,"predicted_per_token_ms":0.7655,"predicted_per_second":1306.3357282821687}}'
 - stopcheck:
     cells: [tag-start-at-limit whole]
     role: reply
@@ -1965,7 +1974,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"<thi"}}],"created":1798608286,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340},"id":"chatcmpl-0nOlILZ35dgoxFxvuBJ2dmrE2udnsMSe","timings":{"prompt_n":1,"prompt_ms":1.82,"prompt_per_token_ms":1.82,"prompt_per_second":549.4505494505495,"predicted_n":2,"predicted_ms":1.433,"predicted_per_token_ms":0.7165,"predicted_per_second":1395.6734124214934}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"<thi"}}],"created":1798612286,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340},"id":"chatcmpl-iW8e9QlHqHevG784Fk9v3CW3xSil0wep","timings":{"prompt_n":1,"prompt_ms":0.764,"prompt_per_token_ms":0.764,"prompt_per_second":1308.9005235602094,"predicted_n":2,"predicted_ms":0.431,"predicted_per_token_ms":0.2155,"predicted_per_second":4640.371229698376}}'
 - stopcheck:
     cells: [tag-start-at-limit stream]
     role: control
@@ -1983,13 +1992,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798608286,"id":"chatcmpl-OEQZeWr19LVopfQwvVT8upaIwfp3oF4w","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612286,"id":"chatcmpl-Uu3uFcgaIRYqdiyLCYGOcmWhSEJBmipJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"<"}}],"created":1798608286,"id":"chatcmpl-OEQZeWr19LVopfQwvVT8upaIwfp3oF4w","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"<"}}],"created":1798612286,"id":"chatcmpl-Uu3uFcgaIRYqdiyLCYGOcmWhSEJBmipJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"thi"}}],"created":1798608286,"id":"chatcmpl-OEQZeWr19LVopfQwvVT8upaIwfp3oF4w","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"thi"}}],"created":1798612286,"id":"chatcmpl-Uu3uFcgaIRYqdiyLCYGOcmWhSEJBmipJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798608286,"id":"chatcmpl-OEQZeWr19LVopfQwvVT8upaIwfp3oF4w","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340},"timings":{"prompt_n":1,"prompt_ms":9.155,"prompt_per_token_ms":9.155,"prompt_per_second":109.22992900054616,"predicted_n":2,"predicted_ms":1.009,"predicted_per_token_ms":0.5045,"predicted_per_second":1982.1605550049555}}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612286,"id":"chatcmpl-Uu3uFcgaIRYqdiyLCYGOcmWhSEJBmipJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340},"timings":{"prompt_n":1,"prompt_ms":0.718,"prompt_per_token_ms":0.718,"prompt_per_second":1392.757660167131,"predicted_n":2,"predicted_ms":0.913,"predicted_per_token_ms":0.4565,"predicted_per_second":2190.5805038335156}}
 
         data: [DONE]
 
@@ -1998,6 +2007,7 @@ interactions:
     role: reply
     attempt: 0
     mode: stream
+    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
@@ -2010,13 +2020,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798608286,"id":"chatcmpl-LNwn41O7guFJpitw44WUK5cnfwG4xIxm","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612287,"id":"chatcmpl-MxrpsVSfbhMQpqYbqw4mCk20QwGBRANu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"<"}}],"created":1798608286,"id":"chatcmpl-LNwn41O7guFJpitw44WUK5cnfwG4xIxm","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"<"}}],"created":1798612287,"id":"chatcmpl-MxrpsVSfbhMQpqYbqw4mCk20QwGBRANu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"thi"}}],"created":1798608286,"id":"chatcmpl-LNwn41O7guFJpitw44WUK5cnfwG4xIxm","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"thi"}}],"created":1798612287,"id":"chatcmpl-MxrpsVSfbhMQpqYbqw4mCk20QwGBRANu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798608286,"id":"chatcmpl-LNwn41O7guFJpitw44WUK5cnfwG4xIxm","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340},"timings":{"prompt_n":1,"prompt_ms":2.116,"prompt_per_token_ms":2.116,"prompt_per_second":472.58979206049145,"predicted_n":2,"predicted_ms":10.154,"predicted_per_token_ms":5.077,"predicted_per_second":196.9667126255663}}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612287,"id":"chatcmpl-MxrpsVSfbhMQpqYbqw4mCk20QwGBRANu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340},"timings":{"prompt_n":1,"prompt_ms":0.721,"prompt_per_token_ms":0.721,"prompt_per_second":1386.9625520110958,"predicted_n":2,"predicted_ms":0.642,"predicted_per_token_ms":0.321,"predicted_per_second":3115.264797507788}}
 
         data: [DONE]
 
@@ -2025,6 +2035,7 @@ interactions:
     role: control
     attempt: 0
     mode: whole
+    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
@@ -2036,7 +2047,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"a b <thi"}}],"created":1798608286,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342},"id":"chatcmpl-rONgEvfSVFM0lug0ZHzgUSglqlSEIYaK","timings":{"prompt_n":318,"prompt_ms":308.582,"prompt_per_token_ms":0.9703836477987421,"prompt_per_second":1030.5202506951152,"predicted_n":4,"predicted_ms":13.442,"predicted_per_token_ms":3.3605,"predicted_per_second":297.574765659872}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"a b <thi"}}],"created":1798612287,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342},"id":"chatcmpl-f0XXAWcifGVfsFqyn8AoItCwi3ha6hlB","timings":{"prompt_n":321,"prompt_ms":165.646,"prompt_per_token_ms":0.5160311526479751,"prompt_per_second":1937.8675005735124,"predicted_n":4,"predicted_ms":10.387,"predicted_per_token_ms":2.59675,"predicted_per_second":385.0967555598344}}'
 - stopcheck:
     cells: [text-tag-start-at-limit whole]
     role: reply
@@ -2053,7 +2064,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"a b <thi"}}],"created":1798608286,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342},"id":"chatcmpl-VICzZuXK5Z517wbf4BH6eZ5SEGLJNIUp","timings":{"prompt_n":1,"prompt_ms":1.089,"prompt_per_token_ms":1.089,"prompt_per_second":918.2736455463728,"predicted_n":4,"predicted_ms":10.903,"predicted_per_token_ms":2.72575,"predicted_per_second":366.8715032559846}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"a b <thi"}}],"created":1798612287,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342},"id":"chatcmpl-5oVtYanCx8WsZTtxZMsK0XKNG1wuLsPa","timings":{"prompt_n":1,"prompt_ms":1.089,"prompt_per_token_ms":1.089,"prompt_per_second":918.2736455463728,"predicted_n":4,"predicted_ms":6.554,"predicted_per_token_ms":1.6385,"predicted_per_second":610.3143118706133}}'
 - stopcheck:
     cells: [text-tag-start-at-limit stream]
     role: control
@@ -2071,17 +2082,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798608286,"id":"chatcmpl-pp8gi9Te5aOZeA3Rz617rle0OEm1GylE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612287,"id":"chatcmpl-RyXD3JUj1f40Wf2bOtv7YRgVSDKxnNxq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798608286,"id":"chatcmpl-pp8gi9Te5aOZeA3Rz617rle0OEm1GylE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798612287,"id":"chatcmpl-RyXD3JUj1f40Wf2bOtv7YRgVSDKxnNxq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b"}}],"created":1798608286,"id":"chatcmpl-pp8gi9Te5aOZeA3Rz617rle0OEm1GylE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b"}}],"created":1798612287,"id":"chatcmpl-RyXD3JUj1f40Wf2bOtv7YRgVSDKxnNxq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" <"}}],"created":1798608286,"id":"chatcmpl-pp8gi9Te5aOZeA3Rz617rle0OEm1GylE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" <"}}],"created":1798612287,"id":"chatcmpl-RyXD3JUj1f40Wf2bOtv7YRgVSDKxnNxq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"thi"}}],"created":1798608286,"id":"chatcmpl-pp8gi9Te5aOZeA3Rz617rle0OEm1GylE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"thi"}}],"created":1798612287,"id":"chatcmpl-RyXD3JUj1f40Wf2bOtv7YRgVSDKxnNxq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798608286,"id":"chatcmpl-pp8gi9Te5aOZeA3Rz617rle0OEm1GylE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342},"timings":{"prompt_n":1,"prompt_ms":1.169,"prompt_per_token_ms":1.169,"prompt_per_second":855.4319931565441,"predicted_n":4,"predicted_ms":5.457,"predicted_per_token_ms":1.36425,"predicted_per_second":733.0034817665384}}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612287,"id":"chatcmpl-RyXD3JUj1f40Wf2bOtv7YRgVSDKxnNxq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342},"timings":{"prompt_n":1,"prompt_ms":1.593,"prompt_per_token_ms":1.593,"prompt_per_second":627.7463904582548,"predicted_n":4,"predicted_ms":3.54,"predicted_per_token_ms":0.885,"predicted_per_second":1129.9435028248588}}
 
         data: [DONE]
 
@@ -2090,6 +2101,7 @@ interactions:
     role: reply
     attempt: 0
     mode: stream
+    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
@@ -2102,17 +2114,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798608286,"id":"chatcmpl-wi1iLATrkvbIdPpDAbuyElbD0EMnWsDo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612287,"id":"chatcmpl-8RlOwSy8BgcOsURAF4xiDQ5FCvkg4mxR","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798608286,"id":"chatcmpl-wi1iLATrkvbIdPpDAbuyElbD0EMnWsDo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798612287,"id":"chatcmpl-8RlOwSy8BgcOsURAF4xiDQ5FCvkg4mxR","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b"}}],"created":1798608286,"id":"chatcmpl-wi1iLATrkvbIdPpDAbuyElbD0EMnWsDo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b"}}],"created":1798612287,"id":"chatcmpl-8RlOwSy8BgcOsURAF4xiDQ5FCvkg4mxR","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" <"}}],"created":1798608286,"id":"chatcmpl-wi1iLATrkvbIdPpDAbuyElbD0EMnWsDo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" <"}}],"created":1798612287,"id":"chatcmpl-8RlOwSy8BgcOsURAF4xiDQ5FCvkg4mxR","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"thi"}}],"created":1798608286,"id":"chatcmpl-wi1iLATrkvbIdPpDAbuyElbD0EMnWsDo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"thi"}}],"created":1798612287,"id":"chatcmpl-8RlOwSy8BgcOsURAF4xiDQ5FCvkg4mxR","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798608286,"id":"chatcmpl-wi1iLATrkvbIdPpDAbuyElbD0EMnWsDo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342},"timings":{"prompt_n":1,"prompt_ms":1.413,"prompt_per_token_ms":1.413,"prompt_per_second":707.7140835102618,"predicted_n":4,"predicted_ms":9.32,"predicted_per_token_ms":2.33,"predicted_per_second":429.18454935622316}}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612287,"id":"chatcmpl-8RlOwSy8BgcOsURAF4xiDQ5FCvkg4mxR","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342},"timings":{"prompt_n":1,"prompt_ms":1.597,"prompt_per_token_ms":1.597,"prompt_per_second":626.1740763932373,"predicted_n":4,"predicted_ms":5.012,"predicted_per_token_ms":1.253,"predicted_per_second":798.0845969672786}}
 
         data: [DONE]
 

@@ -1,13 +1,11 @@
 # Recorded by stopcheck from a real backend. Record it again; never edit it.
 version: 1
 stopcheck:
-  format: 1
+  format: 2
   script_encoding: 1
   recordings:
-  - {provider: llama-cpp-completions, protocol: openai-completions, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-26T08:37:41Z', release: 2}
-  - {provider: llama-cpp-completions, protocol: openai-completions, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-27T11:11:32Z', release: 3}
-  - {provider: llama-cpp-completions, protocol: openai-completions, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-30T04:30:34Z', release: 4}
-  exchanges: 64
+  - {provider: llama-cpp-completions, protocol: openai-completions, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-30T06:45:09Z', release: 4}
+  exchanges: 69
   cells:
     near-misses stream:
       fingerprint: 2c2332106f01
@@ -124,46 +122,46 @@ stopcheck:
         - 'null'
     string-for-list whole:
       fingerprint: 196a55ade408
-      recording: 1
+      recording: 0
       way: scripted
       stops:
       - [END]
       known: [fail, '', stop-ignored]
-    string-for-list whole unstreamed:
+    string-for-list whole 0 unstreamed:
       fingerprint: 196a55ade408
-      recording: 1
+      recording: 0
       way: scripted
       stops:
       - [END]
-      varies: [string-for-list whole, unstreamed, stream, '{"id":"string-for-list","emits":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","stop":"END","variants":{"taken":{"text":"Do Not Enter, it is\nIt was open,","finish":"stop_sequence"},"refused":{"refused":true}},"observe":"bare-string","modes":["whole"]}']
-    string-for-list whole bare-string:
+      varies: {cell: string-for-list whole, attempt: 0, code: unstreamed, mode: stream, case: '{"id":"string-for-list","emits":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","stop":"END","variants":{"taken":{"text":"Do Not Enter, it is\nIt was open,","finish":"stop_sequence"},"refused":{"refused":true}},"observe":"bare-string","modes":["whole"]}'}
+    string-for-list whole 0 bare-string:
       fingerprint: 196a55ade408
-      recording: 1
+      recording: 0
       way: scripted
       stops:
       - [END]
-      varies: [string-for-list whole, bare-string, whole, '{"id":"string-for-list","emits":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","stop":["END"],"variants":{"taken":{"text":"Do Not Enter, it is\nIt was open,","finish":"stop_sequence"},"refused":{"refused":true}},"observe":"bare-string","modes":["whole"]}']
-    string-for-list whole split-match:
+      varies: {cell: string-for-list whole, attempt: 0, code: bare-string, mode: whole, case: '{"id":"string-for-list","emits":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","stop":["END"],"variants":{"taken":{"text":"Do Not Enter, it is\nIt was open,","finish":"stop_sequence"},"refused":{"refused":true}},"observe":"bare-string","modes":["whole"]}'}
+    string-for-list whole 0 split-match:
       fingerprint: 196a55ade408
-      recording: 1
+      recording: 0
       way: scripted
       stops:
       - [END]
-      varies: [string-for-list whole, split-match, whole, '{"id":"string-for-list","emits":[{"bytes":"446f"},{"bytes":"204e6f74"},{"bytes":"20456e7465722c"},{"bytes":"206974"},{"bytes":"206973"},{"bytes":"0a"},{"bytes":"4974"},{"bytes":"20776173"},{"bytes":"206f70656e2c454e44"},{"bytes":"206f66"},{"bytes":"2069743b6e756c6c"},{"bytes":"20616e64"},{"bytes":"0a"},{"bytes":"0a"},{"bytes":"6d6f7265"},{"bytes":"2074657874"}],"stop":"END","variants":{"taken":{"text":"Do Not Enter, it is\nIt was open,","finish":"stop_sequence"},"refused":{"refused":true}},"observe":"bare-string","modes":["whole"]}']
-    string-for-list whole inside-token:
+      varies: {cell: string-for-list whole, attempt: 0, code: split-match, mode: whole, case: '{"id":"string-for-list","emits":[{"bytes":"446f"},{"bytes":"204e6f74"},{"bytes":"20456e7465722c"},{"bytes":"206974"},{"bytes":"206973"},{"bytes":"0a"},{"bytes":"4974"},{"bytes":"20776173"},{"bytes":"206f70656e2c454e44"},{"bytes":"206f66"},{"bytes":"2069743b6e756c6c"},{"bytes":"20616e64"},{"bytes":"0a"},{"bytes":"0a"},{"bytes":"6d6f7265"},{"bytes":"2074657874"}],"stop":"END","variants":{"taken":{"text":"Do Not Enter, it is\nIt was open,","finish":"stop_sequence"},"refused":{"refused":true}},"observe":"bare-string","modes":["whole"]}'}
+    string-for-list whole 0 inside-token:
       fingerprint: 196a55ade408
-      recording: 1
+      recording: 0
       way: scripted
       stops:
       - [END]
-      varies: [string-for-list whole, inside-token, whole, '{"id":"string-for-list","emits":[{"bytes":"446f"},{"bytes":"204e6f74"},{"bytes":"20456e7465722c"},{"bytes":"206974"},{"bytes":"206973"},{"bytes":"0a"},{"bytes":"4974"},{"bytes":"20776173"},{"bytes":"206f70656e2c"},{"bytes":"454e"},{"bytes":"44"},{"bytes":"206f66"},{"bytes":"2069743b6e756c6c"},{"bytes":"20616e64"},{"bytes":"0a"},{"bytes":"0a"},{"bytes":"6d6f7265"},{"bytes":"2074657874"}],"stop":"END","variants":{"taken":{"text":"Do Not Enter, it is\nIt was open,","finish":"stop_sequence"},"refused":{"refused":true}},"observe":"bare-string","modes":["whole"]}']
-    string-for-list whole other-tokens:
+      varies: {cell: string-for-list whole, attempt: 0, code: inside-token, mode: whole, case: '{"id":"string-for-list","emits":[{"bytes":"446f"},{"bytes":"204e6f74"},{"bytes":"20456e7465722c"},{"bytes":"206974"},{"bytes":"206973"},{"bytes":"0a"},{"bytes":"4974"},{"bytes":"20776173"},{"bytes":"206f70656e2c"},{"bytes":"454e"},{"bytes":"44"},{"bytes":"206f66"},{"bytes":"2069743b6e756c6c"},{"bytes":"20616e64"},{"bytes":"0a"},{"bytes":"0a"},{"bytes":"6d6f7265"},{"bytes":"2074657874"}],"stop":"END","variants":{"taken":{"text":"Do Not Enter, it is\nIt was open,","finish":"stop_sequence"},"refused":{"refused":true}},"observe":"bare-string","modes":["whole"]}'}
+    string-for-list whole 0 other-tokens:
       fingerprint: 196a55ade408
-      recording: 1
+      recording: 0
       way: scripted
       stops:
       - [END]
-      varies: [string-for-list whole, other-tokens, whole, '{"id":"string-for-list","emits":[{"bytes":"446f"},{"bytes":"204e6f74"},{"bytes":"20456e7465722c"},{"bytes":"206974"},{"bytes":"206973"},{"bytes":"0a"},{"bytes":"4974"},{"bytes":"20776173"},{"bytes":"206f70656e2c"},{"bytes":"45"},{"bytes":"4e"},{"bytes":"44"},{"bytes":"206f66"},{"bytes":"2069743b6e756c6c"},{"bytes":"20616e64"},{"bytes":"0a"},{"bytes":"0a"},{"bytes":"6d6f7265"},{"bytes":"2074657874"}],"stop":"END","variants":{"taken":{"text":"Do Not Enter, it is\nIt was open,","finish":"stop_sequence"},"refused":{"refused":true}},"observe":"bare-string","modes":["whole"]}']
+      varies: {cell: string-for-list whole, attempt: 0, code: other-tokens, mode: whole, case: '{"id":"string-for-list","emits":[{"bytes":"446f"},{"bytes":"204e6f74"},{"bytes":"20456e7465722c"},{"bytes":"206974"},{"bytes":"206973"},{"bytes":"0a"},{"bytes":"4974"},{"bytes":"20776173"},{"bytes":"206f70656e2c"},{"bytes":"45"},{"bytes":"4e"},{"bytes":"44"},{"bytes":"206f66"},{"bytes":"2069743b6e756c6c"},{"bytes":"20616e64"},{"bytes":"0a"},{"bytes":"0a"},{"bytes":"6d6f7265"},{"bytes":"2074657874"}],"stop":"END","variants":{"taken":{"text":"Do Not Enter, it is\nIt was open,","finish":"stop_sequence"},"refused":{"refused":true}},"observe":"bare-string","modes":["whole"]}'}
     blank-line whole:
       fingerprint: f573a1837c59
       recording: 0
@@ -190,48 +188,92 @@ stopcheck:
       - []
     unfinished-on-limit whole:
       fingerprint: a0743af9582a
-      recording: 1
+      recording: 0
       way: picked
       stops:
       - [eight~~never~~]
       known: [pass, '']
     unfinished-on-limit stream:
       fingerprint: a0743af9582a
-      recording: 1
+      recording: 0
       way: picked
       stops:
       - [eight~~never~~]
       known: [fail, '', held-text-lost]
+    unfinished-on-limit stream 0 counter-test:
+      fingerprint: a0743af9582a
+      recording: 0
+      way: picked
+      stops:
+      - ['#']
+      varies: {cell: unfinished-on-limit stream, attempt: 0, code: counter-test, mode: stream}
     match-on-limit stream:
       fingerprint: ab8bdfb522f0
       recording: 0
       way: picked
       stops:
       - [eight]
+      known: [pass, '']
     twice-in-one-word whole:
       fingerprint: faa9e547b271
-      recording: 1
+      recording: 0
       way: scripted
       stops:
       - [o]
     first-character-repeated stream:
       fingerprint: d080dff2a91c
-      recording: 1
+      recording: 0
       way: scripted
       stops:
       - ['112']
     tokens-at-limit stream:
       fingerprint: cb483f595977
-      recording: 1
+      recording: 0
       way: scripted
       stops:
       - []
     space-unstreamed whole:
       fingerprint: db22f73740f1
-      recording: 2
+      recording: 0
       way: scripted
       stops:
       - [END]
+    not-rewritten whole:
+      fingerprint: 8b7b72e4501a
+      recording: 0
+      way: scripted
+      stops:
+      - - '""a, C:\new%20é &amp; <{{x}}> of the day"'
+        - café
+        - "\r\nHuman"
+        - We open the file 345
+    not-rewritten stream:
+      fingerprint: 8b7b72e4501a
+      recording: 0
+      way: scripted
+      stops:
+      - - '""a, C:\new%20é &amp; <{{x}}> of the day"'
+        - café
+        - "\r\nHuman"
+        - We open the file 345
+    space-and-repeats whole:
+      fingerprint: 6251d889ff68
+      recording: 0
+      way: scripted
+      stops:
+      - [z, '112', '345']
+    natural-end whole:
+      fingerprint: f32794864005
+      recording: 0
+      way: scripted
+      stops:
+      - []
+    empty-stream stream:
+      fingerprint: 4717eb9d12fd
+      recording: 0
+      way: scripted
+      stops:
+      - ['Count: o', ne]
 interactions:
 - stopcheck:
     cells: [near-misses stream]
@@ -250,39 +292,39 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"the","index":0,"logprobs":null,"finish_reason":null}],"created":1798274266,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-HBd2vsapuywxZacsRiU2qk9swqFQtr1x"}
+        data: {"choices":[{"text":"the","index":0,"logprobs":null,"finish_reason":null}],"created":1798613111,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-CwpGwAqs29atWmQLwCRCV23btYk2nGXh"}
 
-        data: {"choices":[{"text":" end","index":0,"logprobs":null,"finish_reason":null}],"created":1798274266,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-HBd2vsapuywxZacsRiU2qk9swqFQtr1x"}
+        data: {"choices":[{"text":" end","index":0,"logprobs":null,"finish_reason":null}],"created":1798613111,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-CwpGwAqs29atWmQLwCRCV23btYk2nGXh"}
 
-        data: {"choices":[{"text":" of","index":0,"logprobs":null,"finish_reason":null}],"created":1798274266,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-HBd2vsapuywxZacsRiU2qk9swqFQtr1x"}
+        data: {"choices":[{"text":" of","index":0,"logprobs":null,"finish_reason":null}],"created":1798613111,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-CwpGwAqs29atWmQLwCRCV23btYk2nGXh"}
 
-        data: {"choices":[{"text":" it,","index":0,"logprobs":null,"finish_reason":null}],"created":1798274266,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-HBd2vsapuywxZacsRiU2qk9swqFQtr1x"}
+        data: {"choices":[{"text":" it,","index":0,"logprobs":null,"finish_reason":null}],"created":1798613111,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-CwpGwAqs29atWmQLwCRCV23btYk2nGXh"}
 
-        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798274266,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-HBd2vsapuywxZacsRiU2qk9swqFQtr1x"}
+        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798613111,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-CwpGwAqs29atWmQLwCRCV23btYk2nGXh"}
 
-        data: {"choices":[{"text":" 1x5","index":0,"logprobs":null,"finish_reason":null}],"created":1798274266,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-HBd2vsapuywxZacsRiU2qk9swqFQtr1x"}
+        data: {"choices":[{"text":" 1x5","index":0,"logprobs":null,"finish_reason":null}],"created":1798613111,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-CwpGwAqs29atWmQLwCRCV23btYk2nGXh"}
 
-        data: {"choices":[{"text":" at","index":0,"logprobs":null,"finish_reason":null}],"created":1798274266,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-HBd2vsapuywxZacsRiU2qk9swqFQtr1x"}
+        data: {"choices":[{"text":" at","index":0,"logprobs":null,"finish_reason":null}],"created":1798613111,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-CwpGwAqs29atWmQLwCRCV23btYk2nGXh"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798274266,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-HBd2vsapuywxZacsRiU2qk9swqFQtr1x"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798613111,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-CwpGwAqs29atWmQLwCRCV23btYk2nGXh"}
 
-        data: {"choices":[{"text":" cafe","index":0,"logprobs":null,"finish_reason":null}],"created":1798274266,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-HBd2vsapuywxZacsRiU2qk9swqFQtr1x"}
+        data: {"choices":[{"text":" cafe","index":0,"logprobs":null,"finish_reason":null}],"created":1798613111,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-CwpGwAqs29atWmQLwCRCV23btYk2nGXh"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798274266,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-HBd2vsapuywxZacsRiU2qk9swqFQtr1x"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798613111,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-CwpGwAqs29atWmQLwCRCV23btYk2nGXh"}
 
-        data: {"choices":[{"text":" ENENDIN","index":0,"logprobs":null,"finish_reason":null}],"created":1798274266,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-HBd2vsapuywxZacsRiU2qk9swqFQtr1x"}
+        data: {"choices":[{"text":" ENENDIN","index":0,"logprobs":null,"finish_reason":null}],"created":1798613111,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-CwpGwAqs29atWmQLwCRCV23btYk2nGXh"}
 
-        data: {"choices":[{"text":"G","index":0,"logprobs":null,"finish_reason":null}],"created":1798274266,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-HBd2vsapuywxZacsRiU2qk9swqFQtr1x"}
+        data: {"choices":[{"text":"G","index":0,"logprobs":null,"finish_reason":null}],"created":1798613111,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-CwpGwAqs29atWmQLwCRCV23btYk2nGXh"}
 
-        data: {"choices":[{"text":" here,","index":0,"logprobs":null,"finish_reason":null}],"created":1798274266,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-HBd2vsapuywxZacsRiU2qk9swqFQtr1x"}
+        data: {"choices":[{"text":" here,","index":0,"logprobs":null,"finish_reason":null}],"created":1798613111,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-CwpGwAqs29atWmQLwCRCV23btYk2nGXh"}
 
-        data: {"choices":[{"text":" ENDING","index":0,"logprobs":null,"finish_reason":null}],"created":1798274266,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-HBd2vsapuywxZacsRiU2qk9swqFQtr1x"}
+        data: {"choices":[{"text":" ENDING","index":0,"logprobs":null,"finish_reason":null}],"created":1798613111,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-CwpGwAqs29atWmQLwCRCV23btYk2nGXh"}
 
-        data: {"choices":[{"text":" again","index":0,"logprobs":null,"finish_reason":null}],"created":1798274266,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-HBd2vsapuywxZacsRiU2qk9swqFQtr1x"}
+        data: {"choices":[{"text":" again","index":0,"logprobs":null,"finish_reason":null}],"created":1798613111,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-CwpGwAqs29atWmQLwCRCV23btYk2nGXh"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274266,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-HBd2vsapuywxZacsRiU2qk9swqFQtr1x"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613111,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-CwpGwAqs29atWmQLwCRCV23btYk2nGXh"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798274266,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":16,"prompt_tokens":321,"total_tokens":337,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-HBd2vsapuywxZacsRiU2qk9swqFQtr1x","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":93.089,"prompt_per_token_ms":0.28999688473520246,"prompt_per_second":3448.312904854494,"predicted_n":16,"predicted_ms":259.059,"predicted_per_token_ms":16.1911875,"predicted_per_second":61.76199244187617}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613111,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":16,"prompt_tokens":321,"total_tokens":337,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-CwpGwAqs29atWmQLwCRCV23btYk2nGXh","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":48.427,"prompt_per_token_ms":0.15086292834890966,"prompt_per_second":6628.533669234104,"predicted_n":16,"predicted_ms":66.688,"predicted_per_token_ms":4.168,"predicted_per_second":239.92322456813818}}
 
         data: [DONE]
 
@@ -291,7 +333,6 @@ interactions:
     role: reply
     attempt: 0
     mode: stream
-    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/completions
@@ -304,31 +345,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"the","index":0,"logprobs":null,"finish_reason":null}],"created":1798274266,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-lrBqmAOiXa2WSP9slfCFJ5MOslog7F1e"}
+        data: {"choices":[{"text":"the","index":0,"logprobs":null,"finish_reason":null}],"created":1798613111,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zoiUlLOzOE5P2U0FhqLcLklwGOr7yVZi"}
 
-        data: {"choices":[{"text":" end","index":0,"logprobs":null,"finish_reason":null}],"created":1798274266,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-lrBqmAOiXa2WSP9slfCFJ5MOslog7F1e"}
+        data: {"choices":[{"text":" end","index":0,"logprobs":null,"finish_reason":null}],"created":1798613111,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zoiUlLOzOE5P2U0FhqLcLklwGOr7yVZi"}
 
-        data: {"choices":[{"text":" of","index":0,"logprobs":null,"finish_reason":null}],"created":1798274266,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-lrBqmAOiXa2WSP9slfCFJ5MOslog7F1e"}
+        data: {"choices":[{"text":" of","index":0,"logprobs":null,"finish_reason":null}],"created":1798613111,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zoiUlLOzOE5P2U0FhqLcLklwGOr7yVZi"}
 
-        data: {"choices":[{"text":" it,","index":0,"logprobs":null,"finish_reason":null}],"created":1798274266,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-lrBqmAOiXa2WSP9slfCFJ5MOslog7F1e"}
+        data: {"choices":[{"text":" it,","index":0,"logprobs":null,"finish_reason":null}],"created":1798613111,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zoiUlLOzOE5P2U0FhqLcLklwGOr7yVZi"}
 
-        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798274266,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-lrBqmAOiXa2WSP9slfCFJ5MOslog7F1e"}
+        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zoiUlLOzOE5P2U0FhqLcLklwGOr7yVZi"}
 
-        data: {"choices":[{"text":" 1x5","index":0,"logprobs":null,"finish_reason":null}],"created":1798274266,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-lrBqmAOiXa2WSP9slfCFJ5MOslog7F1e"}
+        data: {"choices":[{"text":" 1x5","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zoiUlLOzOE5P2U0FhqLcLklwGOr7yVZi"}
 
-        data: {"choices":[{"text":" at","index":0,"logprobs":null,"finish_reason":null}],"created":1798274266,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-lrBqmAOiXa2WSP9slfCFJ5MOslog7F1e"}
+        data: {"choices":[{"text":" at","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zoiUlLOzOE5P2U0FhqLcLklwGOr7yVZi"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798274266,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-lrBqmAOiXa2WSP9slfCFJ5MOslog7F1e"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zoiUlLOzOE5P2U0FhqLcLklwGOr7yVZi"}
 
-        data: {"choices":[{"text":" cafe","index":0,"logprobs":null,"finish_reason":null}],"created":1798274266,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-lrBqmAOiXa2WSP9slfCFJ5MOslog7F1e"}
+        data: {"choices":[{"text":" cafe","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zoiUlLOzOE5P2U0FhqLcLklwGOr7yVZi"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798274266,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-lrBqmAOiXa2WSP9slfCFJ5MOslog7F1e"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zoiUlLOzOE5P2U0FhqLcLklwGOr7yVZi"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274266,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-lrBqmAOiXa2WSP9slfCFJ5MOslog7F1e"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zoiUlLOzOE5P2U0FhqLcLklwGOr7yVZi"}
 
-        data: {"choices":[{"text":" EN","index":0,"logprobs":null,"finish_reason":null}],"created":1798274266,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-lrBqmAOiXa2WSP9slfCFJ5MOslog7F1e","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":14.981,"prompt_per_token_ms":14.981,"prompt_per_second":66.75121820973233,"predicted_n":12,"predicted_ms":118.496,"predicted_per_token_ms":9.874666666666666,"predicted_per_second":101.26924115581961}}
+        data: {"choices":[{"text":" EN","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zoiUlLOzOE5P2U0FhqLcLklwGOr7yVZi","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":8.205,"prompt_per_token_ms":8.205,"prompt_per_second":121.8769043266301,"predicted_n":12,"predicted_ms":126.314,"predicted_per_token_ms":10.526166666666667,"predicted_per_second":95.00134585239958}}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798274266,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":12,"prompt_tokens":321,"total_tokens":333,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-lrBqmAOiXa2WSP9slfCFJ5MOslog7F1e","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":14.981,"prompt_per_token_ms":14.981,"prompt_per_second":66.75121820973233,"predicted_n":12,"predicted_ms":118.496,"predicted_per_token_ms":9.874666666666666,"predicted_per_second":101.26924115581961}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":12,"prompt_tokens":321,"total_tokens":333,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-zoiUlLOzOE5P2U0FhqLcLklwGOr7yVZi","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":8.205,"prompt_per_token_ms":8.205,"prompt_per_second":121.8769043266301,"predicted_n":12,"predicted_ms":126.314,"predicted_per_token_ms":10.526166666666667,"predicted_per_second":95.00134585239958}}
 
         data: [DONE]
 
@@ -348,7 +389,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798274266,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":15,"prompt_tokens":321,"total_tokens":336,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-HCoq205yNzNiIZLXRTbtfygVrdtFWo9z","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":98.133,"prompt_per_token_ms":0.30571028037383174,"prompt_per_second":3271.0708935831985,"predicted_n":15,"predicted_ms":164.779,"predicted_per_token_ms":10.985266666666666,"predicted_per_second":91.03101730196202}}'
+      string: '{"choices":[{"text":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613111,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":15,"prompt_tokens":321,"total_tokens":336,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-hNHzCrGIu9YWuNnikW793hRj6Um8bn72","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":37.374,"prompt_per_token_ms":0.11642990654205608,"prompt_per_second":8588.858564777653,"predicted_n":15,"predicted_ms":104.054,"predicted_per_token_ms":6.936933333333333,"predicted_per_second":144.15591904203586}}'
 - stopcheck:
     cells: [loose-matches whole]
     role: reply
@@ -365,7 +406,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"The Answer is no, Answer no, answer: maybe so, final","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798274266,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":11,"prompt_tokens":321,"total_tokens":332,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-ZO1te6U0oM9CTEZkwmPYhk6L8msUiQ8o","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":7.381,"prompt_per_token_ms":7.381,"prompt_per_second":135.48299688389108,"predicted_n":11,"predicted_ms":121.347,"predicted_per_token_ms":11.031545454545453,"predicted_per_second":90.64913018039178}}'
+      string: '{"choices":[{"text":"The Answer is no, Answer no, answer: maybe so, final","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613111,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":11,"prompt_tokens":321,"total_tokens":332,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-vzKRt1Uk1k7d7HjaZxKhFj6FDekpn7sY","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.407,"prompt_per_token_ms":2.407,"prompt_per_second":415.45492314083924,"predicted_n":11,"predicted_ms":27.578,"predicted_per_token_ms":2.507090909090909,"predicted_per_second":398.8686634273697}}'
 - stopcheck:
     cells: [spaces-in-stops stream]
     role: control
@@ -383,45 +424,45 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"theEND","index":0,"logprobs":null,"finish_reason":null}],"created":1798274266,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kFSnB1YKqoKpzVputRyIEMz0ZDRzRmuG"}
+        data: {"choices":[{"text":"theEND","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-iWsy4SmeutfW5UoRNxq77UVJvPdVvgEV"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798274266,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kFSnB1YKqoKpzVputRyIEMz0ZDRzRmuG"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-iWsy4SmeutfW5UoRNxq77UVJvPdVvgEV"}
 
-        data: {"choices":[{"text":" STOPS,","index":0,"logprobs":null,"finish_reason":null}],"created":1798274266,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kFSnB1YKqoKpzVputRyIEMz0ZDRzRmuG"}
+        data: {"choices":[{"text":" STOPS,","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-iWsy4SmeutfW5UoRNxq77UVJvPdVvgEV"}
 
-        data: {"choices":[{"text":" a","index":0,"logprobs":null,"finish_reason":null}],"created":1798274266,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kFSnB1YKqoKpzVputRyIEMz0ZDRzRmuG"}
+        data: {"choices":[{"text":" a","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-iWsy4SmeutfW5UoRNxq77UVJvPdVvgEV"}
 
-        data: {"choices":[{"text":" User:","index":0,"logprobs":null,"finish_reason":null}],"created":1798274266,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kFSnB1YKqoKpzVputRyIEMz0ZDRzRmuG"}
+        data: {"choices":[{"text":" User:","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-iWsy4SmeutfW5UoRNxq77UVJvPdVvgEV"}
 
-        data: {"choices":[{"text":" with","index":0,"logprobs":null,"finish_reason":null}],"created":1798274267,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kFSnB1YKqoKpzVputRyIEMz0ZDRzRmuG"}
+        data: {"choices":[{"text":" with","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-iWsy4SmeutfW5UoRNxq77UVJvPdVvgEV"}
 
-        data: {"choices":[{"text":" two","index":0,"logprobs":null,"finish_reason":null}],"created":1798274267,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kFSnB1YKqoKpzVputRyIEMz0ZDRzRmuG"}
+        data: {"choices":[{"text":" two","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-iWsy4SmeutfW5UoRNxq77UVJvPdVvgEV"}
 
-        data: {"choices":[{"text":" words","index":0,"logprobs":null,"finish_reason":null}],"created":1798274267,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kFSnB1YKqoKpzVputRyIEMz0ZDRzRmuG"}
+        data: {"choices":[{"text":" words","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-iWsy4SmeutfW5UoRNxq77UVJvPdVvgEV"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798274267,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kFSnB1YKqoKpzVputRyIEMz0ZDRzRmuG"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-iWsy4SmeutfW5UoRNxq77UVJvPdVvgEV"}
 
-        data: {"choices":[{"text":"**User:","index":0,"logprobs":null,"finish_reason":null}],"created":1798274267,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kFSnB1YKqoKpzVputRyIEMz0ZDRzRmuG"}
+        data: {"choices":[{"text":"**User:","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-iWsy4SmeutfW5UoRNxq77UVJvPdVvgEV"}
 
-        data: {"choices":[{"text":"**","index":0,"logprobs":null,"finish_reason":null}],"created":1798274267,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kFSnB1YKqoKpzVputRyIEMz0ZDRzRmuG"}
+        data: {"choices":[{"text":"**","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-iWsy4SmeutfW5UoRNxq77UVJvPdVvgEV"}
 
-        data: {"choices":[{"text":" not","index":0,"logprobs":null,"finish_reason":null}],"created":1798274267,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kFSnB1YKqoKpzVputRyIEMz0ZDRzRmuG"}
+        data: {"choices":[{"text":" not","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-iWsy4SmeutfW5UoRNxq77UVJvPdVvgEV"}
 
-        data: {"choices":[{"text":" yet,","index":0,"logprobs":null,"finish_reason":null}],"created":1798274267,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kFSnB1YKqoKpzVputRyIEMz0ZDRzRmuG"}
+        data: {"choices":[{"text":" yet,","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-iWsy4SmeutfW5UoRNxq77UVJvPdVvgEV"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798274267,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kFSnB1YKqoKpzVputRyIEMz0ZDRzRmuG"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-iWsy4SmeutfW5UoRNxq77UVJvPdVvgEV"}
 
-        data: {"choices":[{"text":"User:","index":0,"logprobs":null,"finish_reason":null}],"created":1798274267,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kFSnB1YKqoKpzVputRyIEMz0ZDRzRmuG"}
+        data: {"choices":[{"text":"User:","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-iWsy4SmeutfW5UoRNxq77UVJvPdVvgEV"}
 
-        data: {"choices":[{"text":" yes","index":0,"logprobs":null,"finish_reason":null}],"created":1798274267,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kFSnB1YKqoKpzVputRyIEMz0ZDRzRmuG"}
+        data: {"choices":[{"text":" yes","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-iWsy4SmeutfW5UoRNxq77UVJvPdVvgEV"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798274267,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kFSnB1YKqoKpzVputRyIEMz0ZDRzRmuG"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-iWsy4SmeutfW5UoRNxq77UVJvPdVvgEV"}
 
-        data: {"choices":[{"text":" more","index":0,"logprobs":null,"finish_reason":null}],"created":1798274267,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kFSnB1YKqoKpzVputRyIEMz0ZDRzRmuG"}
+        data: {"choices":[{"text":" more","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-iWsy4SmeutfW5UoRNxq77UVJvPdVvgEV"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274267,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kFSnB1YKqoKpzVputRyIEMz0ZDRzRmuG"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-iWsy4SmeutfW5UoRNxq77UVJvPdVvgEV"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798274267,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":19,"prompt_tokens":321,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-kFSnB1YKqoKpzVputRyIEMz0ZDRzRmuG","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":91.511,"prompt_per_token_ms":0.2850809968847352,"prompt_per_second":3507.7750215821047,"predicted_n":19,"predicted_ms":386.424,"predicted_per_token_ms":20.338105263157892,"predicted_per_second":49.16878868807321}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":19,"prompt_tokens":321,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-iWsy4SmeutfW5UoRNxq77UVJvPdVvgEV","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":51.892,"prompt_per_token_ms":0.16165732087227416,"prompt_per_second":6185.924612657056,"predicted_n":19,"predicted_ms":140.21,"predicted_per_token_ms":7.379473684210526,"predicted_per_second":135.51101918550745}}
 
         data: [DONE]
 
@@ -442,37 +483,37 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"theEND","index":0,"logprobs":null,"finish_reason":null}],"created":1798274267,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-oWveQ4zl5pi6MQqCZTpRQpmhmiwowaMw"}
+        data: {"choices":[{"text":"theEND","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0WHApvvd39aOh7RaLaIKYvt0p7HIMq6X"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798274267,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-oWveQ4zl5pi6MQqCZTpRQpmhmiwowaMw"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0WHApvvd39aOh7RaLaIKYvt0p7HIMq6X"}
 
-        data: {"choices":[{"text":" STOPS,","index":0,"logprobs":null,"finish_reason":null}],"created":1798274267,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-oWveQ4zl5pi6MQqCZTpRQpmhmiwowaMw"}
+        data: {"choices":[{"text":" STOPS,","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0WHApvvd39aOh7RaLaIKYvt0p7HIMq6X"}
 
-        data: {"choices":[{"text":" a","index":0,"logprobs":null,"finish_reason":null}],"created":1798274267,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-oWveQ4zl5pi6MQqCZTpRQpmhmiwowaMw"}
+        data: {"choices":[{"text":" a","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0WHApvvd39aOh7RaLaIKYvt0p7HIMq6X"}
 
-        data: {"choices":[{"text":" User:","index":0,"logprobs":null,"finish_reason":null}],"created":1798274267,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-oWveQ4zl5pi6MQqCZTpRQpmhmiwowaMw"}
+        data: {"choices":[{"text":" User:","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0WHApvvd39aOh7RaLaIKYvt0p7HIMq6X"}
 
-        data: {"choices":[{"text":" with","index":0,"logprobs":null,"finish_reason":null}],"created":1798274267,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-oWveQ4zl5pi6MQqCZTpRQpmhmiwowaMw"}
+        data: {"choices":[{"text":" with","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0WHApvvd39aOh7RaLaIKYvt0p7HIMq6X"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274267,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-oWveQ4zl5pi6MQqCZTpRQpmhmiwowaMw"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0WHApvvd39aOh7RaLaIKYvt0p7HIMq6X"}
 
-        data: {"choices":[{"text":" two words","index":0,"logprobs":null,"finish_reason":null}],"created":1798274267,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-oWveQ4zl5pi6MQqCZTpRQpmhmiwowaMw"}
+        data: {"choices":[{"text":" two words","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0WHApvvd39aOh7RaLaIKYvt0p7HIMq6X"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274267,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-oWveQ4zl5pi6MQqCZTpRQpmhmiwowaMw"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0WHApvvd39aOh7RaLaIKYvt0p7HIMq6X"}
 
-        data: {"choices":[{"text":"\n**User:","index":0,"logprobs":null,"finish_reason":null}],"created":1798274267,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-oWveQ4zl5pi6MQqCZTpRQpmhmiwowaMw"}
+        data: {"choices":[{"text":"\n**User:","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0WHApvvd39aOh7RaLaIKYvt0p7HIMq6X"}
 
-        data: {"choices":[{"text":"**","index":0,"logprobs":null,"finish_reason":null}],"created":1798274267,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-oWveQ4zl5pi6MQqCZTpRQpmhmiwowaMw"}
+        data: {"choices":[{"text":"**","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0WHApvvd39aOh7RaLaIKYvt0p7HIMq6X"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274267,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-oWveQ4zl5pi6MQqCZTpRQpmhmiwowaMw"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0WHApvvd39aOh7RaLaIKYvt0p7HIMq6X"}
 
-        data: {"choices":[{"text":" not yet,","index":0,"logprobs":null,"finish_reason":null}],"created":1798274267,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-oWveQ4zl5pi6MQqCZTpRQpmhmiwowaMw"}
+        data: {"choices":[{"text":" not yet,","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0WHApvvd39aOh7RaLaIKYvt0p7HIMq6X"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274267,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-oWveQ4zl5pi6MQqCZTpRQpmhmiwowaMw"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0WHApvvd39aOh7RaLaIKYvt0p7HIMq6X"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274267,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-oWveQ4zl5pi6MQqCZTpRQpmhmiwowaMw","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":10.964,"prompt_per_token_ms":10.964,"prompt_per_second":91.20758847136081,"predicted_n":15,"predicted_ms":262.345,"predicted_per_token_ms":17.48966666666667,"predicted_per_second":57.176618574777486}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0WHApvvd39aOh7RaLaIKYvt0p7HIMq6X","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.402,"prompt_per_token_ms":2.402,"prompt_per_second":416.3197335553705,"predicted_n":15,"predicted_ms":59.24,"predicted_per_token_ms":3.9493333333333336,"predicted_per_second":253.20729237002024}}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798274267,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":15,"prompt_tokens":321,"total_tokens":336,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-oWveQ4zl5pi6MQqCZTpRQpmhmiwowaMw","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":10.964,"prompt_per_token_ms":10.964,"prompt_per_second":91.20758847136081,"predicted_n":15,"predicted_ms":262.345,"predicted_per_token_ms":17.48966666666667,"predicted_per_second":57.176618574777486}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":15,"prompt_tokens":321,"total_tokens":336,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-0WHApvvd39aOh7RaLaIKYvt0p7HIMq6X","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.402,"prompt_per_token_ms":2.402,"prompt_per_second":416.3197335553705,"predicted_n":15,"predicted_ms":59.24,"predicted_per_token_ms":3.9493333333333336,"predicted_per_second":253.20729237002024}}
 
         data: [DONE]
 
@@ -493,35 +534,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Tom","index":0,"logprobs":null,"finish_reason":null}],"created":1798274266,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ObZ8NNYmxHEIFpZ5B62JHY7Y7KGtCGfU"}
+        data: {"choices":[{"text":"Tom","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yQlHKsmeLGCZxwkyH23olWWKNtmNvQwz"}
 
-        data: {"choices":[{"text":" &","index":0,"logprobs":null,"finish_reason":null}],"created":1798274266,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ObZ8NNYmxHEIFpZ5B62JHY7Y7KGtCGfU"}
+        data: {"choices":[{"text":" &","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yQlHKsmeLGCZxwkyH23olWWKNtmNvQwz"}
 
-        data: {"choices":[{"text":" Jerry","index":0,"logprobs":null,"finish_reason":null}],"created":1798274266,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ObZ8NNYmxHEIFpZ5B62JHY7Y7KGtCGfU"}
+        data: {"choices":[{"text":" Jerry","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yQlHKsmeLGCZxwkyH23olWWKNtmNvQwz"}
 
-        data: {"choices":[{"text":" reach","index":0,"logprobs":null,"finish_reason":null}],"created":1798274266,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ObZ8NNYmxHEIFpZ5B62JHY7Y7KGtCGfU"}
+        data: {"choices":[{"text":" reach","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yQlHKsmeLGCZxwkyH23olWWKNtmNvQwz"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798274267,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ObZ8NNYmxHEIFpZ5B62JHY7Y7KGtCGfU"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yQlHKsmeLGCZxwkyH23olWWKNtmNvQwz"}
 
-        data: {"choices":[{"text":" END","index":0,"logprobs":null,"finish_reason":null}],"created":1798274267,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ObZ8NNYmxHEIFpZ5B62JHY7Y7KGtCGfU"}
+        data: {"choices":[{"text":" END","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yQlHKsmeLGCZxwkyH23olWWKNtmNvQwz"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798274267,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ObZ8NNYmxHEIFpZ5B62JHY7Y7KGtCGfU"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yQlHKsmeLGCZxwkyH23olWWKNtmNvQwz"}
 
-        data: {"choices":[{"text":"of","index":0,"logprobs":null,"finish_reason":null}],"created":1798274267,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ObZ8NNYmxHEIFpZ5B62JHY7Y7KGtCGfU"}
+        data: {"choices":[{"text":"of","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yQlHKsmeLGCZxwkyH23olWWKNtmNvQwz"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798274267,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ObZ8NNYmxHEIFpZ5B62JHY7Y7KGtCGfU"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yQlHKsmeLGCZxwkyH23olWWKNtmNvQwz"}
 
-        data: {"choices":[{"text":" path","index":0,"logprobs":null,"finish_reason":null}],"created":1798274267,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ObZ8NNYmxHEIFpZ5B62JHY7Y7KGtCGfU"}
+        data: {"choices":[{"text":" path","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yQlHKsmeLGCZxwkyH23olWWKNtmNvQwz"}
 
-        data: {"choices":[{"text":" C:\\new","index":0,"logprobs":null,"finish_reason":null}],"created":1798274267,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ObZ8NNYmxHEIFpZ5B62JHY7Y7KGtCGfU"}
+        data: {"choices":[{"text":" C:\\new","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yQlHKsmeLGCZxwkyH23olWWKNtmNvQwz"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798274267,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ObZ8NNYmxHEIFpZ5B62JHY7Y7KGtCGfU"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yQlHKsmeLGCZxwkyH23olWWKNtmNvQwz"}
 
-        data: {"choices":[{"text":" more","index":0,"logprobs":null,"finish_reason":null}],"created":1798274267,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ObZ8NNYmxHEIFpZ5B62JHY7Y7KGtCGfU"}
+        data: {"choices":[{"text":" more","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yQlHKsmeLGCZxwkyH23olWWKNtmNvQwz"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274267,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ObZ8NNYmxHEIFpZ5B62JHY7Y7KGtCGfU"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yQlHKsmeLGCZxwkyH23olWWKNtmNvQwz"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798274267,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":14,"prompt_tokens":321,"total_tokens":335,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-ObZ8NNYmxHEIFpZ5B62JHY7Y7KGtCGfU","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":143.737,"prompt_per_token_ms":0.44777881619937693,"prompt_per_second":2233.245441326868,"predicted_n":14,"predicted_ms":198.185,"predicted_per_token_ms":14.156071428571428,"predicted_per_second":70.64106768928022}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":14,"prompt_tokens":321,"total_tokens":335,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-yQlHKsmeLGCZxwkyH23olWWKNtmNvQwz","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":25.278,"prompt_per_token_ms":0.07874766355140186,"prompt_per_second":12698.78946119155,"predicted_n":14,"predicted_ms":34.8,"predicted_per_token_ms":2.4857142857142853,"predicted_per_second":402.2988505747127}}
 
         data: [DONE]
 
@@ -530,6 +571,7 @@ interactions:
     role: reply
     attempt: 0
     mode: stream
+    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/completions
@@ -542,29 +584,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Tom","index":0,"logprobs":null,"finish_reason":null}],"created":1798274267,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-mQSWSeQl68WnWguLNfV3jBbVoE6DyDIS"}
+        data: {"choices":[{"text":"Tom","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-fcNophITaFbMjl84Q3V6aktuPG0SphJ9"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274267,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-mQSWSeQl68WnWguLNfV3jBbVoE6DyDIS"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-fcNophITaFbMjl84Q3V6aktuPG0SphJ9"}
 
-        data: {"choices":[{"text":" & Jerry","index":0,"logprobs":null,"finish_reason":null}],"created":1798274267,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-mQSWSeQl68WnWguLNfV3jBbVoE6DyDIS"}
+        data: {"choices":[{"text":" & Jerry","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-fcNophITaFbMjl84Q3V6aktuPG0SphJ9"}
 
-        data: {"choices":[{"text":" reach","index":0,"logprobs":null,"finish_reason":null}],"created":1798274267,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-mQSWSeQl68WnWguLNfV3jBbVoE6DyDIS"}
+        data: {"choices":[{"text":" reach","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-fcNophITaFbMjl84Q3V6aktuPG0SphJ9"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798274267,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-mQSWSeQl68WnWguLNfV3jBbVoE6DyDIS"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-fcNophITaFbMjl84Q3V6aktuPG0SphJ9"}
 
-        data: {"choices":[{"text":" END","index":0,"logprobs":null,"finish_reason":null}],"created":1798274267,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-mQSWSeQl68WnWguLNfV3jBbVoE6DyDIS"}
+        data: {"choices":[{"text":" END","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-fcNophITaFbMjl84Q3V6aktuPG0SphJ9"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798274267,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-mQSWSeQl68WnWguLNfV3jBbVoE6DyDIS"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-fcNophITaFbMjl84Q3V6aktuPG0SphJ9"}
 
-        data: {"choices":[{"text":"of","index":0,"logprobs":null,"finish_reason":null}],"created":1798274267,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-mQSWSeQl68WnWguLNfV3jBbVoE6DyDIS"}
+        data: {"choices":[{"text":"of","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-fcNophITaFbMjl84Q3V6aktuPG0SphJ9"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798274267,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-mQSWSeQl68WnWguLNfV3jBbVoE6DyDIS"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-fcNophITaFbMjl84Q3V6aktuPG0SphJ9"}
 
-        data: {"choices":[{"text":" path","index":0,"logprobs":null,"finish_reason":null}],"created":1798274267,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-mQSWSeQl68WnWguLNfV3jBbVoE6DyDIS"}
+        data: {"choices":[{"text":" path","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-fcNophITaFbMjl84Q3V6aktuPG0SphJ9"}
 
-        data: {"choices":[{"text":" C:","index":0,"logprobs":null,"finish_reason":null}],"created":1798274267,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-mQSWSeQl68WnWguLNfV3jBbVoE6DyDIS","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":6.804,"prompt_per_token_ms":6.804,"prompt_per_second":146.9723691945914,"predicted_n":11,"predicted_ms":124.426,"predicted_per_token_ms":11.311454545454545,"predicted_per_second":88.40596016909649}}
+        data: {"choices":[{"text":" C:","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-fcNophITaFbMjl84Q3V6aktuPG0SphJ9","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.423,"prompt_per_token_ms":2.423,"prompt_per_second":412.71151465125877,"predicted_n":11,"predicted_ms":18.977,"predicted_per_token_ms":1.7251818181818181,"predicted_per_second":579.6490488486062}}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798274267,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":11,"prompt_tokens":321,"total_tokens":332,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-mQSWSeQl68WnWguLNfV3jBbVoE6DyDIS","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":6.804,"prompt_per_token_ms":6.804,"prompt_per_second":146.9723691945914,"predicted_n":11,"predicted_ms":124.426,"predicted_per_token_ms":11.311454545454545,"predicted_per_second":88.40596016909649}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":11,"prompt_tokens":321,"total_tokens":332,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-fcNophITaFbMjl84Q3V6aktuPG0SphJ9","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.423,"prompt_per_token_ms":2.423,"prompt_per_second":412.71151465125877,"predicted_n":11,"predicted_ms":18.977,"predicted_per_token_ms":1.7251818181818181,"predicted_per_second":579.6490488486062}}
 
         data: [DONE]
 
@@ -573,6 +615,7 @@ interactions:
     role: control
     attempt: 0
     mode: whole
+    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/completions
@@ -584,7 +627,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Use this or that one here: x<b id=\"{{x}}\">&y and then more","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798274267,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":13,"prompt_tokens":321,"total_tokens":334,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-8ubO9sevGOwDqXZHNXYRcFngkftvuxai","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":112.618,"prompt_per_token_ms":0.35083489096573206,"prompt_per_second":2850.3436395602835,"predicted_n":13,"predicted_ms":199.478,"predicted_per_token_ms":15.34446153846154,"predicted_per_second":65.17009394519697}}'
+      string: '{"choices":[{"text":"Use this or that one here: x<b id=\"{{x}}\">&y and then more","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":13,"prompt_tokens":321,"total_tokens":334,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-R3uzNrWN0BERkx7AALBSBUlODxQDMQEY","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":17.789,"prompt_per_token_ms":0.05541744548286605,"prompt_per_second":18044.859182640954,"predicted_n":13,"predicted_ms":96.013,"predicted_per_token_ms":7.385615384615385,"predicted_per_second":135.39833147594595}}'
 - stopcheck:
     cells: [not-split-or-encoded whole]
     role: reply
@@ -601,7 +644,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Use this or that one here: x","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798274267,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-LgIiYW5jf9ZyfdIeBhw9yhDSZS2oc7x6","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":4.379,"prompt_per_token_ms":4.379,"prompt_per_second":228.36263987211694,"predicted_n":9,"predicted_ms":88.478,"predicted_per_token_ms":9.830888888888888,"predicted_per_second":101.72020163204412}}'
+      string: '{"choices":[{"text":"Use this or that one here: x","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-IuAGCu4wbtzGkSGnPxNmz4FCA0MASGkr","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.005,"prompt_per_token_ms":2.005,"prompt_per_second":498.75311720698255,"predicted_n":9,"predicted_ms":46.774,"predicted_per_token_ms":5.197111111111111,"predicted_per_second":192.41458930174883}}'
 - stopcheck:
     cells: [wide-characters stream]
     role: control
@@ -618,7 +661,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"text\":\"Grüße,\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274267,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-GSFhH078qzuMj5gcSbM9wm6sr7uclJAF\"}\n\ndata: {\"choices\":[{\"text\":\" café\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274267,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-GSFhH078qzuMj5gcSbM9wm6sr7uclJAF\"}\n\ndata: {\"choices\":[{\"text\":\" \U0001F30A\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274267,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-GSFhH078qzuMj5gcSbM9wm6sr7uclJAF\"}\n\ndata: {\"choices\":[{\"text\":\" これで終終了で\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274267,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-GSFhH078qzuMj5gcSbM9wm6sr7uclJAF\"}\n\ndata: {\"choices\":[{\"text\":\"す\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274267,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-GSFhH078qzuMj5gcSbM9wm6sr7uclJAF\"}\n\ndata: {\"choices\":[{\"text\":\" and\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274267,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-GSFhH078qzuMj5gcSbM9wm6sr7uclJAF\"}\n\ndata: {\"choices\":[{\"text\":\" more\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274267,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-GSFhH078qzuMj5gcSbM9wm6sr7uclJAF\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274267,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-GSFhH078qzuMj5gcSbM9wm6sr7uclJAF\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":\"stop\"}],\"created\":1798274267,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"usage\":{\"completion_tokens\":8,\"prompt_tokens\":321,\"total_tokens\":329,\"prompt_tokens_details\":{\"cached_tokens\":0}},\"id\":\"chatcmpl-GSFhH078qzuMj5gcSbM9wm6sr7uclJAF\",\"timings\":{\"cache_n\":0,\"prompt_n\":321,\"prompt_ms\":99.961,\"prompt_per_token_ms\":0.31140498442367603,\"prompt_per_second\":3211.2523884314883,\"predicted_n\":8,\"predicted_ms\":50.662,\"predicted_per_token_ms\":6.33275,\"predicted_per_second\":157.90928111799772}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"text\":\"Grüße,\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613112,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-U46StMMwnrYnrJwnexqemlfRHECr4Fnx\"}\n\ndata: {\"choices\":[{\"text\":\" café\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613112,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-U46StMMwnrYnrJwnexqemlfRHECr4Fnx\"}\n\ndata: {\"choices\":[{\"text\":\" \U0001F30A\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613112,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-U46StMMwnrYnrJwnexqemlfRHECr4Fnx\"}\n\ndata: {\"choices\":[{\"text\":\" これで終終了で\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613112,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-U46StMMwnrYnrJwnexqemlfRHECr4Fnx\"}\n\ndata: {\"choices\":[{\"text\":\"す\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613112,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-U46StMMwnrYnrJwnexqemlfRHECr4Fnx\"}\n\ndata: {\"choices\":[{\"text\":\" and\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613112,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-U46StMMwnrYnrJwnexqemlfRHECr4Fnx\"}\n\ndata: {\"choices\":[{\"text\":\" more\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613112,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-U46StMMwnrYnrJwnexqemlfRHECr4Fnx\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613112,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-U46StMMwnrYnrJwnexqemlfRHECr4Fnx\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":\"stop\"}],\"created\":1798613112,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"usage\":{\"completion_tokens\":8,\"prompt_tokens\":321,\"total_tokens\":329,\"prompt_tokens_details\":{\"cached_tokens\":0}},\"id\":\"chatcmpl-U46StMMwnrYnrJwnexqemlfRHECr4Fnx\",\"timings\":{\"cache_n\":0,\"prompt_n\":321,\"prompt_ms\":40.225,\"prompt_per_token_ms\":0.12531152647975077,\"prompt_per_second\":7980.11187072716,\"predicted_n\":8,\"predicted_ms\":8.172,\"predicted_per_token_ms\":1.0215,\"predicted_per_second\":978.952520802741}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [wide-characters stream]
     role: reply
@@ -635,7 +678,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"text\":\"Grüße,\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274267,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-8xhU1daojvHOgMxwrRwqFJUZ6bOj4rIj\"}\n\ndata: {\"choices\":[{\"text\":\" café\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274267,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-8xhU1daojvHOgMxwrRwqFJUZ6bOj4rIj\"}\n\ndata: {\"choices\":[{\"text\":\" \U0001F30A\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274267,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-8xhU1daojvHOgMxwrRwqFJUZ6bOj4rIj\"}\n\ndata: {\"choices\":[{\"text\":\" これで終\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274267,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-8xhU1daojvHOgMxwrRwqFJUZ6bOj4rIj\",\"timings\":{\"cache_n\":320,\"prompt_n\":1,\"prompt_ms\":11.839,\"prompt_per_token_ms\":11.839,\"prompt_per_second\":84.46659346228566,\"predicted_n\":4,\"predicted_ms\":39.571,\"predicted_per_token_ms\":9.89275,\"predicted_per_second\":101.08412726491623}}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":\"stop\"}],\"created\":1798274267,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"usage\":{\"completion_tokens\":4,\"prompt_tokens\":321,\"total_tokens\":325,\"prompt_tokens_details\":{\"cached_tokens\":320}},\"id\":\"chatcmpl-8xhU1daojvHOgMxwrRwqFJUZ6bOj4rIj\",\"timings\":{\"cache_n\":320,\"prompt_n\":1,\"prompt_ms\":11.839,\"prompt_per_token_ms\":11.839,\"prompt_per_second\":84.46659346228566,\"predicted_n\":4,\"predicted_ms\":39.571,\"predicted_per_token_ms\":9.89275,\"predicted_per_second\":101.08412726491623}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"text\":\"Grüße,\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613112,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-9XLVAcdIlQvZZqFljLcN3vNp3xiMCcjY\"}\n\ndata: {\"choices\":[{\"text\":\" café\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613112,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-9XLVAcdIlQvZZqFljLcN3vNp3xiMCcjY\"}\n\ndata: {\"choices\":[{\"text\":\" \U0001F30A\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613112,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-9XLVAcdIlQvZZqFljLcN3vNp3xiMCcjY\"}\n\ndata: {\"choices\":[{\"text\":\" これで終\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613112,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-9XLVAcdIlQvZZqFljLcN3vNp3xiMCcjY\",\"timings\":{\"cache_n\":320,\"prompt_n\":1,\"prompt_ms\":0.948,\"prompt_per_token_ms\":0.948,\"prompt_per_second\":1054.8523206751056,\"predicted_n\":4,\"predicted_ms\":40.211,\"predicted_per_token_ms\":10.05275,\"predicted_per_second\":99.47526796150308}}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":\"stop\"}],\"created\":1798613112,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"usage\":{\"completion_tokens\":4,\"prompt_tokens\":321,\"total_tokens\":325,\"prompt_tokens_details\":{\"cached_tokens\":320}},\"id\":\"chatcmpl-9XLVAcdIlQvZZqFljLcN3vNp3xiMCcjY\",\"timings\":{\"cache_n\":320,\"prompt_n\":1,\"prompt_ms\":0.948,\"prompt_per_token_ms\":0.948,\"prompt_per_second\":1054.8523206751056,\"predicted_n\":4,\"predicted_ms\":40.211,\"predicted_per_token_ms\":10.05275,\"predicted_per_second\":99.47526796150308}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: control
@@ -652,7 +695,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: "{\"choices\":[{\"text\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"index\":0,\"logprobs\":null,\"finish_reason\":\"stop\"}],\"created\":1798274268,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"usage\":{\"completion_tokens\":13,\"prompt_tokens\":321,\"total_tokens\":334,\"prompt_tokens_details\":{\"cached_tokens\":0}},\"id\":\"chatcmpl-RP9J4LaZzegVqOnB5o1DzpgLMzfI3LQD\",\"timings\":{\"cache_n\":0,\"prompt_n\":321,\"prompt_ms\":87.735,\"prompt_per_token_ms\":0.2733177570093458,\"prompt_per_second\":3658.745084629851,\"predicted_n\":13,\"predicted_ms\":238.304,\"predicted_per_token_ms\":18.331076923076925,\"predicted_per_second\":54.55216865852021}}"
+      string: "{\"choices\":[{\"text\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"index\":0,\"logprobs\":null,\"finish_reason\":\"stop\"}],\"created\":1798613112,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"usage\":{\"completion_tokens\":13,\"prompt_tokens\":321,\"total_tokens\":334,\"prompt_tokens_details\":{\"cached_tokens\":0}},\"id\":\"chatcmpl-ffQTWZ22Iyg0E2zfD762uiWrgRv6UDBt\",\"timings\":{\"cache_n\":0,\"prompt_n\":321,\"prompt_ms\":31.764,\"prompt_per_token_ms\":0.09895327102803739,\"prompt_per_second\":10105.780128447299,\"predicted_n\":13,\"predicted_ms\":75.24,\"predicted_per_token_ms\":5.787692307692307,\"predicted_per_second\":172.7804359383307}}"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: reply
@@ -669,7 +712,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: "{\"choices\":[{\"text\":\"The END of the day in 日本 \U0001F30A is a caf\",\"index\":0,\"logprobs\":null,\"finish_reason\":\"stop\"}],\"created\":1798274268,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"usage\":{\"completion_tokens\":12,\"prompt_tokens\":321,\"total_tokens\":333,\"prompt_tokens_details\":{\"cached_tokens\":320}},\"id\":\"chatcmpl-VeLjUyu2V1hKpsUXOzhJZqtAz9DubfY3\",\"timings\":{\"cache_n\":320,\"prompt_n\":1,\"prompt_ms\":10.227,\"prompt_per_token_ms\":10.227,\"prompt_per_second\":97.7803852547179,\"predicted_n\":12,\"predicted_ms\":108.068,\"predicted_per_token_ms\":9.005666666666666,\"predicted_per_second\":111.04119628382131}}"
+      string: "{\"choices\":[{\"text\":\"The END of the day in 日本 \U0001F30A is a caf\",\"index\":0,\"logprobs\":null,\"finish_reason\":\"stop\"}],\"created\":1798613112,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"usage\":{\"completion_tokens\":12,\"prompt_tokens\":321,\"total_tokens\":333,\"prompt_tokens_details\":{\"cached_tokens\":320}},\"id\":\"chatcmpl-2FESUtUJTXUfYqwF0eQrTwTTeItDmpgx\",\"timings\":{\"cache_n\":320,\"prompt_n\":1,\"prompt_ms\":10.352,\"prompt_per_token_ms\":10.352,\"prompt_per_second\":96.59969088098917,\"predicted_n\":12,\"predicted_ms\":71.883,\"predicted_per_token_ms\":5.99025,\"predicted_per_second\":166.9379408205}}"
 - stopcheck:
     cells: [long-attempt stream]
     role: control
@@ -687,77 +730,77 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"First","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wtz2YCAmgDUagUlsL8DYoLGq0wnu2fjR"}
+        data: {"choices":[{"text":"First","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
 
-        data: {"choices":[{"text":" (the","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wtz2YCAmgDUagUlsL8DYoLGq0wnu2fjR"}
+        data: {"choices":[{"text":" (the","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
 
-        data: {"choices":[{"text":" quick","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wtz2YCAmgDUagUlsL8DYoLGq0wnu2fjR"}
+        data: {"choices":[{"text":" quick","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
 
-        data: {"choices":[{"text":" brown","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wtz2YCAmgDUagUlsL8DYoLGq0wnu2fjR"}
+        data: {"choices":[{"text":" brown","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
 
-        data: {"choices":[{"text":" fox","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wtz2YCAmgDUagUlsL8DYoLGq0wnu2fjR"}
+        data: {"choices":[{"text":" fox","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
 
-        data: {"choices":[{"text":" jumps","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wtz2YCAmgDUagUlsL8DYoLGq0wnu2fjR"}
+        data: {"choices":[{"text":" jumps","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
 
-        data: {"choices":[{"text":" over","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wtz2YCAmgDUagUlsL8DYoLGq0wnu2fjR"}
+        data: {"choices":[{"text":" over","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wtz2YCAmgDUagUlsL8DYoLGq0wnu2fjR"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
 
-        data: {"choices":[{"text":" lazy","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wtz2YCAmgDUagUlsL8DYoLGq0wnu2fjR"}
+        data: {"choices":[{"text":" lazy","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
 
-        data: {"choices":[{"text":" dog","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wtz2YCAmgDUagUlsL8DYoLGq0wnu2fjR"}
+        data: {"choices":[{"text":" dog","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wtz2YCAmgDUagUlsL8DYoLGq0wnu2fjR"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
 
-        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wtz2YCAmgDUagUlsL8DYoLGq0wnu2fjR"}
+        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
 
-        data: {"choices":[{"text":" runs","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wtz2YCAmgDUagUlsL8DYoLGq0wnu2fjR"}
+        data: {"choices":[{"text":" runs","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
 
-        data: {"choices":[{"text":" home","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wtz2YCAmgDUagUlsL8DYoLGq0wnu2fjR"}
+        data: {"choices":[{"text":" home","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
 
-        data: {"choices":[{"text":" to","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wtz2YCAmgDUagUlsL8DYoLGq0wnu2fjR"}
+        data: {"choices":[{"text":" to","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
 
-        data: {"choices":[{"text":" bed),","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wtz2YCAmgDUagUlsL8DYoLGq0wnu2fjR"}
+        data: {"choices":[{"text":" bed),","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
 
-        data: {"choices":[{"text":" second","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wtz2YCAmgDUagUlsL8DYoLGq0wnu2fjR"}
+        data: {"choices":[{"text":" second","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
 
-        data: {"choices":[{"text":" (the","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wtz2YCAmgDUagUlsL8DYoLGq0wnu2fjR"}
+        data: {"choices":[{"text":" (the","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
 
-        data: {"choices":[{"text":" quick","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wtz2YCAmgDUagUlsL8DYoLGq0wnu2fjR"}
+        data: {"choices":[{"text":" quick","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
 
-        data: {"choices":[{"text":" brown","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wtz2YCAmgDUagUlsL8DYoLGq0wnu2fjR"}
+        data: {"choices":[{"text":" brown","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
 
-        data: {"choices":[{"text":" fox","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wtz2YCAmgDUagUlsL8DYoLGq0wnu2fjR"}
+        data: {"choices":[{"text":" fox","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
 
-        data: {"choices":[{"text":" jumps","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wtz2YCAmgDUagUlsL8DYoLGq0wnu2fjR"}
+        data: {"choices":[{"text":" jumps","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
 
-        data: {"choices":[{"text":" over","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wtz2YCAmgDUagUlsL8DYoLGq0wnu2fjR"}
+        data: {"choices":[{"text":" over","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wtz2YCAmgDUagUlsL8DYoLGq0wnu2fjR"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
 
-        data: {"choices":[{"text":" lazy","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wtz2YCAmgDUagUlsL8DYoLGq0wnu2fjR"}
+        data: {"choices":[{"text":" lazy","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
 
-        data: {"choices":[{"text":" dog","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wtz2YCAmgDUagUlsL8DYoLGq0wnu2fjR"}
+        data: {"choices":[{"text":" dog","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wtz2YCAmgDUagUlsL8DYoLGq0wnu2fjR"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
 
-        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wtz2YCAmgDUagUlsL8DYoLGq0wnu2fjR"}
+        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
 
-        data: {"choices":[{"text":" runs","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wtz2YCAmgDUagUlsL8DYoLGq0wnu2fjR"}
+        data: {"choices":[{"text":" runs","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
 
-        data: {"choices":[{"text":" home","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wtz2YCAmgDUagUlsL8DYoLGq0wnu2fjR"}
+        data: {"choices":[{"text":" home","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
 
-        data: {"choices":[{"text":" to","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wtz2YCAmgDUagUlsL8DYoLGq0wnu2fjR"}
+        data: {"choices":[{"text":" to","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
 
-        data: {"choices":[{"text":" eat)","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wtz2YCAmgDUagUlsL8DYoLGq0wnu2fjR"}
+        data: {"choices":[{"text":" eat)","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wtz2YCAmgDUagUlsL8DYoLGq0wnu2fjR"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
 
-        data: {"choices":[{"text":" more","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wtz2YCAmgDUagUlsL8DYoLGq0wnu2fjR"}
+        data: {"choices":[{"text":" more","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wtz2YCAmgDUagUlsL8DYoLGq0wnu2fjR"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":35,"prompt_tokens":321,"total_tokens":356,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-wtz2YCAmgDUagUlsL8DYoLGq0wnu2fjR","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":99.48,"prompt_per_token_ms":0.30990654205607476,"prompt_per_second":3226.779252110977,"predicted_n":35,"predicted_ms":324.881,"predicted_per_token_ms":9.282314285714286,"predicted_per_second":107.73175408842008}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":35,"prompt_tokens":321,"total_tokens":356,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":49.427,"prompt_per_token_ms":0.15397819314641745,"prompt_per_second":6494.426123373864,"predicted_n":35,"predicted_ms":214.357,"predicted_per_token_ms":6.124485714285714,"predicted_per_second":163.27901584739476}}
 
         data: [DONE]
 
@@ -778,71 +821,71 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MDQ0TS4FpLTLVv4mKwu51gBvzBVTeFLz"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-P4k23tSbgRFLncqkPo74YjrIumGw975h"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MDQ0TS4FpLTLVv4mKwu51gBvzBVTeFLz"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-P4k23tSbgRFLncqkPo74YjrIumGw975h"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MDQ0TS4FpLTLVv4mKwu51gBvzBVTeFLz"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-P4k23tSbgRFLncqkPo74YjrIumGw975h"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MDQ0TS4FpLTLVv4mKwu51gBvzBVTeFLz"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-P4k23tSbgRFLncqkPo74YjrIumGw975h"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MDQ0TS4FpLTLVv4mKwu51gBvzBVTeFLz"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-P4k23tSbgRFLncqkPo74YjrIumGw975h"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MDQ0TS4FpLTLVv4mKwu51gBvzBVTeFLz"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-P4k23tSbgRFLncqkPo74YjrIumGw975h"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MDQ0TS4FpLTLVv4mKwu51gBvzBVTeFLz"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-P4k23tSbgRFLncqkPo74YjrIumGw975h"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MDQ0TS4FpLTLVv4mKwu51gBvzBVTeFLz"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-P4k23tSbgRFLncqkPo74YjrIumGw975h"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MDQ0TS4FpLTLVv4mKwu51gBvzBVTeFLz"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-P4k23tSbgRFLncqkPo74YjrIumGw975h"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MDQ0TS4FpLTLVv4mKwu51gBvzBVTeFLz"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-P4k23tSbgRFLncqkPo74YjrIumGw975h"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MDQ0TS4FpLTLVv4mKwu51gBvzBVTeFLz"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-P4k23tSbgRFLncqkPo74YjrIumGw975h"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MDQ0TS4FpLTLVv4mKwu51gBvzBVTeFLz"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-P4k23tSbgRFLncqkPo74YjrIumGw975h"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MDQ0TS4FpLTLVv4mKwu51gBvzBVTeFLz"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-P4k23tSbgRFLncqkPo74YjrIumGw975h"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MDQ0TS4FpLTLVv4mKwu51gBvzBVTeFLz"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-P4k23tSbgRFLncqkPo74YjrIumGw975h"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MDQ0TS4FpLTLVv4mKwu51gBvzBVTeFLz"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-P4k23tSbgRFLncqkPo74YjrIumGw975h"}
 
-        data: {"choices":[{"text":"First (the quick brown fox jumps over the lazy dog and then runs home to bed),","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MDQ0TS4FpLTLVv4mKwu51gBvzBVTeFLz"}
+        data: {"choices":[{"text":"First (the quick brown fox jumps over the lazy dog and then runs home to bed),","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-P4k23tSbgRFLncqkPo74YjrIumGw975h"}
 
-        data: {"choices":[{"text":" second","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MDQ0TS4FpLTLVv4mKwu51gBvzBVTeFLz"}
+        data: {"choices":[{"text":" second","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-P4k23tSbgRFLncqkPo74YjrIumGw975h"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MDQ0TS4FpLTLVv4mKwu51gBvzBVTeFLz"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-P4k23tSbgRFLncqkPo74YjrIumGw975h"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MDQ0TS4FpLTLVv4mKwu51gBvzBVTeFLz"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-P4k23tSbgRFLncqkPo74YjrIumGw975h"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MDQ0TS4FpLTLVv4mKwu51gBvzBVTeFLz"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-P4k23tSbgRFLncqkPo74YjrIumGw975h"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MDQ0TS4FpLTLVv4mKwu51gBvzBVTeFLz"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-P4k23tSbgRFLncqkPo74YjrIumGw975h"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MDQ0TS4FpLTLVv4mKwu51gBvzBVTeFLz"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-P4k23tSbgRFLncqkPo74YjrIumGw975h"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MDQ0TS4FpLTLVv4mKwu51gBvzBVTeFLz"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-P4k23tSbgRFLncqkPo74YjrIumGw975h"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MDQ0TS4FpLTLVv4mKwu51gBvzBVTeFLz"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-P4k23tSbgRFLncqkPo74YjrIumGw975h"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MDQ0TS4FpLTLVv4mKwu51gBvzBVTeFLz"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-P4k23tSbgRFLncqkPo74YjrIumGw975h"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MDQ0TS4FpLTLVv4mKwu51gBvzBVTeFLz"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-P4k23tSbgRFLncqkPo74YjrIumGw975h"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MDQ0TS4FpLTLVv4mKwu51gBvzBVTeFLz"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-P4k23tSbgRFLncqkPo74YjrIumGw975h"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MDQ0TS4FpLTLVv4mKwu51gBvzBVTeFLz"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-P4k23tSbgRFLncqkPo74YjrIumGw975h"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MDQ0TS4FpLTLVv4mKwu51gBvzBVTeFLz"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-P4k23tSbgRFLncqkPo74YjrIumGw975h"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MDQ0TS4FpLTLVv4mKwu51gBvzBVTeFLz"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-P4k23tSbgRFLncqkPo74YjrIumGw975h"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MDQ0TS4FpLTLVv4mKwu51gBvzBVTeFLz"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-P4k23tSbgRFLncqkPo74YjrIumGw975h"}
 
-        data: {"choices":[{"text":" (","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MDQ0TS4FpLTLVv4mKwu51gBvzBVTeFLz","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":5.735,"prompt_per_token_ms":5.735,"prompt_per_second":174.36791630340016,"predicted_n":32,"predicted_ms":417.314,"predicted_per_token_ms":13.0410625,"predicted_per_second":76.68086860253909}}
+        data: {"choices":[{"text":" (","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-P4k23tSbgRFLncqkPo74YjrIumGw975h","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.454,"prompt_per_token_ms":1.454,"prompt_per_second":687.757909215956,"predicted_n":32,"predicted_ms":152.906,"predicted_per_token_ms":4.7783125,"predicted_per_second":209.2789033785463}}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":32,"prompt_tokens":321,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-MDQ0TS4FpLTLVv4mKwu51gBvzBVTeFLz","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":5.735,"prompt_per_token_ms":5.735,"prompt_per_second":174.36791630340016,"predicted_n":32,"predicted_ms":417.314,"predicted_per_token_ms":13.0410625,"predicted_per_second":76.68086860253909}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":32,"prompt_tokens":321,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-P4k23tSbgRFLncqkPo74YjrIumGw975h","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.454,"prompt_per_token_ms":1.454,"prompt_per_second":687.757909215956,"predicted_n":32,"predicted_ms":152.906,"predicted_per_token_ms":4.7783125,"predicted_per_second":209.2789033785463}}
 
         data: [DONE]
 
@@ -863,25 +906,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"The","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yiS0tHuwTtxwdS1Xay55GKygPtZl3hMy"}
+        data: {"choices":[{"text":"The","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-W70kJ25HuTCOCFwkPejxkNW1Q7vhxRmJ"}
 
-        data: {"choices":[{"text":" band","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yiS0tHuwTtxwdS1Xay55GKygPtZl3hMy"}
+        data: {"choices":[{"text":" band","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-W70kJ25HuTCOCFwkPejxkNW1Q7vhxRmJ"}
 
-        data: {"choices":[{"text":" opens","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yiS0tHuwTtxwdS1Xay55GKygPtZl3hMy"}
+        data: {"choices":[{"text":" opens","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-W70kJ25HuTCOCFwkPejxkNW1Q7vhxRmJ"}
 
-        data: {"choices":[{"text":" with:","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yiS0tHuwTtxwdS1Xay55GKygPtZl3hMy"}
+        data: {"choices":[{"text":" with:","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-W70kJ25HuTCOCFwkPejxkNW1Q7vhxRmJ"}
 
-        data: {"choices":[{"text":" nu-jazz","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yiS0tHuwTtxwdS1Xay55GKygPtZl3hMy"}
+        data: {"choices":[{"text":" nu-jazz","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-W70kJ25HuTCOCFwkPejxkNW1Q7vhxRmJ"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yiS0tHuwTtxwdS1Xay55GKygPtZl3hMy"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-W70kJ25HuTCOCFwkPejxkNW1Q7vhxRmJ"}
 
-        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yiS0tHuwTtxwdS1Xay55GKygPtZl3hMy"}
+        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-W70kJ25HuTCOCFwkPejxkNW1Q7vhxRmJ"}
 
-        data: {"choices":[{"text":" rests","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yiS0tHuwTtxwdS1Xay55GKygPtZl3hMy"}
+        data: {"choices":[{"text":" rests","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-W70kJ25HuTCOCFwkPejxkNW1Q7vhxRmJ"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yiS0tHuwTtxwdS1Xay55GKygPtZl3hMy"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-W70kJ25HuTCOCFwkPejxkNW1Q7vhxRmJ"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":1}},"id":"chatcmpl-yiS0tHuwTtxwdS1Xay55GKygPtZl3hMy","timings":{"cache_n":1,"prompt_n":320,"prompt_ms":102.236,"prompt_per_token_ms":0.31948750000000004,"prompt_per_second":3130.012911303259,"predicted_n":9,"predicted_ms":101.025,"predicted_per_token_ms":11.225000000000001,"predicted_per_second":89.08685968819599}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":1}},"id":"chatcmpl-W70kJ25HuTCOCFwkPejxkNW1Q7vhxRmJ","timings":{"cache_n":1,"prompt_n":320,"prompt_ms":50.625,"prompt_per_token_ms":0.158203125,"prompt_per_second":6320.9876543209875,"predicted_n":9,"predicted_ms":47.187,"predicted_per_token_ms":5.242999999999999,"predicted_per_second":190.7304978065993}}
 
         data: [DONE]
 
@@ -902,17 +945,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"The","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-xom6zNVaWju2zJ3yHL6UhKz7OBrTx2TK"}
+        data: {"choices":[{"text":"The","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-cnH0Z4x4n8ZFkjxnkR1qDKQNAnqmSV7e"}
 
-        data: {"choices":[{"text":" band","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-xom6zNVaWju2zJ3yHL6UhKz7OBrTx2TK"}
+        data: {"choices":[{"text":" band","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-cnH0Z4x4n8ZFkjxnkR1qDKQNAnqmSV7e"}
 
-        data: {"choices":[{"text":" opens","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-xom6zNVaWju2zJ3yHL6UhKz7OBrTx2TK"}
+        data: {"choices":[{"text":" opens","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-cnH0Z4x4n8ZFkjxnkR1qDKQNAnqmSV7e"}
 
-        data: {"choices":[{"text":" with:","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-xom6zNVaWju2zJ3yHL6UhKz7OBrTx2TK"}
+        data: {"choices":[{"text":" with:","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-cnH0Z4x4n8ZFkjxnkR1qDKQNAnqmSV7e"}
 
-        data: {"choices":[{"text":" nu-","index":0,"logprobs":null,"finish_reason":null}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-xom6zNVaWju2zJ3yHL6UhKz7OBrTx2TK","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":13.747,"prompt_per_token_ms":13.747,"prompt_per_second":72.7431439586819,"predicted_n":5,"predicted_ms":59.787,"predicted_per_token_ms":11.9574,"predicted_per_second":83.630220616522}}
+        data: {"choices":[{"text":" nu-","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-cnH0Z4x4n8ZFkjxnkR1qDKQNAnqmSV7e","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":6.611,"prompt_per_token_ms":6.611,"prompt_per_second":151.26304643775526,"predicted_n":5,"predicted_ms":13.377,"predicted_per_token_ms":2.6754000000000002,"predicted_per_second":373.7758839799656}}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798274268,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":5,"prompt_tokens":321,"total_tokens":326,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-xom6zNVaWju2zJ3yHL6UhKz7OBrTx2TK","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":13.747,"prompt_per_token_ms":13.747,"prompt_per_second":72.7431439586819,"predicted_n":5,"predicted_ms":59.787,"predicted_per_token_ms":11.9574,"predicted_per_second":83.630220616522}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":5,"prompt_tokens":321,"total_tokens":326,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-cnH0Z4x4n8ZFkjxnkR1qDKQNAnqmSV7e","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":6.611,"prompt_per_token_ms":6.611,"prompt_per_second":151.26304643775526,"predicted_n":5,"predicted_ms":13.377,"predicted_per_token_ms":2.6754000000000002,"predicted_per_second":373.7758839799656}}
 
         data: [DONE]
 
@@ -932,7 +975,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":15,"prompt_tokens":321,"total_tokens":336,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-QltFel1dABww2RgM63R7Zv2VG5jKa3OQ","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":113.002,"prompt_per_token_ms":0.3520311526479751,"prompt_per_second":2840.6576874745583,"predicted_n":15,"predicted_ms":318.982,"predicted_per_token_ms":21.26546666666667,"predicted_per_second":47.024596999203716}}'
+      string: '{"choices":[{"text":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":15,"prompt_tokens":321,"total_tokens":336,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-pZZ1lvEVKqBQAMUSNe2zT1YUlJ1ykJfA","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":58.883,"prompt_per_token_ms":0.1834361370716511,"prompt_per_second":5451.488545080923,"predicted_n":15,"predicted_ms":135.479,"predicted_per_token_ms":9.031933333333335,"predicted_per_second":110.7182662995741}}'
 - stopcheck:
     cells: [earliest-wins-in-code whole]
     role: reply
@@ -949,7 +992,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Run this:\n```\nprint(\"not e","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":8,"prompt_tokens":321,"total_tokens":329,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-gqiJ9Mh5oYitnMncA8H1gnQB1ys5yQLu","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":18.115,"prompt_per_token_ms":18.115,"prompt_per_second":55.20287054926857,"predicted_n":8,"predicted_ms":86.893,"predicted_per_token_ms":10.861625,"predicted_per_second":92.06725512987236}}'
+      string: '{"choices":[{"text":"Run this:\n```\nprint(\"not e","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":8,"prompt_tokens":321,"total_tokens":329,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-9FbDKuTzwmPY4ijTrF2CwVktWVhQhuKk","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":5.974,"prompt_per_token_ms":5.974,"prompt_per_second":167.39203213927016,"predicted_n":8,"predicted_ms":20.617,"predicted_per_token_ms":2.577125,"predicted_per_second":388.029296211864}}'
 - stopcheck:
     cells: [overlapping-attempts stream]
     role: control
@@ -967,29 +1010,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"They","index":0,"logprobs":null,"finish_reason":null}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-02Wmci6ZpG4hVRMQsliaQAtE1XBvvLs6"}
+        data: {"choices":[{"text":"They","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sKlr9hSgU5p0qPxmSfcgtMNixV9QxRPa"}
 
-        data: {"choices":[{"text":" all","index":0,"logprobs":null,"finish_reason":null}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-02Wmci6ZpG4hVRMQsliaQAtE1XBvvLs6"}
+        data: {"choices":[{"text":" all","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sKlr9hSgU5p0qPxmSfcgtMNixV9QxRPa"}
 
-        data: {"choices":[{"text":" laughed","index":0,"logprobs":null,"finish_reason":null}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-02Wmci6ZpG4hVRMQsliaQAtE1XBvvLs6"}
+        data: {"choices":[{"text":" laughed","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sKlr9hSgU5p0qPxmSfcgtMNixV9QxRPa"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-02Wmci6ZpG4hVRMQsliaQAtE1XBvvLs6"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sKlr9hSgU5p0qPxmSfcgtMNixV9QxRPa"}
 
-        data: {"choices":[{"text":" said:ha","index":0,"logprobs":null,"finish_reason":null}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-02Wmci6ZpG4hVRMQsliaQAtE1XBvvLs6"}
+        data: {"choices":[{"text":" said:ha","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sKlr9hSgU5p0qPxmSfcgtMNixV9QxRPa"}
 
-        data: {"choices":[{"text":"-ha-ha-","index":0,"logprobs":null,"finish_reason":null}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-02Wmci6ZpG4hVRMQsliaQAtE1XBvvLs6"}
+        data: {"choices":[{"text":"-ha-ha-","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sKlr9hSgU5p0qPxmSfcgtMNixV9QxRPa"}
 
-        data: {"choices":[{"text":"ho","index":0,"logprobs":null,"finish_reason":null}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-02Wmci6ZpG4hVRMQsliaQAtE1XBvvLs6"}
+        data: {"choices":[{"text":"ho","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sKlr9hSgU5p0qPxmSfcgtMNixV9QxRPa"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-02Wmci6ZpG4hVRMQsliaQAtE1XBvvLs6"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sKlr9hSgU5p0qPxmSfcgtMNixV9QxRPa"}
 
-        data: {"choices":[{"text":" went","index":0,"logprobs":null,"finish_reason":null}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-02Wmci6ZpG4hVRMQsliaQAtE1XBvvLs6"}
+        data: {"choices":[{"text":" went","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sKlr9hSgU5p0qPxmSfcgtMNixV9QxRPa"}
 
-        data: {"choices":[{"text":" home","index":0,"logprobs":null,"finish_reason":null}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-02Wmci6ZpG4hVRMQsliaQAtE1XBvvLs6"}
+        data: {"choices":[{"text":" home","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sKlr9hSgU5p0qPxmSfcgtMNixV9QxRPa"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-02Wmci6ZpG4hVRMQsliaQAtE1XBvvLs6"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sKlr9hSgU5p0qPxmSfcgtMNixV9QxRPa"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":11,"prompt_tokens":321,"total_tokens":332,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-02Wmci6ZpG4hVRMQsliaQAtE1XBvvLs6","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":152.929,"prompt_per_token_ms":0.47641433021806856,"prompt_per_second":2099.013267594766,"predicted_n":11,"predicted_ms":157.271,"predicted_per_token_ms":14.297363636363634,"predicted_per_second":69.94296469151973}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":11,"prompt_tokens":321,"total_tokens":332,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-sKlr9hSgU5p0qPxmSfcgtMNixV9QxRPa","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":63.836,"prompt_per_token_ms":0.19886604361370716,"prompt_per_second":5028.510558305658,"predicted_n":11,"predicted_ms":36.104,"predicted_per_token_ms":3.2821818181818183,"predicted_per_second":304.67538222911594}}
 
         data: [DONE]
 
@@ -1010,21 +1053,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"They","index":0,"logprobs":null,"finish_reason":null}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2J55r2pq75jy4p4PXB3x2cv43b015vAd"}
+        data: {"choices":[{"text":"They","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-aDYAxwhO1LEBiIHEvNLns8Apxde53tPn"}
 
-        data: {"choices":[{"text":" all","index":0,"logprobs":null,"finish_reason":null}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2J55r2pq75jy4p4PXB3x2cv43b015vAd"}
+        data: {"choices":[{"text":" all","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-aDYAxwhO1LEBiIHEvNLns8Apxde53tPn"}
 
-        data: {"choices":[{"text":" laughed","index":0,"logprobs":null,"finish_reason":null}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2J55r2pq75jy4p4PXB3x2cv43b015vAd"}
+        data: {"choices":[{"text":" laughed","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-aDYAxwhO1LEBiIHEvNLns8Apxde53tPn"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2J55r2pq75jy4p4PXB3x2cv43b015vAd"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-aDYAxwhO1LEBiIHEvNLns8Apxde53tPn"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2J55r2pq75jy4p4PXB3x2cv43b015vAd"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-aDYAxwhO1LEBiIHEvNLns8Apxde53tPn"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2J55r2pq75jy4p4PXB3x2cv43b015vAd"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-aDYAxwhO1LEBiIHEvNLns8Apxde53tPn"}
 
-        data: {"choices":[{"text":" said:ha-","index":0,"logprobs":null,"finish_reason":null}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2J55r2pq75jy4p4PXB3x2cv43b015vAd","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":20.342,"prompt_per_token_ms":20.342,"prompt_per_second":49.159374692753914,"predicted_n":7,"predicted_ms":95.011,"predicted_per_token_ms":13.572999999999999,"predicted_per_second":73.67567965814484}}
+        data: {"choices":[{"text":" said:ha-","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-aDYAxwhO1LEBiIHEvNLns8Apxde53tPn","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.353,"prompt_per_token_ms":1.353,"prompt_per_second":739.0983000739099,"predicted_n":7,"predicted_ms":10.47,"predicted_per_token_ms":1.4957142857142858,"predicted_per_second":668.5768863419293}}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":7,"prompt_tokens":321,"total_tokens":328,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-2J55r2pq75jy4p4PXB3x2cv43b015vAd","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":20.342,"prompt_per_token_ms":20.342,"prompt_per_second":49.159374692753914,"predicted_n":7,"predicted_ms":95.011,"predicted_per_token_ms":13.572999999999999,"predicted_per_second":73.67567965814484}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":7,"prompt_tokens":321,"total_tokens":328,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-aDYAxwhO1LEBiIHEvNLns8Apxde53tPn","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.353,"prompt_per_token_ms":1.353,"prompt_per_second":739.0983000739099,"predicted_n":7,"predicted_ms":10.47,"predicted_per_token_ms":1.4957142857142858,"predicted_per_second":668.5768863419293}}
 
         data: [DONE]
 
@@ -1045,51 +1088,51 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"The","index":0,"logprobs":null,"finish_reason":null}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-dE9HuodW305bpzLPa4d72KNDWrJ0bJe6"}
+        data: {"choices":[{"text":"The","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-DMAjiqsUrxCcr0hdeOErWAt2vVN4BA6d"}
 
-        data: {"choices":[{"text":" log","index":0,"logprobs":null,"finish_reason":null}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-dE9HuodW305bpzLPa4d72KNDWrJ0bJe6"}
+        data: {"choices":[{"text":" log","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-DMAjiqsUrxCcr0hdeOErWAt2vVN4BA6d"}
 
-        data: {"choices":[{"text":" says","index":0,"logprobs":null,"finish_reason":null}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-dE9HuodW305bpzLPa4d72KNDWrJ0bJe6"}
+        data: {"choices":[{"text":" says","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-DMAjiqsUrxCcr0hdeOErWAt2vVN4BA6d"}
 
-        data: {"choices":[{"text":" data:","index":0,"logprobs":null,"finish_reason":null}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-dE9HuodW305bpzLPa4d72KNDWrJ0bJe6"}
+        data: {"choices":[{"text":" data:","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-DMAjiqsUrxCcr0hdeOErWAt2vVN4BA6d"}
 
-        data: {"choices":[{"text":" [DONE]","index":0,"logprobs":null,"finish_reason":null}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-dE9HuodW305bpzLPa4d72KNDWrJ0bJe6"}
+        data: {"choices":[{"text":" [DONE]","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-DMAjiqsUrxCcr0hdeOErWAt2vVN4BA6d"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-dE9HuodW305bpzLPa4d72KNDWrJ0bJe6"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-DMAjiqsUrxCcr0hdeOErWAt2vVN4BA6d"}
 
-        data: {"choices":[{"text":" goes","index":0,"logprobs":null,"finish_reason":null}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-dE9HuodW305bpzLPa4d72KNDWrJ0bJe6"}
+        data: {"choices":[{"text":" goes","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-DMAjiqsUrxCcr0hdeOErWAt2vVN4BA6d"}
 
-        data: {"choices":[{"text":" on.","index":0,"logprobs":null,"finish_reason":null}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-dE9HuodW305bpzLPa4d72KNDWrJ0bJe6"}
+        data: {"choices":[{"text":" on.","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-DMAjiqsUrxCcr0hdeOErWAt2vVN4BA6d"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-dE9HuodW305bpzLPa4d72KNDWrJ0bJe6"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-DMAjiqsUrxCcr0hdeOErWAt2vVN4BA6d"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-dE9HuodW305bpzLPa4d72KNDWrJ0bJe6"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-DMAjiqsUrxCcr0hdeOErWAt2vVN4BA6d"}
 
-        data: {"choices":[{"text":"Human:","index":0,"logprobs":null,"finish_reason":null}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-dE9HuodW305bpzLPa4d72KNDWrJ0bJe6"}
+        data: {"choices":[{"text":"Human:","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-DMAjiqsUrxCcr0hdeOErWAt2vVN4BA6d"}
 
-        data: {"choices":[{"text":" hi,","index":0,"logprobs":null,"finish_reason":null}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-dE9HuodW305bpzLPa4d72KNDWrJ0bJe6"}
+        data: {"choices":[{"text":" hi,","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-DMAjiqsUrxCcr0hdeOErWAt2vVN4BA6d"}
 
-        data: {"choices":[{"text":" User:","index":0,"logprobs":null,"finish_reason":null}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-dE9HuodW305bpzLPa4d72KNDWrJ0bJe6"}
+        data: {"choices":[{"text":" User:","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-DMAjiqsUrxCcr0hdeOErWAt2vVN4BA6d"}
 
-        data: {"choices":[{"text":" hi,","index":0,"logprobs":null,"finish_reason":null}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-dE9HuodW305bpzLPa4d72KNDWrJ0bJe6"}
+        data: {"choices":[{"text":" hi,","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-DMAjiqsUrxCcr0hdeOErWAt2vVN4BA6d"}
 
-        data: {"choices":[{"text":" ###","index":0,"logprobs":null,"finish_reason":null}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-dE9HuodW305bpzLPa4d72KNDWrJ0bJe6"}
+        data: {"choices":[{"text":" ###","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-DMAjiqsUrxCcr0hdeOErWAt2vVN4BA6d"}
 
-        data: {"choices":[{"text":" Observa","index":0,"logprobs":null,"finish_reason":null}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-dE9HuodW305bpzLPa4d72KNDWrJ0bJe6"}
+        data: {"choices":[{"text":" Observa","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-DMAjiqsUrxCcr0hdeOErWAt2vVN4BA6d"}
 
-        data: {"choices":[{"text":"tion:","index":0,"logprobs":null,"finish_reason":null}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-dE9HuodW305bpzLPa4d72KNDWrJ0bJe6"}
+        data: {"choices":[{"text":"tion:","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-DMAjiqsUrxCcr0hdeOErWAt2vVN4BA6d"}
 
-        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-dE9HuodW305bpzLPa4d72KNDWrJ0bJe6"}
+        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-DMAjiqsUrxCcr0hdeOErWAt2vVN4BA6d"}
 
-        data: {"choices":[{"text":" we","index":0,"logprobs":null,"finish_reason":null}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-dE9HuodW305bpzLPa4d72KNDWrJ0bJe6"}
+        data: {"choices":[{"text":" we","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-DMAjiqsUrxCcr0hdeOErWAt2vVN4BA6d"}
 
-        data: {"choices":[{"text":" END","index":0,"logprobs":null,"finish_reason":null}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-dE9HuodW305bpzLPa4d72KNDWrJ0bJe6"}
+        data: {"choices":[{"text":" END","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-DMAjiqsUrxCcr0hdeOErWAt2vVN4BA6d"}
 
-        data: {"choices":[{"text":" this","index":0,"logprobs":null,"finish_reason":null}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-dE9HuodW305bpzLPa4d72KNDWrJ0bJe6"}
+        data: {"choices":[{"text":" this","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-DMAjiqsUrxCcr0hdeOErWAt2vVN4BA6d"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-dE9HuodW305bpzLPa4d72KNDWrJ0bJe6"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-DMAjiqsUrxCcr0hdeOErWAt2vVN4BA6d"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":22,"prompt_tokens":321,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-dE9HuodW305bpzLPa4d72KNDWrJ0bJe6","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":150.804,"prompt_per_token_ms":0.46979439252336447,"prompt_per_second":2128.5907535609135,"predicted_n":22,"predicted_ms":370.302,"predicted_per_token_ms":16.831909090909093,"predicted_per_second":59.41096726455703}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":22,"prompt_tokens":321,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-DMAjiqsUrxCcr0hdeOErWAt2vVN4BA6d","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":40.141,"prompt_per_token_ms":0.12504984423676013,"prompt_per_second":7996.8112403776695,"predicted_n":22,"predicted_ms":124.267,"predicted_per_token_ms":5.648499999999999,"predicted_per_second":177.038151721696}}
 
         data: [DONE]
 
@@ -1110,47 +1153,47 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"The","index":0,"logprobs":null,"finish_reason":null}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uNPc9x5ZAFyQ8N7yNJTCuWLpNvNgTQFN"}
+        data: {"choices":[{"text":"The","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-03MHPKeQZvvOXmKpDCYCdt6F2LvU7JIb"}
 
-        data: {"choices":[{"text":" log","index":0,"logprobs":null,"finish_reason":null}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uNPc9x5ZAFyQ8N7yNJTCuWLpNvNgTQFN"}
+        data: {"choices":[{"text":" log","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-03MHPKeQZvvOXmKpDCYCdt6F2LvU7JIb"}
 
-        data: {"choices":[{"text":" says","index":0,"logprobs":null,"finish_reason":null}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uNPc9x5ZAFyQ8N7yNJTCuWLpNvNgTQFN"}
+        data: {"choices":[{"text":" says","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-03MHPKeQZvvOXmKpDCYCdt6F2LvU7JIb"}
 
-        data: {"choices":[{"text":" data:","index":0,"logprobs":null,"finish_reason":null}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uNPc9x5ZAFyQ8N7yNJTCuWLpNvNgTQFN"}
+        data: {"choices":[{"text":" data:","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-03MHPKeQZvvOXmKpDCYCdt6F2LvU7JIb"}
 
-        data: {"choices":[{"text":" [DONE]","index":0,"logprobs":null,"finish_reason":null}],"created":1798274270,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uNPc9x5ZAFyQ8N7yNJTCuWLpNvNgTQFN"}
+        data: {"choices":[{"text":" [DONE]","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-03MHPKeQZvvOXmKpDCYCdt6F2LvU7JIb"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798274270,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uNPc9x5ZAFyQ8N7yNJTCuWLpNvNgTQFN"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-03MHPKeQZvvOXmKpDCYCdt6F2LvU7JIb"}
 
-        data: {"choices":[{"text":" goes","index":0,"logprobs":null,"finish_reason":null}],"created":1798274270,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uNPc9x5ZAFyQ8N7yNJTCuWLpNvNgTQFN"}
+        data: {"choices":[{"text":" goes","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-03MHPKeQZvvOXmKpDCYCdt6F2LvU7JIb"}
 
-        data: {"choices":[{"text":" on.","index":0,"logprobs":null,"finish_reason":null}],"created":1798274270,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uNPc9x5ZAFyQ8N7yNJTCuWLpNvNgTQFN"}
+        data: {"choices":[{"text":" on.","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-03MHPKeQZvvOXmKpDCYCdt6F2LvU7JIb"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798274270,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uNPc9x5ZAFyQ8N7yNJTCuWLpNvNgTQFN"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-03MHPKeQZvvOXmKpDCYCdt6F2LvU7JIb"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798274270,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uNPc9x5ZAFyQ8N7yNJTCuWLpNvNgTQFN"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-03MHPKeQZvvOXmKpDCYCdt6F2LvU7JIb"}
 
-        data: {"choices":[{"text":"Human:","index":0,"logprobs":null,"finish_reason":null}],"created":1798274270,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uNPc9x5ZAFyQ8N7yNJTCuWLpNvNgTQFN"}
+        data: {"choices":[{"text":"Human:","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-03MHPKeQZvvOXmKpDCYCdt6F2LvU7JIb"}
 
-        data: {"choices":[{"text":" hi,","index":0,"logprobs":null,"finish_reason":null}],"created":1798274270,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uNPc9x5ZAFyQ8N7yNJTCuWLpNvNgTQFN"}
+        data: {"choices":[{"text":" hi,","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-03MHPKeQZvvOXmKpDCYCdt6F2LvU7JIb"}
 
-        data: {"choices":[{"text":" User:","index":0,"logprobs":null,"finish_reason":null}],"created":1798274270,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uNPc9x5ZAFyQ8N7yNJTCuWLpNvNgTQFN"}
+        data: {"choices":[{"text":" User:","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-03MHPKeQZvvOXmKpDCYCdt6F2LvU7JIb"}
 
-        data: {"choices":[{"text":" hi,","index":0,"logprobs":null,"finish_reason":null}],"created":1798274270,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uNPc9x5ZAFyQ8N7yNJTCuWLpNvNgTQFN"}
+        data: {"choices":[{"text":" hi,","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-03MHPKeQZvvOXmKpDCYCdt6F2LvU7JIb"}
 
-        data: {"choices":[{"text":" ###","index":0,"logprobs":null,"finish_reason":null}],"created":1798274270,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uNPc9x5ZAFyQ8N7yNJTCuWLpNvNgTQFN"}
+        data: {"choices":[{"text":" ###","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-03MHPKeQZvvOXmKpDCYCdt6F2LvU7JIb"}
 
-        data: {"choices":[{"text":" Observa","index":0,"logprobs":null,"finish_reason":null}],"created":1798274270,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uNPc9x5ZAFyQ8N7yNJTCuWLpNvNgTQFN"}
+        data: {"choices":[{"text":" Observa","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-03MHPKeQZvvOXmKpDCYCdt6F2LvU7JIb"}
 
-        data: {"choices":[{"text":"tion:","index":0,"logprobs":null,"finish_reason":null}],"created":1798274270,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uNPc9x5ZAFyQ8N7yNJTCuWLpNvNgTQFN"}
+        data: {"choices":[{"text":"tion:","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-03MHPKeQZvvOXmKpDCYCdt6F2LvU7JIb"}
 
-        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798274270,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uNPc9x5ZAFyQ8N7yNJTCuWLpNvNgTQFN"}
+        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-03MHPKeQZvvOXmKpDCYCdt6F2LvU7JIb"}
 
-        data: {"choices":[{"text":" we","index":0,"logprobs":null,"finish_reason":null}],"created":1798274270,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uNPc9x5ZAFyQ8N7yNJTCuWLpNvNgTQFN"}
+        data: {"choices":[{"text":" we","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-03MHPKeQZvvOXmKpDCYCdt6F2LvU7JIb"}
 
-        data: {"choices":[{"text":" ","index":0,"logprobs":null,"finish_reason":null}],"created":1798274270,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uNPc9x5ZAFyQ8N7yNJTCuWLpNvNgTQFN","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":33.866,"prompt_per_token_ms":33.866,"prompt_per_second":29.52814031772279,"predicted_n":20,"predicted_ms":505.774,"predicted_per_token_ms":25.2887,"predicted_per_second":39.54335335545125}}
+        data: {"choices":[{"text":" ","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-03MHPKeQZvvOXmKpDCYCdt6F2LvU7JIb","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.988,"prompt_per_token_ms":1.988,"prompt_per_second":503.01810865191146,"predicted_n":20,"predicted_ms":78.781,"predicted_per_token_ms":3.9390500000000004,"predicted_per_second":253.86831850319237}}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798274270,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":20,"prompt_tokens":321,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-uNPc9x5ZAFyQ8N7yNJTCuWLpNvNgTQFN","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":33.866,"prompt_per_token_ms":33.866,"prompt_per_second":29.52814031772279,"predicted_n":20,"predicted_ms":505.774,"predicted_per_token_ms":25.2887,"predicted_per_second":39.54335335545125}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":20,"prompt_tokens":321,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-03MHPKeQZvvOXmKpDCYCdt6F2LvU7JIb","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.988,"prompt_per_token_ms":1.988,"prompt_per_second":503.01810865191146,"predicted_n":20,"predicted_ms":78.781,"predicted_per_token_ms":3.9390500000000004,"predicted_per_second":253.86831850319237}}
 
         data: [DONE]
 
@@ -1171,35 +1214,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Al!","index":0,"logprobs":null,"finish_reason":null}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-qUS5ZDvLzV2cdDgXeH9xIGJ0Imk1v09m"}
+        data: {"choices":[{"text":"Al!","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-XjIV1PkM9j9GXRBTKnCKr9C4hmyLpTDK"}
 
-        data: {"choices":[{"text":" Alan","index":0,"logprobs":null,"finish_reason":null}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-qUS5ZDvLzV2cdDgXeH9xIGJ0Imk1v09m"}
+        data: {"choices":[{"text":" Alan","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-XjIV1PkM9j9GXRBTKnCKr9C4hmyLpTDK"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-qUS5ZDvLzV2cdDgXeH9xIGJ0Imk1v09m"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-XjIV1PkM9j9GXRBTKnCKr9C4hmyLpTDK"}
 
-        data: {"choices":[{"text":" Ally","index":0,"logprobs":null,"finish_reason":null}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-qUS5ZDvLzV2cdDgXeH9xIGJ0Imk1v09m"}
+        data: {"choices":[{"text":" Ally","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-XjIV1PkM9j9GXRBTKnCKr9C4hmyLpTDK"}
 
-        data: {"choices":[{"text":" met","index":0,"logprobs":null,"finish_reason":null}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-qUS5ZDvLzV2cdDgXeH9xIGJ0Imk1v09m"}
+        data: {"choices":[{"text":" met","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-XjIV1PkM9j9GXRBTKnCKr9C4hmyLpTDK"}
 
-        data: {"choices":[{"text":" at","index":0,"logprobs":null,"finish_reason":null}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-qUS5ZDvLzV2cdDgXeH9xIGJ0Imk1v09m"}
+        data: {"choices":[{"text":" at","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-XjIV1PkM9j9GXRBTKnCKr9C4hmyLpTDK"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-qUS5ZDvLzV2cdDgXeH9xIGJ0Imk1v09m"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-XjIV1PkM9j9GXRBTKnCKr9C4hmyLpTDK"}
 
-        data: {"choices":[{"text":" ENTRY,","index":0,"logprobs":null,"finish_reason":null}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-qUS5ZDvLzV2cdDgXeH9xIGJ0Imk1v09m"}
+        data: {"choices":[{"text":" ENTRY,","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-XjIV1PkM9j9GXRBTKnCKr9C4hmyLpTDK"}
 
-        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-qUS5ZDvLzV2cdDgXeH9xIGJ0Imk1v09m"}
+        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-XjIV1PkM9j9GXRBTKnCKr9C4hmyLpTDK"}
 
-        data: {"choices":[{"text":" ran","index":0,"logprobs":null,"finish_reason":null}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-qUS5ZDvLzV2cdDgXeH9xIGJ0Imk1v09m"}
+        data: {"choices":[{"text":" ran","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-XjIV1PkM9j9GXRBTKnCKr9C4hmyLpTDK"}
 
-        data: {"choices":[{"text":" to","index":0,"logprobs":null,"finish_reason":null}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-qUS5ZDvLzV2cdDgXeH9xIGJ0Imk1v09m"}
+        data: {"choices":[{"text":" to","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-XjIV1PkM9j9GXRBTKnCKr9C4hmyLpTDK"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-qUS5ZDvLzV2cdDgXeH9xIGJ0Imk1v09m"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-XjIV1PkM9j9GXRBTKnCKr9C4hmyLpTDK"}
 
-        data: {"choices":[{"text":" EN","index":0,"logprobs":null,"finish_reason":null}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-qUS5ZDvLzV2cdDgXeH9xIGJ0Imk1v09m"}
+        data: {"choices":[{"text":" EN","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-XjIV1PkM9j9GXRBTKnCKr9C4hmyLpTDK"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-qUS5ZDvLzV2cdDgXeH9xIGJ0Imk1v09m"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-XjIV1PkM9j9GXRBTKnCKr9C4hmyLpTDK"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":14,"prompt_tokens":321,"total_tokens":335,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-qUS5ZDvLzV2cdDgXeH9xIGJ0Imk1v09m","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":114.005,"prompt_per_token_ms":0.35515576323987536,"prompt_per_second":2815.6659795623,"predicted_n":14,"predicted_ms":106.652,"predicted_per_token_ms":7.618,"predicted_per_second":131.26804935678655}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":14,"prompt_tokens":321,"total_tokens":335,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-XjIV1PkM9j9GXRBTKnCKr9C4hmyLpTDK","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":40.598,"prompt_per_token_ms":0.12647352024922118,"prompt_per_second":7906.7934381004,"predicted_n":14,"predicted_ms":61.675,"predicted_per_token_ms":4.4053571428571425,"predicted_per_second":226.99635184434536}}
 
         data: [DONE]
 
@@ -1220,35 +1263,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Al!","index":0,"logprobs":null,"finish_reason":null}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GZqtTPB2xGjZpe0B2pnEA6gXi9GhoOSU"}
+        data: {"choices":[{"text":"Al!","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tqdqDwC6SbLvO33a0hBpQBfBvKkdXvS2"}
 
-        data: {"choices":[{"text":" Alan","index":0,"logprobs":null,"finish_reason":null}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GZqtTPB2xGjZpe0B2pnEA6gXi9GhoOSU"}
+        data: {"choices":[{"text":" Alan","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tqdqDwC6SbLvO33a0hBpQBfBvKkdXvS2"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GZqtTPB2xGjZpe0B2pnEA6gXi9GhoOSU"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tqdqDwC6SbLvO33a0hBpQBfBvKkdXvS2"}
 
-        data: {"choices":[{"text":" Ally","index":0,"logprobs":null,"finish_reason":null}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GZqtTPB2xGjZpe0B2pnEA6gXi9GhoOSU"}
+        data: {"choices":[{"text":" Ally","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tqdqDwC6SbLvO33a0hBpQBfBvKkdXvS2"}
 
-        data: {"choices":[{"text":" met","index":0,"logprobs":null,"finish_reason":null}],"created":1798274269,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GZqtTPB2xGjZpe0B2pnEA6gXi9GhoOSU"}
+        data: {"choices":[{"text":" met","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tqdqDwC6SbLvO33a0hBpQBfBvKkdXvS2"}
 
-        data: {"choices":[{"text":" at","index":0,"logprobs":null,"finish_reason":null}],"created":1798274270,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GZqtTPB2xGjZpe0B2pnEA6gXi9GhoOSU"}
+        data: {"choices":[{"text":" at","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tqdqDwC6SbLvO33a0hBpQBfBvKkdXvS2"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798274270,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GZqtTPB2xGjZpe0B2pnEA6gXi9GhoOSU"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tqdqDwC6SbLvO33a0hBpQBfBvKkdXvS2"}
 
-        data: {"choices":[{"text":" ENTRY,","index":0,"logprobs":null,"finish_reason":null}],"created":1798274270,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GZqtTPB2xGjZpe0B2pnEA6gXi9GhoOSU"}
+        data: {"choices":[{"text":" ENTRY,","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tqdqDwC6SbLvO33a0hBpQBfBvKkdXvS2"}
 
-        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798274270,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GZqtTPB2xGjZpe0B2pnEA6gXi9GhoOSU"}
+        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tqdqDwC6SbLvO33a0hBpQBfBvKkdXvS2"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274270,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GZqtTPB2xGjZpe0B2pnEA6gXi9GhoOSU"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tqdqDwC6SbLvO33a0hBpQBfBvKkdXvS2"}
 
-        data: {"choices":[{"text":" ran to","index":0,"logprobs":null,"finish_reason":null}],"created":1798274270,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GZqtTPB2xGjZpe0B2pnEA6gXi9GhoOSU"}
+        data: {"choices":[{"text":" ran to","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tqdqDwC6SbLvO33a0hBpQBfBvKkdXvS2"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798274270,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GZqtTPB2xGjZpe0B2pnEA6gXi9GhoOSU"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tqdqDwC6SbLvO33a0hBpQBfBvKkdXvS2"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274270,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GZqtTPB2xGjZpe0B2pnEA6gXi9GhoOSU"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tqdqDwC6SbLvO33a0hBpQBfBvKkdXvS2"}
 
-        data: {"choices":[{"text":" EN","index":0,"logprobs":null,"finish_reason":null}],"created":1798274270,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GZqtTPB2xGjZpe0B2pnEA6gXi9GhoOSU"}
+        data: {"choices":[{"text":" EN","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tqdqDwC6SbLvO33a0hBpQBfBvKkdXvS2"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798274270,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":14,"prompt_tokens":321,"total_tokens":335,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-GZqtTPB2xGjZpe0B2pnEA6gXi9GhoOSU","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":7.684,"prompt_per_token_ms":7.684,"prompt_per_second":130.14055179593961,"predicted_n":14,"predicted_ms":234.815,"predicted_per_token_ms":16.7725,"predicted_per_second":59.62140408406618}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":14,"prompt_tokens":321,"total_tokens":335,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-tqdqDwC6SbLvO33a0hBpQBfBvKkdXvS2","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":6.862,"prompt_per_token_ms":6.862,"prompt_per_second":145.7301078402798,"predicted_n":14,"predicted_ms":58.221,"predicted_per_token_ms":4.158642857142857,"predicted_per_second":240.46306315590596}}
 
         data: [DONE]
 
@@ -1268,7 +1311,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798274270,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":20,"prompt_tokens":321,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-u5E0nbg7nwqyQsTVslb2aoVIyhqySMWg","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":201.131,"prompt_per_token_ms":0.6265763239875389,"prompt_per_second":1595.9747627168363,"predicted_n":20,"predicted_ms":407.982,"predicted_per_token_ms":20.3991,"predicted_per_second":49.02177056830938}}'
+      string: '{"choices":[{"text":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":20,"prompt_tokens":321,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-YJ83YCPwcqUjx4mPuZ7ovW0xNvSuMo7K","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":40.893,"prompt_per_token_ms":0.12739252336448598,"prompt_per_second":7849.754236666423,"predicted_n":20,"predicted_ms":124.454,"predicted_per_token_ms":6.2227,"predicted_per_second":160.70194610056728}}'
 - stopcheck:
     cells: [text-untouched whole]
     role: reply
@@ -1285,7 +1328,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798274271,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":20,"prompt_tokens":321,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-tgqrJFgdKbBw0D18gVTSIK3ZkE5kmBvH","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":13.38,"prompt_per_token_ms":13.38,"prompt_per_second":74.73841554559043,"predicted_n":20,"predicted_ms":225.025,"predicted_per_token_ms":11.25125,"predicted_per_second":88.8790134429508}}'
+      string: '{"choices":[{"text":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":20,"prompt_tokens":321,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-fSFvesiURso9UX7Q4B2DOT3lp6i0WHBr","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":7.136,"prompt_per_token_ms":7.136,"prompt_per_second":140.13452914798205,"predicted_n":20,"predicted_ms":38.335,"predicted_per_token_ms":1.91675,"predicted_per_second":521.7164471109952}}'
 - stopcheck:
     cells: [odd-spacing stream]
     role: control
@@ -1302,7 +1345,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"text\":\" It\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274270,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-UhPZ8XYCEiMoiq3g3I4NljPtO3KSXyNm\"}\n\ndata: {\"choices\":[{\"text\":\" opens\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274270,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-UhPZ8XYCEiMoiq3g3I4NljPtO3KSXyNm\"}\n\ndata: {\"choices\":[{\"text\":\" with\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274270,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-UhPZ8XYCEiMoiq3g3I4NljPtO3KSXyNm\"}\n\ndata: {\"choices\":[{\"text\":\" a\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274270,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-UhPZ8XYCEiMoiq3g3I4NljPtO3KSXyNm\"}\n\ndata: {\"choices\":[{\"text\":\" space\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274270,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-UhPZ8XYCEiMoiq3g3I4NljPtO3KSXyNm\"}\n\ndata: {\"choices\":[{\"text\":\" :\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274270,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-UhPZ8XYCEiMoiq3g3I4NljPtO3KSXyNm\"}\n\ndata: {\"choices\":[{\"text\":\" it\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274270,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-UhPZ8XYCEiMoiq3g3I4NljPtO3KSXyNm\"}\n\ndata: {\"choices\":[{\"text\":\" has\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274270,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-UhPZ8XYCEiMoiq3g3I4NljPtO3KSXyNm\"}\n\ndata: {\"choices\":[{\"text\":\" \",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274270,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-UhPZ8XYCEiMoiq3g3I4NljPtO3KSXyNm\"}\n\ndata: {\"choices\":[{\"text\":\" two,\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274270,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-UhPZ8XYCEiMoiq3g3I4NljPtO3KSXyNm\"}\n\ndata: {\"choices\":[{\"text\":\"\L\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274270,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-UhPZ8XYCEiMoiq3g3I4NljPtO3KSXyNm\"}\n\ndata: {\"choices\":[{\"text\":\"a\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274270,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-UhPZ8XYCEiMoiq3g3I4NljPtO3KSXyNm\"}\n\ndata: {\"choices\":[{\"text\":\"\\t\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274270,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-UhPZ8XYCEiMoiq3g3I4NljPtO3KSXyNm\"}\n\ndata: {\"choices\":[{\"text\":\"tab\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274270,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-UhPZ8XYCEiMoiq3g3I4NljPtO3KSXyNm\"}\n\ndata: {\"choices\":[{\"text\":\" and\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274270,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-UhPZ8XYCEiMoiq3g3I4NljPtO3KSXyNm\"}\n\ndata: {\"choices\":[{\"text\":\" ends\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274270,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-UhPZ8XYCEiMoiq3g3I4NljPtO3KSXyNm\"}\n\ndata: {\"choices\":[{\"text\":\" with\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274270,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-UhPZ8XYCEiMoiq3g3I4NljPtO3KSXyNm\"}\n\ndata: {\"choices\":[{\"text\":\" a\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274270,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-UhPZ8XYCEiMoiq3g3I4NljPtO3KSXyNm\"}\n\ndata: {\"choices\":[{\"text\":\" newline\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274270,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-UhPZ8XYCEiMoiq3g3I4NljPtO3KSXyNm\"}\n\ndata: {\"choices\":[{\"text\":\"\\n\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274270,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-UhPZ8XYCEiMoiq3g3I4NljPtO3KSXyNm\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274270,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-UhPZ8XYCEiMoiq3g3I4NljPtO3KSXyNm\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":\"stop\"}],\"created\":1798274270,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":321,\"total_tokens\":342,\"prompt_tokens_details\":{\"cached_tokens\":0}},\"id\":\"chatcmpl-UhPZ8XYCEiMoiq3g3I4NljPtO3KSXyNm\",\"timings\":{\"cache_n\":0,\"prompt_n\":321,\"prompt_ms\":133.933,\"prompt_per_token_ms\":0.4172367601246106,\"prompt_per_second\":2396.7207484339187,\"predicted_n\":21,\"predicted_ms\":331.912,\"predicted_per_token_ms\":15.805333333333332,\"predicted_per_second\":63.26978235194871}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"text\":\" It\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-NDdBHeEvzQa42OOsScsomUXPvXH672hT\"}\n\ndata: {\"choices\":[{\"text\":\" opens\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-NDdBHeEvzQa42OOsScsomUXPvXH672hT\"}\n\ndata: {\"choices\":[{\"text\":\" with\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-NDdBHeEvzQa42OOsScsomUXPvXH672hT\"}\n\ndata: {\"choices\":[{\"text\":\" a\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-NDdBHeEvzQa42OOsScsomUXPvXH672hT\"}\n\ndata: {\"choices\":[{\"text\":\" space\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-NDdBHeEvzQa42OOsScsomUXPvXH672hT\"}\n\ndata: {\"choices\":[{\"text\":\" :\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-NDdBHeEvzQa42OOsScsomUXPvXH672hT\"}\n\ndata: {\"choices\":[{\"text\":\" it\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-NDdBHeEvzQa42OOsScsomUXPvXH672hT\"}\n\ndata: {\"choices\":[{\"text\":\" has\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-NDdBHeEvzQa42OOsScsomUXPvXH672hT\"}\n\ndata: {\"choices\":[{\"text\":\" \",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-NDdBHeEvzQa42OOsScsomUXPvXH672hT\"}\n\ndata: {\"choices\":[{\"text\":\" two,\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-NDdBHeEvzQa42OOsScsomUXPvXH672hT\"}\n\ndata: {\"choices\":[{\"text\":\"\L\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-NDdBHeEvzQa42OOsScsomUXPvXH672hT\"}\n\ndata: {\"choices\":[{\"text\":\"a\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-NDdBHeEvzQa42OOsScsomUXPvXH672hT\"}\n\ndata: {\"choices\":[{\"text\":\"\\t\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-NDdBHeEvzQa42OOsScsomUXPvXH672hT\"}\n\ndata: {\"choices\":[{\"text\":\"tab\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-NDdBHeEvzQa42OOsScsomUXPvXH672hT\"}\n\ndata: {\"choices\":[{\"text\":\" and\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-NDdBHeEvzQa42OOsScsomUXPvXH672hT\"}\n\ndata: {\"choices\":[{\"text\":\" ends\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-NDdBHeEvzQa42OOsScsomUXPvXH672hT\"}\n\ndata: {\"choices\":[{\"text\":\" with\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-NDdBHeEvzQa42OOsScsomUXPvXH672hT\"}\n\ndata: {\"choices\":[{\"text\":\" a\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-NDdBHeEvzQa42OOsScsomUXPvXH672hT\"}\n\ndata: {\"choices\":[{\"text\":\" newline\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-NDdBHeEvzQa42OOsScsomUXPvXH672hT\"}\n\ndata: {\"choices\":[{\"text\":\"\\n\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-NDdBHeEvzQa42OOsScsomUXPvXH672hT\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-NDdBHeEvzQa42OOsScsomUXPvXH672hT\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":\"stop\"}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":321,\"total_tokens\":342,\"prompt_tokens_details\":{\"cached_tokens\":0}},\"id\":\"chatcmpl-NDdBHeEvzQa42OOsScsomUXPvXH672hT\",\"timings\":{\"cache_n\":0,\"prompt_n\":321,\"prompt_ms\":42.345,\"prompt_per_token_ms\":0.1319158878504673,\"prompt_per_second\":7580.588026921714,\"predicted_n\":21,\"predicted_ms\":92.493,\"predicted_per_token_ms\":4.404428571428571,\"predicted_per_second\":227.0442087509325}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [odd-spacing stream]
     role: reply
@@ -1319,9 +1362,9 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"text\":\" It\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274271,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-eog97K6qX4Umj0sO9b4g9fIW6NRtrgJg\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274271,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-eog97K6qX4Umj0sO9b4g9fIW6NRtrgJg\"}\n\ndata: {\"choices\":[{\"text\":\" opens with\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274271,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-eog97K6qX4Umj0sO9b4g9fIW6NRtrgJg\"}\n\ndata: {\"choices\":[{\"text\":\" a\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274271,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-eog97K6qX4Umj0sO9b4g9fIW6NRtrgJg\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274271,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-eog97K6qX4Umj0sO9b4g9fIW6NRtrgJg\"}\n\ndata: {\"choices\":[{\"text\":\" space :\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274271,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-eog97K6qX4Umj0sO9b4g9fIW6NRtrgJg\"}\n\ndata: {\"choices\":[{\"text\":\" it\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274271,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-eog97K6qX4Umj0sO9b4g9fIW6NRtrgJg\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274271,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-eog97K6qX4Umj0sO9b4g9fIW6NRtrgJg\"}\n\ndata: {\"choices\":[{\"text\":\" has \",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274271,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-eog97K6qX4Umj0sO9b4g9fIW6NRtrgJg\"}\n\ndata: {\"choices\":[{\"text\":\" two,\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274271,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-eog97K6qX4Umj0sO9b4g9fIW6NRtrgJg\"}\n\ndata: {\"choices\":[{\"text\":\"\L\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274271,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-eog97K6qX4Umj0sO9b4g9fIW6NRtrgJg\"}\n\ndata: {\"choices\":[{\"text\":\"a\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274271,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-eog97K6qX4Umj0sO9b4g9fIW6NRtrgJg\"}\n\ndata: {\"choices\":[{\"text\":\"\\t\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274271,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-eog97K6qX4Umj0sO9b4g9fIW6NRtrgJg\"}\n\ndata: {\"choices\":[{\"text\":\"tab\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274271,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-eog97K6qX4Umj0sO9b4g9fIW6NRtrgJg\"}\n\ndata: {\"choices\":[{\"text\":\" and\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274271,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-eog97K6qX4Umj0sO9b4g9fIW6NRtrgJg\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274271,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-eog97K6qX4Umj0sO9b4g9fIW6NRtrgJg\"}\n\ndata: {\"choices\":[{\"text\":\" ends with\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274271,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-eog97K6qX4Umj0sO9b4g9fIW6NRtrgJg\"}\n\ndata: {\"choices\":[{\"text\":\" a\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274271,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-eog97K6qX4Umj0sO9b4g9fIW6NRtrgJg\"}\n\ndata: {\"choices\":[{\"text\":\" newline\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274271,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-eog97K6qX4Umj0sO9b4g9fIW6NRtrgJg\"}\n\ndata: {\"choices\":[{\"text\":\"\\n\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274271,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-eog97K6qX4Umj0sO9b4g9fIW6NRtrgJg\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274271,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-eog97K6qX4Umj0sO9b4g9fIW6NRtrgJg\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":\"stop\"}],\"created\":1798274271,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":321,\"total_tokens\":342,\"prompt_tokens_details\":{\"cached_tokens\":320}},\"id\":\"chatcmpl-eog97K6qX4Umj0sO9b4g9fIW6NRtrgJg\",\"timings\":{\"cache_n\":320,\"prompt_n\":1,\"prompt_ms\":13.244,\"prompt_per_token_ms\":13.244,\"prompt_per_second\":75.50588945937783,\"predicted_n\":21,\"predicted_ms\":351.404,\"predicted_per_token_ms\":16.73352380952381,\"predicted_per_second\":59.760275921731115}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"text\":\" It\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-O0WXbeJcB9lfiWT5TchWZ3lpf1rnkugP\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-O0WXbeJcB9lfiWT5TchWZ3lpf1rnkugP\"}\n\ndata: {\"choices\":[{\"text\":\" opens with\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-O0WXbeJcB9lfiWT5TchWZ3lpf1rnkugP\"}\n\ndata: {\"choices\":[{\"text\":\" a\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-O0WXbeJcB9lfiWT5TchWZ3lpf1rnkugP\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-O0WXbeJcB9lfiWT5TchWZ3lpf1rnkugP\"}\n\ndata: {\"choices\":[{\"text\":\" space :\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-O0WXbeJcB9lfiWT5TchWZ3lpf1rnkugP\"}\n\ndata: {\"choices\":[{\"text\":\" it\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-O0WXbeJcB9lfiWT5TchWZ3lpf1rnkugP\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-O0WXbeJcB9lfiWT5TchWZ3lpf1rnkugP\"}\n\ndata: {\"choices\":[{\"text\":\" has \",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-O0WXbeJcB9lfiWT5TchWZ3lpf1rnkugP\"}\n\ndata: {\"choices\":[{\"text\":\" two,\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-O0WXbeJcB9lfiWT5TchWZ3lpf1rnkugP\"}\n\ndata: {\"choices\":[{\"text\":\"\L\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-O0WXbeJcB9lfiWT5TchWZ3lpf1rnkugP\"}\n\ndata: {\"choices\":[{\"text\":\"a\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-O0WXbeJcB9lfiWT5TchWZ3lpf1rnkugP\"}\n\ndata: {\"choices\":[{\"text\":\"\\t\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-O0WXbeJcB9lfiWT5TchWZ3lpf1rnkugP\"}\n\ndata: {\"choices\":[{\"text\":\"tab\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-O0WXbeJcB9lfiWT5TchWZ3lpf1rnkugP\"}\n\ndata: {\"choices\":[{\"text\":\" and\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-O0WXbeJcB9lfiWT5TchWZ3lpf1rnkugP\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-O0WXbeJcB9lfiWT5TchWZ3lpf1rnkugP\"}\n\ndata: {\"choices\":[{\"text\":\" ends with\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-O0WXbeJcB9lfiWT5TchWZ3lpf1rnkugP\"}\n\ndata: {\"choices\":[{\"text\":\" a\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-O0WXbeJcB9lfiWT5TchWZ3lpf1rnkugP\"}\n\ndata: {\"choices\":[{\"text\":\" newline\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-O0WXbeJcB9lfiWT5TchWZ3lpf1rnkugP\"}\n\ndata: {\"choices\":[{\"text\":\"\\n\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-O0WXbeJcB9lfiWT5TchWZ3lpf1rnkugP\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-O0WXbeJcB9lfiWT5TchWZ3lpf1rnkugP\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":\"stop\"}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":321,\"total_tokens\":342,\"prompt_tokens_details\":{\"cached_tokens\":320}},\"id\":\"chatcmpl-O0WXbeJcB9lfiWT5TchWZ3lpf1rnkugP\",\"timings\":{\"cache_n\":320,\"prompt_n\":1,\"prompt_ms\":1.866,\"prompt_per_token_ms\":1.866,\"prompt_per_second\":535.9056806002143,\"predicted_n\":21,\"predicted_ms\":64.263,\"predicted_per_token_ms\":3.0601428571428575,\"predicted_per_second\":326.78212968582227}}\n\ndata: [DONE]\n\n"
 - stopcheck:
-    cells: [opening-match whole, odd-stops whole, blank-line whole, five-stops whole]
+    cells: [opening-match whole, odd-stops whole, string-for-list whole, string-for-list whole 0 bare-string, blank-line whole, five-stops whole, natural-end whole]
     role: control
     attempt: 0
     mode: whole
@@ -1336,7 +1379,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798274271,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":18,"prompt_tokens":321,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-2aoBgNVydKTuLbjzrrnsTTIaAltinnS6","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":107.564,"prompt_per_token_ms":0.3350903426791277,"prompt_per_second":2984.2698300546654,"predicted_n":18,"predicted_ms":230.137,"predicted_per_token_ms":12.785388888888889,"predicted_per_second":78.21428105867375}}'
+      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":18,"prompt_tokens":321,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-rwVSzlAkmtxel0Jwe7H3qv7VxhBYbv4f","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":21.243,"prompt_per_token_ms":0.06617757009345794,"prompt_per_second":15110.860048015818,"predicted_n":18,"predicted_ms":32.83,"predicted_per_token_ms":1.823888888888889,"predicted_per_second":548.2790130977764}}'
 - stopcheck:
     cells: [opening-match whole]
     role: reply
@@ -1353,7 +1396,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798274271,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":1,"prompt_tokens":321,"total_tokens":322,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-GCJ1MPMrMMVGXQlichvRywRteHsHKJJc","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":57.631,"prompt_per_token_ms":0.17953582554517133,"prompt_per_second":5569.918967222501,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.001,"predicted_per_second":1000000.0}}'
+      string: '{"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":1,"prompt_tokens":321,"total_tokens":322,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-VvmOwOOqCWIlEocMGRlahLXJWQTcd1Ka","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":38.331,"prompt_per_token_ms":0.11941121495327103,"prompt_per_second":8374.422790952493,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.001,"predicted_per_second":1000000.0}}'
 - stopcheck:
     cells: [opening-match whole]
     role: alongside
@@ -1370,7 +1413,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798274271,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":10,"prompt_tokens":321,"total_tokens":331,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-af6EY14f0Oy87x59zujLN4N6EeQgfDO6","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":7.173,"prompt_per_token_ms":7.173,"prompt_per_second":139.41168269901019,"predicted_n":10,"predicted_ms":79.01,"predicted_per_token_ms":7.901000000000001,"predicted_per_second":126.56625743576761}}'
+      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":10,"prompt_tokens":321,"total_tokens":331,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-uTql9mXUogsdBcVGy6p1MiIu70o4izR9","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.371,"prompt_per_token_ms":2.371,"prompt_per_second":421.76296921130324,"predicted_n":10,"predicted_ms":33.112,"predicted_per_token_ms":3.3112000000000004,"predicted_per_second":302.00531529354913}}'
 - stopcheck:
     cells: [odd-stops whole]
     role: reply
@@ -1387,24 +1430,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798274271,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":12,"prompt_tokens":321,"total_tokens":333,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-G5E5EPETpAur18G3O1RLMk2P54JBtNM4","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":9.236,"prompt_per_token_ms":9.236,"prompt_per_second":108.27197921177998,"predicted_n":12,"predicted_ms":148.388,"predicted_per_token_ms":12.365666666666668,"predicted_per_second":80.86907297086017}}'
-- stopcheck:
-    cells: [string-for-list whole, string-for-list whole bare-string]
-    role: control
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:8080/v1/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "prompt": "lbwnbzlcyd6vwzzolcccccccccccccccccccccccccccccccqnpvpy4c5othuyy65ccccccccccccccccccccccccccccccctvsy7r6yevwy5rrferrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrshdl3uyettwh6uurabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbba5ful3victolf33hl3333333333333333333333333333333yzoouakga7eyxaambrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json; charset=utf-8]
-    body:
-      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":18,"prompt_tokens":321,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-yTVjGSrtVmJLgUdYDldx4ngdzkhjFUTY","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":98.645,"prompt_per_token_ms":0.30730529595015577,"prompt_per_second":3254.0929596026153,"predicted_n":18,"predicted_ms":179.268,"predicted_per_token_ms":9.959333333333333,"predicted_per_second":100.40832719726889}}'
+      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":12,"prompt_tokens":321,"total_tokens":333,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-RPtHwvcMtB8pU4xl73GY5vkmUIeOInTL","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.085,"prompt_per_token_ms":1.085,"prompt_per_second":921.6589861751153,"predicted_n":12,"predicted_ms":35.15,"predicted_per_token_ms":2.9291666666666667,"predicted_per_second":341.3940256045519}}'
 - stopcheck:
     cells: [string-for-list whole]
     role: reply
@@ -1421,9 +1447,9 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":18,"prompt_tokens":321,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-neXxG2EcMZzoLMVmlM1S4wnOldDgBvAF","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":3.043,"prompt_per_token_ms":3.043,"prompt_per_second":328.62306933946763,"predicted_n":18,"predicted_ms":162.366,"predicted_per_token_ms":9.020333333333333,"predicted_per_second":110.86064816525626}}'
+      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":18,"prompt_tokens":321,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-HXfZ5bCbYgEdkoWWZnfWkqjCp4f2RvZg","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":6.57,"prompt_per_token_ms":6.57,"prompt_per_second":152.20700152207002,"predicted_n":18,"predicted_ms":45.95,"predicted_per_token_ms":2.552777777777778,"predicted_per_second":391.73014145810663}}'
 - stopcheck:
-    cells: [string-for-list whole unstreamed]
+    cells: [string-for-list whole 0 unstreamed]
     role: control
     attempt: 0
     mode: stream
@@ -1439,48 +1465,48 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Do","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2xCAwgrbeBfxvG63nq8OAqMoYYeghfLJ"}
+        data: {"choices":[{"text":"Do","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sgznAAQgatxgL6SoT1g3vI2l5hT7f8BQ"}
 
-        data: {"choices":[{"text":" Not","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2xCAwgrbeBfxvG63nq8OAqMoYYeghfLJ"}
+        data: {"choices":[{"text":" Not","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sgznAAQgatxgL6SoT1g3vI2l5hT7f8BQ"}
 
-        data: {"choices":[{"text":" Enter,","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2xCAwgrbeBfxvG63nq8OAqMoYYeghfLJ"}
+        data: {"choices":[{"text":" Enter,","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sgznAAQgatxgL6SoT1g3vI2l5hT7f8BQ"}
 
-        data: {"choices":[{"text":" it","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2xCAwgrbeBfxvG63nq8OAqMoYYeghfLJ"}
+        data: {"choices":[{"text":" it","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sgznAAQgatxgL6SoT1g3vI2l5hT7f8BQ"}
 
-        data: {"choices":[{"text":" is","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2xCAwgrbeBfxvG63nq8OAqMoYYeghfLJ"}
+        data: {"choices":[{"text":" is","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sgznAAQgatxgL6SoT1g3vI2l5hT7f8BQ"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2xCAwgrbeBfxvG63nq8OAqMoYYeghfLJ"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sgznAAQgatxgL6SoT1g3vI2l5hT7f8BQ"}
 
-        data: {"choices":[{"text":"It","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2xCAwgrbeBfxvG63nq8OAqMoYYeghfLJ"}
+        data: {"choices":[{"text":"It","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sgznAAQgatxgL6SoT1g3vI2l5hT7f8BQ"}
 
-        data: {"choices":[{"text":" was","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2xCAwgrbeBfxvG63nq8OAqMoYYeghfLJ"}
+        data: {"choices":[{"text":" was","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sgznAAQgatxgL6SoT1g3vI2l5hT7f8BQ"}
 
-        data: {"choices":[{"text":" open,EN","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2xCAwgrbeBfxvG63nq8OAqMoYYeghfLJ"}
+        data: {"choices":[{"text":" open,EN","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sgznAAQgatxgL6SoT1g3vI2l5hT7f8BQ"}
 
-        data: {"choices":[{"text":"D","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2xCAwgrbeBfxvG63nq8OAqMoYYeghfLJ"}
+        data: {"choices":[{"text":"D","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sgznAAQgatxgL6SoT1g3vI2l5hT7f8BQ"}
 
-        data: {"choices":[{"text":" of","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2xCAwgrbeBfxvG63nq8OAqMoYYeghfLJ"}
+        data: {"choices":[{"text":" of","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sgznAAQgatxgL6SoT1g3vI2l5hT7f8BQ"}
 
-        data: {"choices":[{"text":" it;null","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2xCAwgrbeBfxvG63nq8OAqMoYYeghfLJ"}
+        data: {"choices":[{"text":" it;null","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sgznAAQgatxgL6SoT1g3vI2l5hT7f8BQ"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2xCAwgrbeBfxvG63nq8OAqMoYYeghfLJ"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sgznAAQgatxgL6SoT1g3vI2l5hT7f8BQ"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2xCAwgrbeBfxvG63nq8OAqMoYYeghfLJ"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sgznAAQgatxgL6SoT1g3vI2l5hT7f8BQ"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2xCAwgrbeBfxvG63nq8OAqMoYYeghfLJ"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sgznAAQgatxgL6SoT1g3vI2l5hT7f8BQ"}
 
-        data: {"choices":[{"text":"more","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2xCAwgrbeBfxvG63nq8OAqMoYYeghfLJ"}
+        data: {"choices":[{"text":"more","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sgznAAQgatxgL6SoT1g3vI2l5hT7f8BQ"}
 
-        data: {"choices":[{"text":" text","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2xCAwgrbeBfxvG63nq8OAqMoYYeghfLJ"}
+        data: {"choices":[{"text":" text","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sgznAAQgatxgL6SoT1g3vI2l5hT7f8BQ"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2xCAwgrbeBfxvG63nq8OAqMoYYeghfLJ"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sgznAAQgatxgL6SoT1g3vI2l5hT7f8BQ"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":18,"prompt_tokens":321,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-2xCAwgrbeBfxvG63nq8OAqMoYYeghfLJ","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.859,"prompt_per_token_ms":2.859,"prompt_per_second":349.7726477789437,"predicted_n":18,"predicted_ms":147.655,"predicted_per_token_ms":8.203055555555556,"predicted_per_second":121.90579391148285}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":18,"prompt_tokens":321,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-sgznAAQgatxgL6SoT1g3vI2l5hT7f8BQ","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":43.616,"prompt_per_token_ms":0.13587538940809968,"prompt_per_second":7359.684519442407,"predicted_n":18,"predicted_ms":103.816,"predicted_per_token_ms":5.767555555555556,"predicted_per_second":173.38367881636742}}
 
         data: [DONE]
 
 - stopcheck:
-    cells: [string-for-list whole unstreamed]
+    cells: [string-for-list whole 0 unstreamed]
     role: reply
     attempt: 0
     mode: stream
@@ -1496,48 +1522,48 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Do","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jOcSu3fxbkb3Boyz6NsL8qXrCOUxFCIQ"}
+        data: {"choices":[{"text":"Do","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ifq5rfjpfvNGcrnkBOffVio8ugWo2IQu"}
 
-        data: {"choices":[{"text":" Not","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jOcSu3fxbkb3Boyz6NsL8qXrCOUxFCIQ"}
+        data: {"choices":[{"text":" Not","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ifq5rfjpfvNGcrnkBOffVio8ugWo2IQu"}
 
-        data: {"choices":[{"text":" Enter,","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jOcSu3fxbkb3Boyz6NsL8qXrCOUxFCIQ"}
+        data: {"choices":[{"text":" Enter,","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ifq5rfjpfvNGcrnkBOffVio8ugWo2IQu"}
 
-        data: {"choices":[{"text":" it","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jOcSu3fxbkb3Boyz6NsL8qXrCOUxFCIQ"}
+        data: {"choices":[{"text":" it","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ifq5rfjpfvNGcrnkBOffVio8ugWo2IQu"}
 
-        data: {"choices":[{"text":" is","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jOcSu3fxbkb3Boyz6NsL8qXrCOUxFCIQ"}
+        data: {"choices":[{"text":" is","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ifq5rfjpfvNGcrnkBOffVio8ugWo2IQu"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jOcSu3fxbkb3Boyz6NsL8qXrCOUxFCIQ"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ifq5rfjpfvNGcrnkBOffVio8ugWo2IQu"}
 
-        data: {"choices":[{"text":"It","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jOcSu3fxbkb3Boyz6NsL8qXrCOUxFCIQ"}
+        data: {"choices":[{"text":"It","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ifq5rfjpfvNGcrnkBOffVio8ugWo2IQu"}
 
-        data: {"choices":[{"text":" was","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jOcSu3fxbkb3Boyz6NsL8qXrCOUxFCIQ"}
+        data: {"choices":[{"text":" was","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ifq5rfjpfvNGcrnkBOffVio8ugWo2IQu"}
 
-        data: {"choices":[{"text":" open,EN","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jOcSu3fxbkb3Boyz6NsL8qXrCOUxFCIQ"}
+        data: {"choices":[{"text":" open,EN","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ifq5rfjpfvNGcrnkBOffVio8ugWo2IQu"}
 
-        data: {"choices":[{"text":"D","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jOcSu3fxbkb3Boyz6NsL8qXrCOUxFCIQ"}
+        data: {"choices":[{"text":"D","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ifq5rfjpfvNGcrnkBOffVio8ugWo2IQu"}
 
-        data: {"choices":[{"text":" of","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jOcSu3fxbkb3Boyz6NsL8qXrCOUxFCIQ"}
+        data: {"choices":[{"text":" of","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ifq5rfjpfvNGcrnkBOffVio8ugWo2IQu"}
 
-        data: {"choices":[{"text":" it;null","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jOcSu3fxbkb3Boyz6NsL8qXrCOUxFCIQ"}
+        data: {"choices":[{"text":" it;null","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ifq5rfjpfvNGcrnkBOffVio8ugWo2IQu"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jOcSu3fxbkb3Boyz6NsL8qXrCOUxFCIQ"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ifq5rfjpfvNGcrnkBOffVio8ugWo2IQu"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jOcSu3fxbkb3Boyz6NsL8qXrCOUxFCIQ"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ifq5rfjpfvNGcrnkBOffVio8ugWo2IQu"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jOcSu3fxbkb3Boyz6NsL8qXrCOUxFCIQ"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ifq5rfjpfvNGcrnkBOffVio8ugWo2IQu"}
 
-        data: {"choices":[{"text":"more","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jOcSu3fxbkb3Boyz6NsL8qXrCOUxFCIQ"}
+        data: {"choices":[{"text":"more","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ifq5rfjpfvNGcrnkBOffVio8ugWo2IQu"}
 
-        data: {"choices":[{"text":" text","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jOcSu3fxbkb3Boyz6NsL8qXrCOUxFCIQ"}
+        data: {"choices":[{"text":" text","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ifq5rfjpfvNGcrnkBOffVio8ugWo2IQu"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jOcSu3fxbkb3Boyz6NsL8qXrCOUxFCIQ"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ifq5rfjpfvNGcrnkBOffVio8ugWo2IQu"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":18,"prompt_tokens":321,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-jOcSu3fxbkb3Boyz6NsL8qXrCOUxFCIQ","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":10.914,"prompt_per_token_ms":10.914,"prompt_per_second":91.6254352208173,"predicted_n":18,"predicted_ms":165.265,"predicted_per_token_ms":9.181388888888888,"predicted_per_second":108.91598342056697}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":18,"prompt_tokens":321,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-ifq5rfjpfvNGcrnkBOffVio8ugWo2IQu","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.06,"prompt_per_token_ms":1.06,"prompt_per_second":943.3962264150942,"predicted_n":18,"predicted_ms":67.221,"predicted_per_token_ms":3.7345,"predicted_per_second":267.7734636497523}}
 
         data: [DONE]
 
 - stopcheck:
-    cells: [string-for-list whole bare-string]
+    cells: [string-for-list whole 0 bare-string]
     role: reply
     attempt: 0
     mode: whole
@@ -1552,9 +1578,9 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":10,"prompt_tokens":321,"total_tokens":331,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-JApRwS89214cCRYVpd2ooSD5d9Vuc6Je","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":10.835,"prompt_per_token_ms":10.835,"prompt_per_second":92.29349330872172,"predicted_n":10,"predicted_ms":74.12,"predicted_per_token_ms":7.412000000000001,"predicted_per_second":134.91635186184564}}'
+      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":10,"prompt_tokens":321,"total_tokens":331,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-MTxMfCRJppMOB3Fm9AytCukrtpxrR2M1","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.768,"prompt_per_token_ms":1.768,"prompt_per_second":565.6108597285067,"predicted_n":10,"predicted_ms":72.373,"predicted_per_token_ms":7.2373,"predicted_per_second":138.17307559448966}}'
 - stopcheck:
-    cells: [string-for-list whole split-match]
+    cells: [string-for-list whole 0 split-match]
     role: control
     attempt: 0
     mode: whole
@@ -1569,9 +1595,9 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369942,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":17,"prompt_tokens":321,"total_tokens":338,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-DbtP17pwIXPIrRZybODIdurzirkAYvOX","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":153.378,"prompt_per_token_ms":0.4778130841121495,"prompt_per_second":2092.8685991472053,"predicted_n":17,"predicted_ms":146.323,"predicted_per_token_ms":8.607235294117647,"predicted_per_second":116.18132487715533}}'
+      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":17,"prompt_tokens":321,"total_tokens":338,"prompt_tokens_details":{"cached_tokens":8}},"id":"chatcmpl-l7SJLalFYbShqdGgrdK1NmuQDGCTjBs2","timings":{"cache_n":8,"prompt_n":313,"prompt_ms":47.087,"prompt_per_token_ms":0.15043769968051118,"prompt_per_second":6647.269947119163,"predicted_n":17,"predicted_ms":54.395,"predicted_per_token_ms":3.199705882352941,"predicted_per_second":312.5287250666421}}'
 - stopcheck:
-    cells: [string-for-list whole split-match]
+    cells: [string-for-list whole 0 split-match]
     role: reply
     attempt: 0
     mode: whole
@@ -1586,9 +1612,9 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369942,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":17,"prompt_tokens":321,"total_tokens":338,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-CvZ1wDh1C5X6hRSDk9tEB1fuawEZJBb7","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":6.815,"prompt_per_token_ms":6.815,"prompt_per_second":146.7351430667645,"predicted_n":17,"predicted_ms":132.016,"predicted_per_token_ms":7.765647058823529,"predicted_per_second":128.7722700278754}}'
+      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":17,"prompt_tokens":321,"total_tokens":338,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-JlpjuBXBr6Fsoo59cXparoi27UNgekON","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.896,"prompt_per_token_ms":1.896,"prompt_per_second":527.4261603375528,"predicted_n":17,"predicted_ms":57.091,"predicted_per_token_ms":3.358294117647059,"predicted_per_second":297.77022648053105}}'
 - stopcheck:
-    cells: [string-for-list whole inside-token]
+    cells: [string-for-list whole 0 inside-token]
     role: control
     attempt: 0
     mode: whole
@@ -1603,9 +1629,9 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369942,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":19,"prompt_tokens":321,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":8}},"id":"chatcmpl-gsm6JlH9pJeGSVZlk3PUQpAlKvzVRVy8","timings":{"cache_n":8,"prompt_n":313,"prompt_ms":88.187,"prompt_per_token_ms":0.2817476038338658,"prompt_per_second":3549.2759703811216,"predicted_n":19,"predicted_ms":105.535,"predicted_per_token_ms":5.554473684210526,"predicted_per_second":180.03505945894727}}'
+      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":19,"prompt_tokens":321,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":8}},"id":"chatcmpl-nDDREyV3zwgC9iZu7lfyKL33TgKGn0W7","timings":{"cache_n":8,"prompt_n":313,"prompt_ms":37.831,"prompt_per_token_ms":0.12086581469648564,"prompt_per_second":8273.638021728211,"predicted_n":19,"predicted_ms":112.162,"predicted_per_token_ms":5.903263157894737,"predicted_per_second":169.3978352739787}}'
 - stopcheck:
-    cells: [string-for-list whole inside-token]
+    cells: [string-for-list whole 0 inside-token]
     role: reply
     attempt: 0
     mode: whole
@@ -1620,9 +1646,9 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369943,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":19,"prompt_tokens":321,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-Z6qmRDmdTgw4T5DHWE6W2sAiWWPOyf6v","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.099,"prompt_per_token_ms":2.099,"prompt_per_second":476.4173415912339,"predicted_n":19,"predicted_ms":103.348,"predicted_per_token_ms":5.439368421052632,"predicted_per_second":183.8448736308395}}'
+      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":19,"prompt_tokens":321,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-nyJdmDFKXdq9UEy4CsfFlAtJYPxHBHOb","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.915,"prompt_per_token_ms":1.915,"prompt_per_second":522.1932114882507,"predicted_n":19,"predicted_ms":91.241,"predicted_per_token_ms":4.802157894736842,"predicted_per_second":208.23971679398517}}'
 - stopcheck:
-    cells: [string-for-list whole other-tokens]
+    cells: [string-for-list whole 0 other-tokens]
     role: control
     attempt: 0
     mode: whole
@@ -1637,9 +1663,9 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369943,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":20,"prompt_tokens":321,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":8}},"id":"chatcmpl-bxJUqpJbkFeS5rK0CgXSIGmaAEJn9TG5","timings":{"cache_n":8,"prompt_n":313,"prompt_ms":82.061,"prompt_per_token_ms":0.26217571884984026,"prompt_per_second":3814.235751453187,"predicted_n":20,"predicted_ms":115.087,"predicted_per_token_ms":5.7543500000000005,"predicted_per_second":173.78157393971517}}'
+      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":20,"prompt_tokens":321,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":8}},"id":"chatcmpl-sKxJne4J2p3sSJJgfhrgmGwMVPnwEmXK","timings":{"cache_n":8,"prompt_n":313,"prompt_ms":38.644,"prompt_per_token_ms":0.12346325878594248,"prompt_per_second":8099.575613290551,"predicted_n":20,"predicted_ms":74.081,"predicted_per_token_ms":3.70405,"predicted_per_second":269.9747573601868}}'
 - stopcheck:
-    cells: [string-for-list whole other-tokens]
+    cells: [string-for-list whole 0 other-tokens]
     role: reply
     attempt: 0
     mode: whole
@@ -1654,7 +1680,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369943,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":20,"prompt_tokens":321,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-t19EP2dBoOQrBiRK6JSP8K7nPp7uHvql","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":3.07,"prompt_per_token_ms":3.07,"prompt_per_second":325.73289902280135,"predicted_n":20,"predicted_ms":143.068,"predicted_per_token_ms":7.1534,"predicted_per_second":139.79366455112253}}'
+      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":20,"prompt_tokens":321,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-UJ1iuDGhHiLjBpRBLIBeHQ1uwm0iVptZ","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":0.867,"prompt_per_token_ms":0.867,"prompt_per_second":1153.4025374855826,"predicted_n":20,"predicted_ms":83.011,"predicted_per_token_ms":4.15055,"predicted_per_second":240.93192468468035}}'
 - stopcheck:
     cells: [blank-line whole]
     role: reply
@@ -1671,7 +1697,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798274271,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":15,"prompt_tokens":321,"total_tokens":336,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-KLJ8fr936hItcdMMvW7SXhCKzjOo6QKj","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":10.532,"prompt_per_token_ms":10.532,"prompt_per_second":94.94872768704899,"predicted_n":15,"predicted_ms":153.761,"predicted_per_token_ms":10.250733333333333,"predicted_per_second":97.55399613686176}}'
+      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":15,"prompt_tokens":321,"total_tokens":336,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-jTIsdKvztr6C7jZcs3K0h66CQABph1pV","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":5.466,"prompt_per_token_ms":5.466,"prompt_per_second":182.94914013904133,"predicted_n":15,"predicted_ms":33.871,"predicted_per_token_ms":2.2580666666666667,"predicted_per_second":442.85672108883705}}'
 - stopcheck:
     cells: [five-stops whole]
     role: reply
@@ -1688,9 +1714,9 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Do Not Enter, it is\nIt ","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798274272,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":8,"prompt_tokens":321,"total_tokens":329,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-HlN2ZL3qXit1Xpk6JQxqVrXXJ2QEiLPX","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":8.014,"prompt_per_token_ms":8.014,"prompt_per_second":124.78163214374845,"predicted_n":8,"predicted_ms":92.84,"predicted_per_token_ms":11.605,"predicted_per_second":86.16975441619991}}'
+      string: '{"choices":[{"text":"Do Not Enter, it is\nIt ","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":8,"prompt_tokens":321,"total_tokens":329,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-At3o1O6EAkhOklS8TbE7ouIpwd3LhB6a","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":0.867,"prompt_per_token_ms":0.867,"prompt_per_second":1153.4025374855826,"predicted_n":8,"predicted_ms":58.297,"predicted_per_token_ms":7.287125,"predicted_per_second":137.22833078889138}}'
 - stopcheck:
-    cells: [small-limit whole]
+    cells: [small-limit whole, unfinished-on-limit whole]
     role: control
     attempt: 0
     mode: whole
@@ -1705,7 +1731,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Count: one two three four five six seven eight","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798274272,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-QVbJ56qTQ6KcLEu4zs3plcXd72QJtRDE","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":115.01,"prompt_per_token_ms":0.3582866043613707,"prompt_per_second":2791.0616468133203,"predicted_n":9,"predicted_ms":101.588,"predicted_per_token_ms":11.287555555555555,"predicted_per_second":88.59314092215615}}'
+      string: '{"choices":[{"text":"Count: one two three four five six seven eight","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-7dUVJwOxUo8TlA2jz6MEcRDcWyEzXqXm","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":36.112,"prompt_per_token_ms":0.11249844236760125,"prompt_per_second":8889.011962782453,"predicted_n":9,"predicted_ms":73.346,"predicted_per_token_ms":8.149555555555557,"predicted_per_second":122.70607804106562}}'
 - stopcheck:
     cells: [small-limit whole]
     role: reply
@@ -1722,9 +1748,9 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Count: one two three four five six seven eight","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798274272,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-SwckJABeODe0Wf6wErXQf4StDszyOZWR","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":101.312,"prompt_per_token_ms":0.315613707165109,"prompt_per_second":3168.4301958307015,"predicted_n":9,"predicted_ms":116.668,"predicted_per_token_ms":12.963111111111111,"predicted_per_second":77.14197552027977}}'
+      string: '{"choices":[{"text":"Count: one two three four five six seven eight","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-RpamxYpbMackj7sjwvb4ylmWebdSyYex","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":6.092,"prompt_per_token_ms":6.092,"prompt_per_second":164.14970453053186,"predicted_n":9,"predicted_ms":31.035,"predicted_per_token_ms":3.4483333333333333,"predicted_per_second":289.9951667472209}}'
 - stopcheck:
-    cells: [small-limit stream, match-on-limit stream]
+    cells: [small-limit stream, unfinished-on-limit stream, match-on-limit stream, tokens-at-limit stream, empty-stream stream]
     role: control
     attempt: 0
     mode: stream
@@ -1740,25 +1766,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798274272,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2pL6X9jzovRJCwHdooGfVhCR5ZDIsA4d"}
+        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vRgCwmXnYObXY7yjFLDHWtkMJgSh7an4"}
 
-        data: {"choices":[{"text":" one","index":0,"logprobs":null,"finish_reason":null}],"created":1798274272,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2pL6X9jzovRJCwHdooGfVhCR5ZDIsA4d"}
+        data: {"choices":[{"text":" one","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vRgCwmXnYObXY7yjFLDHWtkMJgSh7an4"}
 
-        data: {"choices":[{"text":" two","index":0,"logprobs":null,"finish_reason":null}],"created":1798274272,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2pL6X9jzovRJCwHdooGfVhCR5ZDIsA4d"}
+        data: {"choices":[{"text":" two","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vRgCwmXnYObXY7yjFLDHWtkMJgSh7an4"}
 
-        data: {"choices":[{"text":" three","index":0,"logprobs":null,"finish_reason":null}],"created":1798274272,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2pL6X9jzovRJCwHdooGfVhCR5ZDIsA4d"}
+        data: {"choices":[{"text":" three","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vRgCwmXnYObXY7yjFLDHWtkMJgSh7an4"}
 
-        data: {"choices":[{"text":" four","index":0,"logprobs":null,"finish_reason":null}],"created":1798274272,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2pL6X9jzovRJCwHdooGfVhCR5ZDIsA4d"}
+        data: {"choices":[{"text":" four","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vRgCwmXnYObXY7yjFLDHWtkMJgSh7an4"}
 
-        data: {"choices":[{"text":" five","index":0,"logprobs":null,"finish_reason":null}],"created":1798274272,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2pL6X9jzovRJCwHdooGfVhCR5ZDIsA4d"}
+        data: {"choices":[{"text":" five","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vRgCwmXnYObXY7yjFLDHWtkMJgSh7an4"}
 
-        data: {"choices":[{"text":" six","index":0,"logprobs":null,"finish_reason":null}],"created":1798274272,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2pL6X9jzovRJCwHdooGfVhCR5ZDIsA4d"}
+        data: {"choices":[{"text":" six","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vRgCwmXnYObXY7yjFLDHWtkMJgSh7an4"}
 
-        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798274272,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2pL6X9jzovRJCwHdooGfVhCR5ZDIsA4d"}
+        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vRgCwmXnYObXY7yjFLDHWtkMJgSh7an4"}
 
-        data: {"choices":[{"text":" eight","index":0,"logprobs":null,"finish_reason":null}],"created":1798274272,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2pL6X9jzovRJCwHdooGfVhCR5ZDIsA4d"}
+        data: {"choices":[{"text":" eight","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vRgCwmXnYObXY7yjFLDHWtkMJgSh7an4"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798274272,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-2pL6X9jzovRJCwHdooGfVhCR5ZDIsA4d","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":101.003,"prompt_per_token_ms":101.003,"prompt_per_second":9.90069601893013,"predicted_n":9,"predicted_ms":121.881,"predicted_per_token_ms":13.542333333333334,"predicted_per_second":73.84251852216505}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-vRgCwmXnYObXY7yjFLDHWtkMJgSh7an4","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":36.124,"prompt_per_token_ms":0.11253582554517134,"prompt_per_second":8886.059129664489,"predicted_n":9,"predicted_ms":38.362,"predicted_per_token_ms":4.262444444444444,"predicted_per_second":234.6071633387206}}
 
         data: [DONE]
 
@@ -1779,45 +1805,28 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798274272,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Jf2iFgDCMARZ3tSkuF9kIdbpbOD2Bbdo"}
+        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wkT6ZWwhGvT29zUCKCa5PKeJPyJTvIGR"}
 
-        data: {"choices":[{"text":" one","index":0,"logprobs":null,"finish_reason":null}],"created":1798274272,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Jf2iFgDCMARZ3tSkuF9kIdbpbOD2Bbdo"}
+        data: {"choices":[{"text":" one","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wkT6ZWwhGvT29zUCKCa5PKeJPyJTvIGR"}
 
-        data: {"choices":[{"text":" two","index":0,"logprobs":null,"finish_reason":null}],"created":1798274272,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Jf2iFgDCMARZ3tSkuF9kIdbpbOD2Bbdo"}
+        data: {"choices":[{"text":" two","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wkT6ZWwhGvT29zUCKCa5PKeJPyJTvIGR"}
 
-        data: {"choices":[{"text":" three","index":0,"logprobs":null,"finish_reason":null}],"created":1798274272,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Jf2iFgDCMARZ3tSkuF9kIdbpbOD2Bbdo"}
+        data: {"choices":[{"text":" three","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wkT6ZWwhGvT29zUCKCa5PKeJPyJTvIGR"}
 
-        data: {"choices":[{"text":" four","index":0,"logprobs":null,"finish_reason":null}],"created":1798274272,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Jf2iFgDCMARZ3tSkuF9kIdbpbOD2Bbdo"}
+        data: {"choices":[{"text":" four","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wkT6ZWwhGvT29zUCKCa5PKeJPyJTvIGR"}
 
-        data: {"choices":[{"text":" five","index":0,"logprobs":null,"finish_reason":null}],"created":1798274272,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Jf2iFgDCMARZ3tSkuF9kIdbpbOD2Bbdo"}
+        data: {"choices":[{"text":" five","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wkT6ZWwhGvT29zUCKCa5PKeJPyJTvIGR"}
 
-        data: {"choices":[{"text":" six","index":0,"logprobs":null,"finish_reason":null}],"created":1798274272,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Jf2iFgDCMARZ3tSkuF9kIdbpbOD2Bbdo"}
+        data: {"choices":[{"text":" six","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wkT6ZWwhGvT29zUCKCa5PKeJPyJTvIGR"}
 
-        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798274272,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Jf2iFgDCMARZ3tSkuF9kIdbpbOD2Bbdo"}
+        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wkT6ZWwhGvT29zUCKCa5PKeJPyJTvIGR"}
 
-        data: {"choices":[{"text":" eight","index":0,"logprobs":null,"finish_reason":null}],"created":1798274272,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Jf2iFgDCMARZ3tSkuF9kIdbpbOD2Bbdo"}
+        data: {"choices":[{"text":" eight","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wkT6ZWwhGvT29zUCKCa5PKeJPyJTvIGR"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798274272,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-Jf2iFgDCMARZ3tSkuF9kIdbpbOD2Bbdo","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":8.441,"prompt_per_token_ms":8.441,"prompt_per_second":118.46937566639023,"predicted_n":9,"predicted_ms":85.995,"predicted_per_token_ms":9.555,"predicted_per_second":104.65724751439036}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-wkT6ZWwhGvT29zUCKCa5PKeJPyJTvIGR","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":6.944,"prompt_per_token_ms":6.944,"prompt_per_second":144.00921658986175,"predicted_n":9,"predicted_ms":28.26,"predicted_per_token_ms":3.14,"predicted_per_second":318.4713375796178}}
 
         data: [DONE]
 
-- stopcheck:
-    cells: [unfinished-on-limit whole]
-    role: control
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:8080/v1/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 9, "temperature": 0, "stream": false, "prompt": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json; charset=utf-8]
-    body:
-      string: '{"choices":[{"text":"Count: one two three four five six seven eight","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798369922,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-Un29UmhMy1Qmxib5O1R9gW2NReUFXhlM","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.683,"prompt_per_token_ms":2.683,"prompt_per_second":372.71710771524414,"predicted_n":9,"predicted_ms":73.521,"predicted_per_token_ms":8.169,"predicted_per_second":122.41400416207614}}'
 - stopcheck:
     cells: [unfinished-on-limit whole]
     role: reply
@@ -1834,46 +1843,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Count: one two three four five six seven eight","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798369922,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-fvDbldczjc9Q81pjaQbuggvJYahrU55f","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":148.278,"prompt_per_token_ms":0.46192523364485977,"prompt_per_second":2164.852506777809,"predicted_n":9,"predicted_ms":69.134,"predicted_per_token_ms":7.681555555555556,"predicted_per_second":130.18196545838515}}'
-- stopcheck:
-    cells: [unfinished-on-limit stream, tokens-at-limit stream]
-    role: control
-    attempt: 0
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8080/v1/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-As7RmN5LBpxEqziQF8xIkTl4nXZQXlbP"}
-
-        data: {"choices":[{"text":" one","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-As7RmN5LBpxEqziQF8xIkTl4nXZQXlbP"}
-
-        data: {"choices":[{"text":" two","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-As7RmN5LBpxEqziQF8xIkTl4nXZQXlbP"}
-
-        data: {"choices":[{"text":" three","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-As7RmN5LBpxEqziQF8xIkTl4nXZQXlbP"}
-
-        data: {"choices":[{"text":" four","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-As7RmN5LBpxEqziQF8xIkTl4nXZQXlbP"}
-
-        data: {"choices":[{"text":" five","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-As7RmN5LBpxEqziQF8xIkTl4nXZQXlbP"}
-
-        data: {"choices":[{"text":" six","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-As7RmN5LBpxEqziQF8xIkTl4nXZQXlbP"}
-
-        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-As7RmN5LBpxEqziQF8xIkTl4nXZQXlbP"}
-
-        data: {"choices":[{"text":" eight","index":0,"logprobs":null,"finish_reason":null}],"created":1798369922,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-As7RmN5LBpxEqziQF8xIkTl4nXZQXlbP"}
-
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798369922,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":1}},"id":"chatcmpl-As7RmN5LBpxEqziQF8xIkTl4nXZQXlbP","timings":{"cache_n":1,"prompt_n":320,"prompt_ms":146.501,"prompt_per_token_ms":0.457815625,"prompt_per_second":2184.285431498761,"predicted_n":9,"predicted_ms":52.157,"predicted_per_token_ms":5.795222222222222,"predicted_per_second":172.55593688287289}}
-
-        data: [DONE]
-
+      string: '{"choices":[{"text":"Count: one two three four five six seven eight","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-U2IXoA5aQGLKfPzZWYOUiJXyDDeBlfXM","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.126,"prompt_per_token_ms":2.126,"prompt_per_second":470.3668861712136,"predicted_n":9,"predicted_ms":14.185,"predicted_per_token_ms":1.5761111111111112,"predicted_per_second":634.473034896017}}'
 - stopcheck:
     cells: [unfinished-on-limit stream]
     role: reply
@@ -1891,31 +1861,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798369922,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-oPwIIt446Uq7jeIZKx5k6YU1e6ZLFlok"}
+        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-UX913tVi6r7BVBtgqQ9dAEkzEN2PGbSf"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798369922,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-oPwIIt446Uq7jeIZKx5k6YU1e6ZLFlok"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-UX913tVi6r7BVBtgqQ9dAEkzEN2PGbSf"}
 
-        data: {"choices":[{"text":" one two","index":0,"logprobs":null,"finish_reason":null}],"created":1798369922,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-oPwIIt446Uq7jeIZKx5k6YU1e6ZLFlok"}
+        data: {"choices":[{"text":" one two","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-UX913tVi6r7BVBtgqQ9dAEkzEN2PGbSf"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798369922,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-oPwIIt446Uq7jeIZKx5k6YU1e6ZLFlok"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-UX913tVi6r7BVBtgqQ9dAEkzEN2PGbSf"}
 
-        data: {"choices":[{"text":" three four","index":0,"logprobs":null,"finish_reason":null}],"created":1798369922,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-oPwIIt446Uq7jeIZKx5k6YU1e6ZLFlok"}
+        data: {"choices":[{"text":" three four","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-UX913tVi6r7BVBtgqQ9dAEkzEN2PGbSf"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798369922,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-oPwIIt446Uq7jeIZKx5k6YU1e6ZLFlok"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-UX913tVi6r7BVBtgqQ9dAEkzEN2PGbSf"}
 
-        data: {"choices":[{"text":" five six","index":0,"logprobs":null,"finish_reason":null}],"created":1798369922,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-oPwIIt446Uq7jeIZKx5k6YU1e6ZLFlok"}
+        data: {"choices":[{"text":" five six","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-UX913tVi6r7BVBtgqQ9dAEkzEN2PGbSf"}
 
-        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798369922,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-oPwIIt446Uq7jeIZKx5k6YU1e6ZLFlok"}
+        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-UX913tVi6r7BVBtgqQ9dAEkzEN2PGbSf"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798369922,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-oPwIIt446Uq7jeIZKx5k6YU1e6ZLFlok"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-UX913tVi6r7BVBtgqQ9dAEkzEN2PGbSf"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798369922,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-oPwIIt446Uq7jeIZKx5k6YU1e6ZLFlok","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":10.778,"prompt_per_token_ms":10.778,"prompt_per_second":92.78159213212098,"predicted_n":9,"predicted_ms":27.842,"predicted_per_token_ms":3.0935555555555556,"predicted_per_second":323.2526398965592}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-UX913tVi6r7BVBtgqQ9dAEkzEN2PGbSf","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":0.996,"prompt_per_token_ms":0.996,"prompt_per_second":1004.0160642570281,"predicted_n":9,"predicted_ms":27.717,"predicted_per_token_ms":3.0796666666666663,"predicted_per_second":324.71046650070355}}
 
         data: [DONE]
 
 - stopcheck:
-    cells: [unfinished-on-limit stream]
-    role: counter
+    cells: [unfinished-on-limit stream 0 counter-test]
+    role: reply
     attempt: 0
     mode: stream
   request:
@@ -1930,25 +1900,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798369923,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-RYBZAxQiRybjM1jc7lstuETGO6rOOziF"}
+        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-IPi7lanXh9BGtzJYOoVWXENHQ3QTRcUP"}
 
-        data: {"choices":[{"text":" one","index":0,"logprobs":null,"finish_reason":null}],"created":1798369923,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-RYBZAxQiRybjM1jc7lstuETGO6rOOziF"}
+        data: {"choices":[{"text":" one","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-IPi7lanXh9BGtzJYOoVWXENHQ3QTRcUP"}
 
-        data: {"choices":[{"text":" two","index":0,"logprobs":null,"finish_reason":null}],"created":1798369923,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-RYBZAxQiRybjM1jc7lstuETGO6rOOziF"}
+        data: {"choices":[{"text":" two","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-IPi7lanXh9BGtzJYOoVWXENHQ3QTRcUP"}
 
-        data: {"choices":[{"text":" three","index":0,"logprobs":null,"finish_reason":null}],"created":1798369923,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-RYBZAxQiRybjM1jc7lstuETGO6rOOziF"}
+        data: {"choices":[{"text":" three","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-IPi7lanXh9BGtzJYOoVWXENHQ3QTRcUP"}
 
-        data: {"choices":[{"text":" four","index":0,"logprobs":null,"finish_reason":null}],"created":1798369923,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-RYBZAxQiRybjM1jc7lstuETGO6rOOziF"}
+        data: {"choices":[{"text":" four","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-IPi7lanXh9BGtzJYOoVWXENHQ3QTRcUP"}
 
-        data: {"choices":[{"text":" five","index":0,"logprobs":null,"finish_reason":null}],"created":1798369923,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-RYBZAxQiRybjM1jc7lstuETGO6rOOziF"}
+        data: {"choices":[{"text":" five","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-IPi7lanXh9BGtzJYOoVWXENHQ3QTRcUP"}
 
-        data: {"choices":[{"text":" six","index":0,"logprobs":null,"finish_reason":null}],"created":1798369923,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-RYBZAxQiRybjM1jc7lstuETGO6rOOziF"}
+        data: {"choices":[{"text":" six","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-IPi7lanXh9BGtzJYOoVWXENHQ3QTRcUP"}
 
-        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798369923,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-RYBZAxQiRybjM1jc7lstuETGO6rOOziF"}
+        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-IPi7lanXh9BGtzJYOoVWXENHQ3QTRcUP"}
 
-        data: {"choices":[{"text":" eight","index":0,"logprobs":null,"finish_reason":null}],"created":1798369923,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-RYBZAxQiRybjM1jc7lstuETGO6rOOziF"}
+        data: {"choices":[{"text":" eight","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-IPi7lanXh9BGtzJYOoVWXENHQ3QTRcUP"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798369923,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-RYBZAxQiRybjM1jc7lstuETGO6rOOziF","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":14.456,"prompt_per_token_ms":14.456,"prompt_per_second":69.17542888765911,"predicted_n":9,"predicted_ms":97.57,"predicted_per_token_ms":10.841111111111111,"predicted_per_second":92.24146766424107}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-IPi7lanXh9BGtzJYOoVWXENHQ3QTRcUP","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.261,"prompt_per_token_ms":1.261,"prompt_per_second":793.0214115781126,"predicted_n":9,"predicted_ms":59.399,"predicted_per_token_ms":6.599888888888889,"predicted_per_second":151.51770231822084}}
 
         data: [DONE]
 
@@ -1969,25 +1939,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798274272,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2yWsELZi3bLPb7hQqKYgi4iXbC4SzCm4"}
+        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jKPh36Zaopttv5lAr0UW2KSx0NJA10G6"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274272,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2yWsELZi3bLPb7hQqKYgi4iXbC4SzCm4"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jKPh36Zaopttv5lAr0UW2KSx0NJA10G6"}
 
-        data: {"choices":[{"text":" one two","index":0,"logprobs":null,"finish_reason":null}],"created":1798274272,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2yWsELZi3bLPb7hQqKYgi4iXbC4SzCm4"}
+        data: {"choices":[{"text":" one two","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jKPh36Zaopttv5lAr0UW2KSx0NJA10G6"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274272,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2yWsELZi3bLPb7hQqKYgi4iXbC4SzCm4"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jKPh36Zaopttv5lAr0UW2KSx0NJA10G6"}
 
-        data: {"choices":[{"text":" three four","index":0,"logprobs":null,"finish_reason":null}],"created":1798274272,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2yWsELZi3bLPb7hQqKYgi4iXbC4SzCm4"}
+        data: {"choices":[{"text":" three four","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jKPh36Zaopttv5lAr0UW2KSx0NJA10G6"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274272,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2yWsELZi3bLPb7hQqKYgi4iXbC4SzCm4"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jKPh36Zaopttv5lAr0UW2KSx0NJA10G6"}
 
-        data: {"choices":[{"text":" five six","index":0,"logprobs":null,"finish_reason":null}],"created":1798274272,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2yWsELZi3bLPb7hQqKYgi4iXbC4SzCm4"}
+        data: {"choices":[{"text":" five six","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jKPh36Zaopttv5lAr0UW2KSx0NJA10G6"}
 
-        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798274272,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2yWsELZi3bLPb7hQqKYgi4iXbC4SzCm4"}
+        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jKPh36Zaopttv5lAr0UW2KSx0NJA10G6"}
 
-        data: {"choices":[{"text":" ","index":0,"logprobs":null,"finish_reason":null}],"created":1798274272,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2yWsELZi3bLPb7hQqKYgi4iXbC4SzCm4","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":24.433,"prompt_per_token_ms":24.433,"prompt_per_second":40.928252772889124,"predicted_n":9,"predicted_ms":90.434,"predicted_per_token_ms":10.048222222222222,"predicted_per_second":99.52009200079617}}
+        data: {"choices":[{"text":" ","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jKPh36Zaopttv5lAr0UW2KSx0NJA10G6","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":7.822,"prompt_per_token_ms":7.822,"prompt_per_second":127.84454103809767,"predicted_n":9,"predicted_ms":23.876,"predicted_per_token_ms":2.652888888888889,"predicted_per_second":376.94756240576305}}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798274272,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-2yWsELZi3bLPb7hQqKYgi4iXbC4SzCm4","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":24.433,"prompt_per_token_ms":24.433,"prompt_per_second":40.928252772889124,"predicted_n":9,"predicted_ms":90.434,"predicted_per_token_ms":10.048222222222222,"predicted_per_second":99.52009200079617}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-jKPh36Zaopttv5lAr0UW2KSx0NJA10G6","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":7.822,"prompt_per_token_ms":7.822,"prompt_per_second":127.84454103809767,"predicted_n":9,"predicted_ms":23.876,"predicted_per_token_ms":2.652888888888889,"predicted_per_second":376.94756240576305}}
 
         data: [DONE]
 
@@ -2007,7 +1977,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"She gave me a thick book and then she left","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369920,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":11,"prompt_tokens":321,"total_tokens":332,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-YHYgBIWmibkmuhRockD57aWbMoYf4s5m","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":88.682,"prompt_per_token_ms":0.27626791277258567,"prompt_per_second":3619.674793080896,"predicted_n":11,"predicted_ms":80.262,"predicted_per_token_ms":7.296545454545455,"predicted_per_second":137.0511574593207}}'
+      string: '{"choices":[{"text":"She gave me a thick book and then she left","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":11,"prompt_tokens":321,"total_tokens":332,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-ScTnSWD0QKKgKN4jIy9YAB0Pkla3yFh6","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":35.798,"prompt_per_token_ms":0.11152024922118381,"prompt_per_second":8966.981395608693,"predicted_n":11,"predicted_ms":90.126,"predicted_per_token_ms":8.193272727272728,"predicted_per_second":122.05135033175776}}'
 - stopcheck:
     cells: [twice-in-one-word whole]
     role: reply
@@ -2024,7 +1994,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"She gave me a thick b","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369920,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":6,"prompt_tokens":321,"total_tokens":327,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-Trqnl4E6uuqgqE1v9sEmHFfIcqoMyMgA","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":20.157,"prompt_per_token_ms":20.157,"prompt_per_second":49.61055712655653,"predicted_n":6,"predicted_ms":69.94,"predicted_per_token_ms":11.656666666666666,"predicted_per_second":85.78781812982557}}'
+      string: '{"choices":[{"text":"She gave me a thick b","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":6,"prompt_tokens":321,"total_tokens":327,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-LZx6LdXv3Jc4qL8c5Sz0AduyCwHW8vKF","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":3.276,"prompt_per_token_ms":3.276,"prompt_per_second":305.25030525030525,"predicted_n":6,"predicted_ms":15.913,"predicted_per_token_ms":2.6521666666666666,"predicted_per_second":377.0502105197009}}'
 - stopcheck:
     cells: [first-character-repeated stream]
     role: control
@@ -2042,41 +2012,41 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Not","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-hrOo2yCmnnd3yTA15E9acQBJ8kWapV62"}
+        data: {"choices":[{"text":"Not","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0ey08B1nm4xy5w4Gnbm8zwtRBkGviF3V"}
 
-        data: {"choices":[{"text":" room","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-hrOo2yCmnnd3yTA15E9acQBJ8kWapV62"}
+        data: {"choices":[{"text":" room","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0ey08B1nm4xy5w4Gnbm8zwtRBkGviF3V"}
 
-        data: {"choices":[{"text":" 12","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-hrOo2yCmnnd3yTA15E9acQBJ8kWapV62"}
+        data: {"choices":[{"text":" 12","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0ey08B1nm4xy5w4Gnbm8zwtRBkGviF3V"}
 
-        data: {"choices":[{"text":" or","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-hrOo2yCmnnd3yTA15E9acQBJ8kWapV62"}
+        data: {"choices":[{"text":" or","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0ey08B1nm4xy5w4Gnbm8zwtRBkGviF3V"}
 
-        data: {"choices":[{"text":" 1102","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-hrOo2yCmnnd3yTA15E9acQBJ8kWapV62"}
+        data: {"choices":[{"text":" 1102","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0ey08B1nm4xy5w4Gnbm8zwtRBkGviF3V"}
 
-        data: {"choices":[{"text":" or","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-hrOo2yCmnnd3yTA15E9acQBJ8kWapV62"}
+        data: {"choices":[{"text":" or","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0ey08B1nm4xy5w4Gnbm8zwtRBkGviF3V"}
 
-        data: {"choices":[{"text":" 11012","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-hrOo2yCmnnd3yTA15E9acQBJ8kWapV62"}
+        data: {"choices":[{"text":" 11012","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0ey08B1nm4xy5w4Gnbm8zwtRBkGviF3V"}
 
-        data: {"choices":[{"text":" but","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-hrOo2yCmnnd3yTA15E9acQBJ8kWapV62"}
+        data: {"choices":[{"text":" but","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0ey08B1nm4xy5w4Gnbm8zwtRBkGviF3V"}
 
-        data: {"choices":[{"text":" room","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-hrOo2yCmnnd3yTA15E9acQBJ8kWapV62"}
+        data: {"choices":[{"text":" room","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0ey08B1nm4xy5w4Gnbm8zwtRBkGviF3V"}
 
-        data: {"choices":[{"text":" 1112","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-hrOo2yCmnnd3yTA15E9acQBJ8kWapV62"}
+        data: {"choices":[{"text":" 1112","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0ey08B1nm4xy5w4Gnbm8zwtRBkGviF3V"}
 
-        data: {"choices":[{"text":" at","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-hrOo2yCmnnd3yTA15E9acQBJ8kWapV62"}
+        data: {"choices":[{"text":" at","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0ey08B1nm4xy5w4Gnbm8zwtRBkGviF3V"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-hrOo2yCmnnd3yTA15E9acQBJ8kWapV62"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0ey08B1nm4xy5w4Gnbm8zwtRBkGviF3V"}
 
-        data: {"choices":[{"text":" end","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-hrOo2yCmnnd3yTA15E9acQBJ8kWapV62"}
+        data: {"choices":[{"text":" end","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0ey08B1nm4xy5w4Gnbm8zwtRBkGviF3V"}
 
-        data: {"choices":[{"text":" of","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-hrOo2yCmnnd3yTA15E9acQBJ8kWapV62"}
+        data: {"choices":[{"text":" of","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0ey08B1nm4xy5w4Gnbm8zwtRBkGviF3V"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-hrOo2yCmnnd3yTA15E9acQBJ8kWapV62"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0ey08B1nm4xy5w4Gnbm8zwtRBkGviF3V"}
 
-        data: {"choices":[{"text":" hall","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-hrOo2yCmnnd3yTA15E9acQBJ8kWapV62"}
+        data: {"choices":[{"text":" hall","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0ey08B1nm4xy5w4Gnbm8zwtRBkGviF3V"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-hrOo2yCmnnd3yTA15E9acQBJ8kWapV62"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0ey08B1nm4xy5w4Gnbm8zwtRBkGviF3V"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":17,"prompt_tokens":321,"total_tokens":338,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-hrOo2yCmnnd3yTA15E9acQBJ8kWapV62","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":130.605,"prompt_per_token_ms":0.40686915887850467,"prompt_per_second":2457.79258068221,"predicted_n":17,"predicted_ms":279.087,"predicted_per_token_ms":16.416882352941176,"predicted_per_second":60.91290529476471}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":17,"prompt_tokens":321,"total_tokens":338,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-0ey08B1nm4xy5w4Gnbm8zwtRBkGviF3V","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":36.17,"prompt_per_token_ms":0.1126791277258567,"prompt_per_second":8874.758086812275,"predicted_n":17,"predicted_ms":78.652,"predicted_per_token_ms":4.6265882352941174,"predicted_per_second":216.14199257488684}}
 
         data: [DONE]
 
@@ -2097,27 +2067,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Not","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-OShoQEDsU9jON2m690Vd2Fck3hxShddB"}
+        data: {"choices":[{"text":"Not","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-o3Jr7utyIhChZtjqqFtlx9LrI99G7phh"}
 
-        data: {"choices":[{"text":" room","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-OShoQEDsU9jON2m690Vd2Fck3hxShddB"}
+        data: {"choices":[{"text":" room","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-o3Jr7utyIhChZtjqqFtlx9LrI99G7phh"}
 
-        data: {"choices":[{"text":" 12","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-OShoQEDsU9jON2m690Vd2Fck3hxShddB"}
+        data: {"choices":[{"text":" 12","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-o3Jr7utyIhChZtjqqFtlx9LrI99G7phh"}
 
-        data: {"choices":[{"text":" or","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-OShoQEDsU9jON2m690Vd2Fck3hxShddB"}
+        data: {"choices":[{"text":" or","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-o3Jr7utyIhChZtjqqFtlx9LrI99G7phh"}
 
-        data: {"choices":[{"text":" 1102","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-OShoQEDsU9jON2m690Vd2Fck3hxShddB"}
+        data: {"choices":[{"text":" 1102","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-o3Jr7utyIhChZtjqqFtlx9LrI99G7phh"}
 
-        data: {"choices":[{"text":" or","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-OShoQEDsU9jON2m690Vd2Fck3hxShddB"}
+        data: {"choices":[{"text":" or","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-o3Jr7utyIhChZtjqqFtlx9LrI99G7phh"}
 
-        data: {"choices":[{"text":" 11012","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-OShoQEDsU9jON2m690Vd2Fck3hxShddB"}
+        data: {"choices":[{"text":" 11012","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-o3Jr7utyIhChZtjqqFtlx9LrI99G7phh"}
 
-        data: {"choices":[{"text":" but","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-OShoQEDsU9jON2m690Vd2Fck3hxShddB"}
+        data: {"choices":[{"text":" but","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-o3Jr7utyIhChZtjqqFtlx9LrI99G7phh"}
 
-        data: {"choices":[{"text":" room","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-OShoQEDsU9jON2m690Vd2Fck3hxShddB"}
+        data: {"choices":[{"text":" room","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-o3Jr7utyIhChZtjqqFtlx9LrI99G7phh"}
 
-        data: {"choices":[{"text":" 1","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-OShoQEDsU9jON2m690Vd2Fck3hxShddB","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":9.143,"prompt_per_token_ms":9.143,"prompt_per_second":109.37329104232745,"predicted_n":10,"predicted_ms":103.973,"predicted_per_token_ms":10.3973,"predicted_per_second":96.17881565406404}}
+        data: {"choices":[{"text":" 1","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-o3Jr7utyIhChZtjqqFtlx9LrI99G7phh","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":5.749,"prompt_per_token_ms":5.749,"prompt_per_second":173.94329448599757,"predicted_n":10,"predicted_ms":39.987,"predicted_per_token_ms":3.9987000000000004,"predicted_per_second":250.0812764148348}}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":10,"prompt_tokens":321,"total_tokens":331,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-OShoQEDsU9jON2m690Vd2Fck3hxShddB","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":9.143,"prompt_per_token_ms":9.143,"prompt_per_second":109.37329104232745,"predicted_n":10,"predicted_ms":103.973,"predicted_per_token_ms":10.3973,"predicted_per_second":96.17881565406404}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":10,"prompt_tokens":321,"total_tokens":331,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-o3Jr7utyIhChZtjqqFtlx9LrI99G7phh","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":5.749,"prompt_per_token_ms":5.749,"prompt_per_second":173.94329448599757,"predicted_n":10,"predicted_ms":39.987,"predicted_per_token_ms":3.9987000000000004,"predicted_per_second":250.0812764148348}}
 
         data: [DONE]
 
@@ -2138,25 +2108,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798369922,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Q1rfdLX3Fz93YzacqhyguiSpPOZ22st2"}
+        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VqeyRnTHRXaAqWkrGnN3cQzcK0SaCBYS"}
 
-        data: {"choices":[{"text":" one","index":0,"logprobs":null,"finish_reason":null}],"created":1798369922,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Q1rfdLX3Fz93YzacqhyguiSpPOZ22st2"}
+        data: {"choices":[{"text":" one","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VqeyRnTHRXaAqWkrGnN3cQzcK0SaCBYS"}
 
-        data: {"choices":[{"text":" two","index":0,"logprobs":null,"finish_reason":null}],"created":1798369922,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Q1rfdLX3Fz93YzacqhyguiSpPOZ22st2"}
+        data: {"choices":[{"text":" two","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VqeyRnTHRXaAqWkrGnN3cQzcK0SaCBYS"}
 
-        data: {"choices":[{"text":" three","index":0,"logprobs":null,"finish_reason":null}],"created":1798369922,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Q1rfdLX3Fz93YzacqhyguiSpPOZ22st2"}
+        data: {"choices":[{"text":" three","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VqeyRnTHRXaAqWkrGnN3cQzcK0SaCBYS"}
 
-        data: {"choices":[{"text":" four","index":0,"logprobs":null,"finish_reason":null}],"created":1798369922,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Q1rfdLX3Fz93YzacqhyguiSpPOZ22st2"}
+        data: {"choices":[{"text":" four","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VqeyRnTHRXaAqWkrGnN3cQzcK0SaCBYS"}
 
-        data: {"choices":[{"text":" five","index":0,"logprobs":null,"finish_reason":null}],"created":1798369922,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Q1rfdLX3Fz93YzacqhyguiSpPOZ22st2"}
+        data: {"choices":[{"text":" five","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VqeyRnTHRXaAqWkrGnN3cQzcK0SaCBYS"}
 
-        data: {"choices":[{"text":" six","index":0,"logprobs":null,"finish_reason":null}],"created":1798369922,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Q1rfdLX3Fz93YzacqhyguiSpPOZ22st2"}
+        data: {"choices":[{"text":" six","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VqeyRnTHRXaAqWkrGnN3cQzcK0SaCBYS"}
 
-        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798369922,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Q1rfdLX3Fz93YzacqhyguiSpPOZ22st2"}
+        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VqeyRnTHRXaAqWkrGnN3cQzcK0SaCBYS"}
 
-        data: {"choices":[{"text":" eight","index":0,"logprobs":null,"finish_reason":null}],"created":1798369922,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Q1rfdLX3Fz93YzacqhyguiSpPOZ22st2"}
+        data: {"choices":[{"text":" eight","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VqeyRnTHRXaAqWkrGnN3cQzcK0SaCBYS"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798369922,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-Q1rfdLX3Fz93YzacqhyguiSpPOZ22st2","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.026,"prompt_per_token_ms":2.026,"prompt_per_second":493.58341559723596,"predicted_n":9,"predicted_ms":226.251,"predicted_per_token_ms":25.139,"predicted_per_second":39.778829706830024}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-VqeyRnTHRXaAqWkrGnN3cQzcK0SaCBYS","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.093,"prompt_per_token_ms":2.093,"prompt_per_second":477.78308647873865,"predicted_n":9,"predicted_ms":40.718,"predicted_per_token_ms":4.524222222222223,"predicted_per_second":221.03246721351735}}
 
         data: [DONE]
 
@@ -2176,7 +2146,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"We walk past the old mill and then we END this walk at the river","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798605035,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":16,"prompt_tokens":321,"total_tokens":337,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-pMbjWzGmpx7joyGcvvMp72AevWQLkG18","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":18.806,"prompt_per_token_ms":0.058585669781931464,"prompt_per_second":17069.020525364245,"predicted_n":16,"predicted_ms":13.953,"predicted_per_token_ms":0.8720625,"predicted_per_second":1146.7068014047159}}'
+      string: '{"choices":[{"text":"We walk past the old mill and then we END this walk at the river","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":16,"prompt_tokens":321,"total_tokens":337,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-y59kOee0Z5XnYux2HeYA0ZRh8sN7X6Pp","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":44.056,"prompt_per_token_ms":0.1372461059190031,"prompt_per_second":7286.181223896859,"predicted_n":16,"predicted_ms":49.542,"predicted_per_token_ms":3.096375,"predicted_per_second":322.95829800976946}}'
 - stopcheck:
     cells: [space-unstreamed whole]
     role: reply
@@ -2193,5 +2163,259 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"We walk past the old mill and then we ","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798605035,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":10,"prompt_tokens":321,"total_tokens":331,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-E7mMAGs45gk8GpXnjwxzjkFWvareUbEr","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.103,"prompt_per_token_ms":1.103,"prompt_per_second":906.6183136899366,"predicted_n":10,"predicted_ms":7.382,"predicted_per_token_ms":0.7382,"predicted_per_second":1354.64643727987}}'
+      string: '{"choices":[{"text":"We walk past the old mill and then we ","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":10,"prompt_tokens":321,"total_tokens":331,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-kDnBGFkodNn1gPBPEt1tYQPJotNJwIAo","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.979,"prompt_per_token_ms":1.979,"prompt_per_second":505.30570995452246,"predicted_n":10,"predicted_ms":41.624,"predicted_per_token_ms":4.1624,"predicted_per_second":240.24601191620218}}'
+- stopcheck:
+    cells: [not-rewritten whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "prompt": "3v5vmv57kew7zzm7pdslt65wwlcccccccccccccccccccccclh7gwq7xdpuoyysnjg7yvt7pumccccccccccccccccccccccglyawoydwa5trrrtwca22wyw5irrrrrrrrrrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzfgwwmi6xbbbbbbbbbbbbbbbbbbbbbb7oama2a2orfh33awwb3iwoavfg3333333333333333333333zp72tg7e26x2aayuozd73e72xrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"text":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é &amp; <{{x}}> of the day\"\"\" and more","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":27,"prompt_tokens":321,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-A2oag40zLJwmNSVwNus5TFQeFaFjUkyi","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":47.092,"prompt_per_token_ms":0.14670404984423677,"prompt_per_second":6816.444406693281,"predicted_n":27,"predicted_ms":88.344,"predicted_per_token_ms":3.272,"predicted_per_second":305.6234718826406}}'
+- stopcheck:
+    cells: [not-rewritten whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["\"\"a, C:\\new%20é &amp; <{{x}}> of the day\"", "café", "\r\nHuman", "We open the file 345"], "max_tokens": 64, "temperature": 0, "stream": false, "prompt": "3v5vmv57kew7zzm7pdslt65wwlcccccccccccccccccccccclh7gwq7xdpuoyysnjg7yvt7pumccccccccccccccccccccccglyawoydwa5trrrtwca22wyw5irrrrrrrrrrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzfgwwmi6xbbbbbbbbbbbbbbbbbbbbbb7oama2a2orfh33awwb3iwoavfg3333333333333333333333zp72tg7e26x2aayuozd73e72xrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"text":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":24,"prompt_tokens":321,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-9ezixD4uGvcKEGHxiPvu8t6jPJZasI4h","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.453,"prompt_per_token_ms":1.453,"prompt_per_second":688.2312456985546,"predicted_n":24,"predicted_ms":82.097,"predicted_per_token_ms":3.4207083333333332,"predicted_per_second":292.3371134146193}}'
+- stopcheck:
+    cells: [not-rewritten stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "3v5vmv57kew7zzm7pdslt65wwlcccccccccccccccccccccclh7gwq7xdpuoyysnjg7yvt7pumccccccccccccccccccccccglyawoydwa5trrrtwca22wyw5irrrrrrrrrrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzfgwwmi6xbbbbbbbbbbbbbbbbbbbbbb7oama2a2orfh33awwb3iwoavfg3333333333333333333333zp72tg7e26x2aayuozd73e72xrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"text":"We","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-M8LtfR35qHMAewbJ6WLVUBZkfsD6Y99n"}
+
+        data: {"choices":[{"text":" open","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-M8LtfR35qHMAewbJ6WLVUBZkfsD6Y99n"}
+
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-M8LtfR35qHMAewbJ6WLVUBZkfsD6Y99n"}
+
+        data: {"choices":[{"text":" file","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-M8LtfR35qHMAewbJ6WLVUBZkfsD6Y99n"}
+
+        data: {"choices":[{"text":" 3445","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-M8LtfR35qHMAewbJ6WLVUBZkfsD6Y99n"}
+
+        data: {"choices":[{"text":" at","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-M8LtfR35qHMAewbJ6WLVUBZkfsD6Y99n"}
+
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-M8LtfR35qHMAewbJ6WLVUBZkfsD6Y99n"}
+
+        data: {"choices":[{"text":" café,","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-M8LtfR35qHMAewbJ6WLVUBZkfsD6Y99n"}
+
+        data: {"choices":[{"text":" \"\"a","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-M8LtfR35qHMAewbJ6WLVUBZkfsD6Y99n"}
+
+        data: {"choices":[{"text":" b\"\"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-M8LtfR35qHMAewbJ6WLVUBZkfsD6Y99n"}
+
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-M8LtfR35qHMAewbJ6WLVUBZkfsD6Y99n"}
+
+        data: {"choices":[{"text":" all.","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-M8LtfR35qHMAewbJ6WLVUBZkfsD6Y99n"}
+
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-M8LtfR35qHMAewbJ6WLVUBZkfsD6Y99n"}
+
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-M8LtfR35qHMAewbJ6WLVUBZkfsD6Y99n"}
+
+        data: {"choices":[{"text":"Human:","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-M8LtfR35qHMAewbJ6WLVUBZkfsD6Y99n"}
+
+        data: {"choices":[{"text":" type:\"\"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-M8LtfR35qHMAewbJ6WLVUBZkfsD6Y99n"}
+
+        data: {"choices":[{"text":"\"a,","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-M8LtfR35qHMAewbJ6WLVUBZkfsD6Y99n"}
+
+        data: {"choices":[{"text":" C:\\new%","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-M8LtfR35qHMAewbJ6WLVUBZkfsD6Y99n"}
+
+        data: {"choices":[{"text":"20é","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-M8LtfR35qHMAewbJ6WLVUBZkfsD6Y99n"}
+
+        data: {"choices":[{"text":" &amp;","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-M8LtfR35qHMAewbJ6WLVUBZkfsD6Y99n"}
+
+        data: {"choices":[{"text":" <{{x}}>","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-M8LtfR35qHMAewbJ6WLVUBZkfsD6Y99n"}
+
+        data: {"choices":[{"text":" of","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-M8LtfR35qHMAewbJ6WLVUBZkfsD6Y99n"}
+
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-M8LtfR35qHMAewbJ6WLVUBZkfsD6Y99n"}
+
+        data: {"choices":[{"text":" day\"\"\"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-M8LtfR35qHMAewbJ6WLVUBZkfsD6Y99n"}
+
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-M8LtfR35qHMAewbJ6WLVUBZkfsD6Y99n"}
+
+        data: {"choices":[{"text":" more","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-M8LtfR35qHMAewbJ6WLVUBZkfsD6Y99n"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-M8LtfR35qHMAewbJ6WLVUBZkfsD6Y99n"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":27,"prompt_tokens":321,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-M8LtfR35qHMAewbJ6WLVUBZkfsD6Y99n","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.766,"prompt_per_token_ms":2.766,"prompt_per_second":361.53289949385396,"predicted_n":27,"predicted_ms":144.312,"predicted_per_token_ms":5.34488888888889,"predicted_per_second":187.09462830533843}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [not-rewritten stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["\"\"a, C:\\new%20é &amp; <{{x}}> of the day\"", "café", "\r\nHuman", "We open the file 345"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "3v5vmv57kew7zzm7pdslt65wwlcccccccccccccccccccccclh7gwq7xdpuoyysnjg7yvt7pumccccccccccccccccccccccglyawoydwa5trrrtwca22wyw5irrrrrrrrrrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzfgwwmi6xbbbbbbbbbbbbbbbbbbbbbb7oama2a2orfh33awwb3iwoavfg3333333333333333333333zp72tg7e26x2aayuozd73e72xrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-psULv2oPlWrRINqN1iv80quVOkHQe04s"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-psULv2oPlWrRINqN1iv80quVOkHQe04s"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-psULv2oPlWrRINqN1iv80quVOkHQe04s"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-psULv2oPlWrRINqN1iv80quVOkHQe04s"}
+
+        data: {"choices":[{"text":"We open the file 3445","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-psULv2oPlWrRINqN1iv80quVOkHQe04s"}
+
+        data: {"choices":[{"text":" at","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-psULv2oPlWrRINqN1iv80quVOkHQe04s"}
+
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-psULv2oPlWrRINqN1iv80quVOkHQe04s"}
+
+        data: {"choices":[{"text":" café,","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-psULv2oPlWrRINqN1iv80quVOkHQe04s"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-psULv2oPlWrRINqN1iv80quVOkHQe04s"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-psULv2oPlWrRINqN1iv80quVOkHQe04s"}
+
+        data: {"choices":[{"text":" \"\"a b\"\" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-psULv2oPlWrRINqN1iv80quVOkHQe04s"}
+
+        data: {"choices":[{"text":" all.","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-psULv2oPlWrRINqN1iv80quVOkHQe04s"}
+
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-psULv2oPlWrRINqN1iv80quVOkHQe04s"}
+
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-psULv2oPlWrRINqN1iv80quVOkHQe04s"}
+
+        data: {"choices":[{"text":"Human:","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-psULv2oPlWrRINqN1iv80quVOkHQe04s"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-psULv2oPlWrRINqN1iv80quVOkHQe04s"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-psULv2oPlWrRINqN1iv80quVOkHQe04s"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-psULv2oPlWrRINqN1iv80quVOkHQe04s"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-psULv2oPlWrRINqN1iv80quVOkHQe04s"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-psULv2oPlWrRINqN1iv80quVOkHQe04s"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-psULv2oPlWrRINqN1iv80quVOkHQe04s"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-psULv2oPlWrRINqN1iv80quVOkHQe04s"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-psULv2oPlWrRINqN1iv80quVOkHQe04s"}
+
+        data: {"choices":[{"text":" type:\"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-psULv2oPlWrRINqN1iv80quVOkHQe04s","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.338,"prompt_per_token_ms":1.338,"prompt_per_second":747.3841554559043,"predicted_n":24,"predicted_ms":113.201,"predicted_per_token_ms":4.716708333333333,"predicted_per_second":212.0122613757829}}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":24,"prompt_tokens":321,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-psULv2oPlWrRINqN1iv80quVOkHQe04s","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.338,"prompt_per_token_ms":1.338,"prompt_per_second":747.3841554559043,"predicted_n":24,"predicted_ms":113.201,"predicted_per_token_ms":4.716708333333333,"predicted_per_second":212.0122613757829}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [space-and-repeats whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "prompt": "3jxnvwnmwgk6cjv5fccccccccccccccccccccccccccccccclsjwjuwwua3igsq7occcccccccccccccccccccccccccccccg3v4554w5lbr33oybrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr55yvb6vy6haud53mebbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb7misjfsafvkejm2am3333333333333333333333333333333zum2ux2txnfuvug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"text":"We walk past mill 11012 and mill 3445 and then we zz this walk at the river","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":18,"prompt_tokens":321,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":3}},"id":"chatcmpl-FOqNP9kLKLTD1P02KFQZeL7scJHkW9Nv","timings":{"cache_n":3,"prompt_n":318,"prompt_ms":45.583,"prompt_per_token_ms":0.14334276729559747,"prompt_per_second":6976.285018537613,"predicted_n":18,"predicted_ms":109.856,"predicted_per_token_ms":6.103111111111111,"predicted_per_second":163.8508593067288}}'
+- stopcheck:
+    cells: [space-and-repeats whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["z", "112", "345"], "max_tokens": 64, "temperature": 0, "stream": false, "prompt": "3jxnvwnmwgk6cjv5fccccccccccccccccccccccccccccccclsjwjuwwua3igsq7occcccccccccccccccccccccccccccccg3v4554w5lbr33oybrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr55yvb6vy6haud53mebbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb7misjfsafvkejm2am3333333333333333333333333333333zum2ux2txnfuvug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"text":"We walk past mill 11012 and mill 3445 and then we ","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":12,"prompt_tokens":321,"total_tokens":333,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-HMsIto6c1zhGhGzIt7nK7Jtxkg7wb5PQ","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":0.988,"prompt_per_token_ms":0.988,"prompt_per_second":1012.1457489878543,"predicted_n":12,"predicted_ms":56.887,"predicted_per_token_ms":4.740583333333333,"predicted_per_second":210.94450401673492}}'
+- stopcheck:
+    cells: [natural-end whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "prompt": "lbwnbzlcyd6vwzzolcccccccccccccccccccccccccccccccqnpvpy4c5othuyy65ccccccccccccccccccccccccccccccctvsy7r6yevwy5rrferrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrshdl3uyettwh6uurabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbba5ful3victolf33hl3333333333333333333333333333333yzoouakga7eyxaambrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":18,"prompt_tokens":321,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-fW0heBsI9z6BCpq5PIvWF6NMgBcKLdAF","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.249,"prompt_per_token_ms":1.249,"prompt_per_second":800.6405124099279,"predicted_n":18,"predicted_ms":95.618,"predicted_per_token_ms":5.312111111111111,"predicted_per_second":188.24907444205064}}'
+- stopcheck:
+    cells: [empty-stream stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["Count: o", "ne"], "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-eCDyJdIqxpcXMdVcqXPg35nK8n8n2zO3"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-eCDyJdIqxpcXMdVcqXPg35nK8n8n2zO3","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":0.898,"prompt_per_token_ms":0.898,"prompt_per_second":1113.5857461024498,"predicted_n":2,"predicted_ms":2.384,"predicted_per_token_ms":1.192,"predicted_per_second":838.9261744966443}}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":2,"prompt_tokens":321,"total_tokens":323,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-eCDyJdIqxpcXMdVcqXPg35nK8n8n2zO3","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":0.898,"prompt_per_token_ms":0.898,"prompt_per_second":1113.5857461024498,"predicted_n":2,"predicted_ms":2.384,"predicted_per_token_ms":1.192,"predicted_per_second":838.9261744966443}}
+
+        data: [DONE]
+
 ...

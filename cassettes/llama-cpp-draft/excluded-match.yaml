@@ -1,10 +1,10 @@
 # Recorded by stopcheck from a real backend. Record it again; never edit it.
 version: 1
 stopcheck:
-  format: 1
+  format: 2
   script_encoding: 1
   recordings:
-  - {provider: llama-cpp-draft, protocol: openai-chat, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-26T08:17:31Z', edition: 2}
+  - {provider: llama-cpp-draft, protocol: openai-chat, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-30T06:36:50Z', release: 4}
   exchanges: 36
   cells:
     whole-token whole:
@@ -156,7 +156,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one-two three END four\nSTOP five six seven"}}],"created":1798273061,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-3ZYEJwyswU3Z0FoyLKGvfpQX9Wo1JZre","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":293.723,"prompt_per_token_ms":0.9150249221183802,"prompt_per_second":1092.866408146451,"predicted_n":13,"predicted_ms":383.831,"predicted_per_token_ms":29.52546153846154,"predicted_per_second":33.86907258663318,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one-two three END four\nSTOP five six seven"}}],"created":1798612613,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-dciPfLzl1rf0ghTbQeNiMgo3ZpwCmuUz","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":83.684,"prompt_per_token_ms":0.26069781931464175,"prompt_per_second":3835.858706562784,"predicted_n":13,"predicted_ms":79.017,"predicted_per_token_ms":6.078230769230769,"predicted_per_second":164.52155865193566,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
     cells: [whole-token whole]
     role: reply
@@ -173,7 +173,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one-"}}],"created":1798273061,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-OyQsHbuthSbZPFbnlYIlQbi2b71YNMML","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":16.574,"prompt_per_token_ms":16.574,"prompt_per_second":60.33546518643658,"predicted_n":3,"predicted_ms":429.391,"predicted_per_token_ms":143.13033333333334,"predicted_per_second":6.986639216937476,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one-"}}],"created":1798612613,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-0YtSO7afZR7SZzu4fGQm3mQS9mhMgg9M","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.694,"prompt_per_token_ms":2.694,"prompt_per_second":371.19524870081665,"predicted_n":3,"predicted_ms":90.933,"predicted_per_token_ms":30.311000000000003,"predicted_per_second":32.99132328197683,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
     cells: [whole-token stream]
     role: control
@@ -191,35 +191,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273062,"id":"chatcmpl-u10YNWxjvmVRpkpmlSC0MsnuJ60xIhHo","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612613,"id":"chatcmpl-lZOfTXeJwoynMbmpmUMeIF31YReT9JNK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798273062,"id":"chatcmpl-u10YNWxjvmVRpkpmlSC0MsnuJ60xIhHo","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612613,"id":"chatcmpl-lZOfTXeJwoynMbmpmUMeIF31YReT9JNK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798273062,"id":"chatcmpl-u10YNWxjvmVRpkpmlSC0MsnuJ60xIhHo","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798612613,"id":"chatcmpl-lZOfTXeJwoynMbmpmUMeIF31YReT9JNK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"two"}}],"created":1798273062,"id":"chatcmpl-u10YNWxjvmVRpkpmlSC0MsnuJ60xIhHo","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"two"}}],"created":1798612613,"id":"chatcmpl-lZOfTXeJwoynMbmpmUMeIF31YReT9JNK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798273062,"id":"chatcmpl-u10YNWxjvmVRpkpmlSC0MsnuJ60xIhHo","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798612613,"id":"chatcmpl-lZOfTXeJwoynMbmpmUMeIF31YReT9JNK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798273062,"id":"chatcmpl-u10YNWxjvmVRpkpmlSC0MsnuJ60xIhHo","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798612613,"id":"chatcmpl-lZOfTXeJwoynMbmpmUMeIF31YReT9JNK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798273062,"id":"chatcmpl-u10YNWxjvmVRpkpmlSC0MsnuJ60xIhHo","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798612613,"id":"chatcmpl-lZOfTXeJwoynMbmpmUMeIF31YReT9JNK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798273062,"id":"chatcmpl-u10YNWxjvmVRpkpmlSC0MsnuJ60xIhHo","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798612613,"id":"chatcmpl-lZOfTXeJwoynMbmpmUMeIF31YReT9JNK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798273062,"id":"chatcmpl-u10YNWxjvmVRpkpmlSC0MsnuJ60xIhHo","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798612613,"id":"chatcmpl-lZOfTXeJwoynMbmpmUMeIF31YReT9JNK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"STOP"}}],"created":1798273062,"id":"chatcmpl-u10YNWxjvmVRpkpmlSC0MsnuJ60xIhHo","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"STOP"}}],"created":1798612613,"id":"chatcmpl-lZOfTXeJwoynMbmpmUMeIF31YReT9JNK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798273062,"id":"chatcmpl-u10YNWxjvmVRpkpmlSC0MsnuJ60xIhHo","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798612613,"id":"chatcmpl-lZOfTXeJwoynMbmpmUMeIF31YReT9JNK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798273062,"id":"chatcmpl-u10YNWxjvmVRpkpmlSC0MsnuJ60xIhHo","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798612613,"id":"chatcmpl-lZOfTXeJwoynMbmpmUMeIF31YReT9JNK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798273062,"id":"chatcmpl-u10YNWxjvmVRpkpmlSC0MsnuJ60xIhHo","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798612613,"id":"chatcmpl-lZOfTXeJwoynMbmpmUMeIF31YReT9JNK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273062,"id":"chatcmpl-u10YNWxjvmVRpkpmlSC0MsnuJ60xIhHo","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612613,"id":"chatcmpl-lZOfTXeJwoynMbmpmUMeIF31YReT9JNK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273062,"id":"chatcmpl-u10YNWxjvmVRpkpmlSC0MsnuJ60xIhHo","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":27.249,"prompt_per_token_ms":27.249,"prompt_per_second":36.6985944438328,"predicted_n":13,"predicted_ms":439.634,"predicted_per_token_ms":33.818,"predicted_per_second":29.570051451889526,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798612613,"id":"chatcmpl-lZOfTXeJwoynMbmpmUMeIF31YReT9JNK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.602,"prompt_per_token_ms":2.602,"prompt_per_second":384.31975403535745,"predicted_n":13,"predicted_ms":84.724,"predicted_per_token_ms":6.517230769230769,"predicted_per_second":153.4394032387517,"draft_n":16,"draft_n_accepted":16}}
 
         data: [DONE]
 
@@ -228,7 +228,6 @@ interactions:
     role: reply
     attempt: 0
     mode: stream
-    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
@@ -241,15 +240,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273063,"id":"chatcmpl-yPZV7tUg4mCBwf9obdPH0jc3zflPCN8I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612613,"id":"chatcmpl-xQ3vBpVFhC02xR96myZ13DKhPRfmFtVD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798273063,"id":"chatcmpl-yPZV7tUg4mCBwf9obdPH0jc3zflPCN8I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612613,"id":"chatcmpl-xQ3vBpVFhC02xR96myZ13DKhPRfmFtVD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798273063,"id":"chatcmpl-yPZV7tUg4mCBwf9obdPH0jc3zflPCN8I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798612613,"id":"chatcmpl-xQ3vBpVFhC02xR96myZ13DKhPRfmFtVD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273063,"id":"chatcmpl-yPZV7tUg4mCBwf9obdPH0jc3zflPCN8I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612613,"id":"chatcmpl-xQ3vBpVFhC02xR96myZ13DKhPRfmFtVD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273063,"id":"chatcmpl-yPZV7tUg4mCBwf9obdPH0jc3zflPCN8I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":43.511,"prompt_per_token_ms":43.511,"prompt_per_second":22.98269403139436,"predicted_n":3,"predicted_ms":386.618,"predicted_per_token_ms":128.87266666666667,"predicted_per_second":7.759597328629294,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798612613,"id":"chatcmpl-xQ3vBpVFhC02xR96myZ13DKhPRfmFtVD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":14.203,"prompt_per_token_ms":14.203,"prompt_per_second":70.40766035344646,"predicted_n":3,"predicted_ms":85.113,"predicted_per_token_ms":28.371,"predicted_per_second":35.24725952557189,"draft_n":16,"draft_n_accepted":16}}
 
         data: [DONE]
 
@@ -269,7 +268,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,END of the text"}}],"created":1798273075,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":19}},"id":"chatcmpl-6shHUY5U9W9a9TqNT2ICiB0eBgfmq6Qd","timings":{"cache_n":19,"prompt_n":319,"prompt_ms":271.513,"prompt_per_token_ms":0.8511379310344827,"prompt_per_second":1174.8977028724225,"predicted_n":7,"predicted_ms":460.356,"predicted_per_token_ms":65.76514285714286,"predicted_per_second":15.205623474007073,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,END of the text"}}],"created":1798612627,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-oinITJSf9EkLz7xfEkuSEvRRLUbM7Rfm","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":63.73,"prompt_per_token_ms":0.19853582554517132,"prompt_per_second":5036.874313510121,"predicted_n":7,"predicted_ms":80.577,"predicted_per_token_ms":11.511,"predicted_per_second":86.87342541916428,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
     cells: [first-token whole]
     role: reply
@@ -286,7 +285,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":""}}],"created":1798273075,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-MGaey7SYJxvthHbVEf5J9WofKNfcqUgU","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":8.349,"prompt_per_token_ms":8.349,"prompt_per_second":119.77482333213558,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.001,"predicted_per_second":1000000.0}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":""}}],"created":1798612627,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-LkIYUROMzgb6B7OglBpuUg1Cv1E0yWYi","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.206,"prompt_per_token_ms":2.206,"prompt_per_second":453.3091568449683,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.001,"predicted_per_second":1000000.0}}'
 - stopcheck:
     cells: [first-token stream, last-token stream, one-character stream]
     role: control
@@ -304,23 +303,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273076,"id":"chatcmpl-c2qizlRO86UWAXv8DXbHlzi4OlzjG7UJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612627,"id":"chatcmpl-SLM19dFab6f5ajTGsXpBbHQ5NHagPiuj","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798273076,"id":"chatcmpl-c2qizlRO86UWAXv8DXbHlzi4OlzjG7UJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612627,"id":"chatcmpl-SLM19dFab6f5ajTGsXpBbHQ5NHagPiuj","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798273076,"id":"chatcmpl-c2qizlRO86UWAXv8DXbHlzi4OlzjG7UJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612627,"id":"chatcmpl-SLM19dFab6f5ajTGsXpBbHQ5NHagPiuj","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798273076,"id":"chatcmpl-c2qizlRO86UWAXv8DXbHlzi4OlzjG7UJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798612627,"id":"chatcmpl-SLM19dFab6f5ajTGsXpBbHQ5NHagPiuj","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798273076,"id":"chatcmpl-c2qizlRO86UWAXv8DXbHlzi4OlzjG7UJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798612627,"id":"chatcmpl-SLM19dFab6f5ajTGsXpBbHQ5NHagPiuj","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798273076,"id":"chatcmpl-c2qizlRO86UWAXv8DXbHlzi4OlzjG7UJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798612627,"id":"chatcmpl-SLM19dFab6f5ajTGsXpBbHQ5NHagPiuj","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" text"}}],"created":1798273076,"id":"chatcmpl-c2qizlRO86UWAXv8DXbHlzi4OlzjG7UJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" text"}}],"created":1798612627,"id":"chatcmpl-SLM19dFab6f5ajTGsXpBbHQ5NHagPiuj","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273076,"id":"chatcmpl-c2qizlRO86UWAXv8DXbHlzi4OlzjG7UJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612627,"id":"chatcmpl-SLM19dFab6f5ajTGsXpBbHQ5NHagPiuj","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273076,"id":"chatcmpl-c2qizlRO86UWAXv8DXbHlzi4OlzjG7UJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":22.152,"prompt_per_token_ms":22.152,"prompt_per_second":45.14265077645359,"predicted_n":7,"predicted_ms":344.673,"predicted_per_token_ms":49.239,"predicted_per_second":20.30910457157944,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798612627,"id":"chatcmpl-SLM19dFab6f5ajTGsXpBbHQ5NHagPiuj","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.565,"prompt_per_token_ms":2.565,"prompt_per_second":389.8635477582846,"predicted_n":7,"predicted_ms":62.884,"predicted_per_token_ms":8.983428571428572,"predicted_per_second":111.31607404109153,"draft_n":16,"draft_n_accepted":16}}
 
         data: [DONE]
 
@@ -341,11 +340,11 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273077,"id":"chatcmpl-1WCTwMEJESRrbXgcT90v2hF3eOhIyGSu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":502.839,"prompt_per_token_ms":1.5664766355140187,"prompt_per_second":638.3753050181073,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.001,"predicted_per_second":1000000.0}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612627,"id":"chatcmpl-iLfA6v9YZWnccQwLggC6x8vXh6Wl5GI5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.101,"prompt_per_token_ms":2.101,"prompt_per_second":475.9638267491671,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.001,"predicted_per_second":1000000.0}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273077,"id":"chatcmpl-1WCTwMEJESRrbXgcT90v2hF3eOhIyGSu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612627,"id":"chatcmpl-iLfA6v9YZWnccQwLggC6x8vXh6Wl5GI5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273077,"id":"chatcmpl-1WCTwMEJESRrbXgcT90v2hF3eOhIyGSu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":502.839,"prompt_per_token_ms":1.5664766355140187,"prompt_per_second":638.3753050181073,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.001,"predicted_per_second":1000000.0}}
+        data: {"choices":[],"created":1798612627,"id":"chatcmpl-iLfA6v9YZWnccQwLggC6x8vXh6Wl5GI5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.101,"prompt_per_token_ms":2.101,"prompt_per_second":475.9638267491671,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.001,"predicted_per_second":1000000.0}}
 
         data: [DONE]
 
@@ -365,7 +364,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,END of the"}}],"created":1798273076,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-S9IdXeIDS7v3Miqi29vxZ7oeMVMJdAHX","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":17.434,"prompt_per_token_ms":17.434,"prompt_per_second":57.359183205231155,"predicted_n":6,"predicted_ms":427.716,"predicted_per_token_ms":71.286,"predicted_per_second":14.027999887776,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,END of the"}}],"created":1798612627,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-yJLIjL3UXOlmXWAW4UZuFU2Zc8ZXu9Wt","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.321,"prompt_per_token_ms":2.321,"prompt_per_second":430.84877208099954,"predicted_n":6,"predicted_ms":53.86,"predicted_per_token_ms":8.976666666666667,"predicted_per_second":111.39992573338284,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
     cells: [last-token stream]
     role: reply
@@ -383,21 +382,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273076,"id":"chatcmpl-VVQFoPLTW8sOrFir4Oz3mvYrzUkBjpLu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612627,"id":"chatcmpl-2cJZ9eejAX5h5k877Cjn2T05Q3t0SEDN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798273076,"id":"chatcmpl-VVQFoPLTW8sOrFir4Oz3mvYrzUkBjpLu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612627,"id":"chatcmpl-2cJZ9eejAX5h5k877Cjn2T05Q3t0SEDN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798273077,"id":"chatcmpl-VVQFoPLTW8sOrFir4Oz3mvYrzUkBjpLu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612627,"id":"chatcmpl-2cJZ9eejAX5h5k877Cjn2T05Q3t0SEDN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798273077,"id":"chatcmpl-VVQFoPLTW8sOrFir4Oz3mvYrzUkBjpLu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798612627,"id":"chatcmpl-2cJZ9eejAX5h5k877Cjn2T05Q3t0SEDN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798273077,"id":"chatcmpl-VVQFoPLTW8sOrFir4Oz3mvYrzUkBjpLu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798612627,"id":"chatcmpl-2cJZ9eejAX5h5k877Cjn2T05Q3t0SEDN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798273077,"id":"chatcmpl-VVQFoPLTW8sOrFir4Oz3mvYrzUkBjpLu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798612627,"id":"chatcmpl-2cJZ9eejAX5h5k877Cjn2T05Q3t0SEDN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273077,"id":"chatcmpl-VVQFoPLTW8sOrFir4Oz3mvYrzUkBjpLu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612627,"id":"chatcmpl-2cJZ9eejAX5h5k877Cjn2T05Q3t0SEDN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273077,"id":"chatcmpl-VVQFoPLTW8sOrFir4Oz3mvYrzUkBjpLu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":37.409,"prompt_per_token_ms":37.409,"prompt_per_second":26.73153519206608,"predicted_n":6,"predicted_ms":659.899,"predicted_per_token_ms":109.98316666666666,"predicted_per_second":9.092300488408075,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798612627,"id":"chatcmpl-2cJZ9eejAX5h5k877Cjn2T05Q3t0SEDN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.646,"prompt_per_token_ms":5.646,"prompt_per_second":177.11654268508678,"predicted_n":6,"predicted_ms":81.154,"predicted_per_token_ms":13.525666666666666,"predicted_per_second":73.93350913078838,"draft_n":16,"draft_n_accepted":16}}
 
         data: [DONE]
 
@@ -417,7 +416,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello"}}],"created":1798273078,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-awxZA4fYFC7itMvg9WKQWrsXYf93LpaT","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":32.462,"prompt_per_token_ms":32.462,"prompt_per_second":30.80524921446614,"predicted_n":2,"predicted_ms":769.1,"predicted_per_token_ms":384.55,"predicted_per_second":2.6004420751527757,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello"}}],"created":1798612627,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-FGcr8nS95BPDazSfUAaDNloUD5B7a18w","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":50.907,"prompt_per_token_ms":50.907,"prompt_per_second":19.64366393619738,"predicted_n":2,"predicted_ms":90.304,"predicted_per_token_ms":45.152,"predicted_per_second":22.147413182140326,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
     cells: [one-character stream]
     role: reply
@@ -435,13 +434,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273078,"id":"chatcmpl-8TTWVEkKnFiiHjPRfz7BAcZJvmiSpTdT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612628,"id":"chatcmpl-M00YhSelILDWyI1zi2O5AZXz77HRuCQH","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798273078,"id":"chatcmpl-8TTWVEkKnFiiHjPRfz7BAcZJvmiSpTdT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612628,"id":"chatcmpl-M00YhSelILDWyI1zi2O5AZXz77HRuCQH","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273079,"id":"chatcmpl-8TTWVEkKnFiiHjPRfz7BAcZJvmiSpTdT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612628,"id":"chatcmpl-M00YhSelILDWyI1zi2O5AZXz77HRuCQH","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273079,"id":"chatcmpl-8TTWVEkKnFiiHjPRfz7BAcZJvmiSpTdT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":26.038,"prompt_per_token_ms":26.038,"prompt_per_second":38.40540748137337,"predicted_n":2,"predicted_ms":519.751,"predicted_per_token_ms":259.8755,"predicted_per_second":3.8479964444512853,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798612628,"id":"chatcmpl-M00YhSelILDWyI1zi2O5AZXz77HRuCQH","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.612,"prompt_per_token_ms":2.612,"prompt_per_second":382.8483920367534,"predicted_n":2,"predicted_ms":106.107,"predicted_per_token_ms":53.0535,"predicted_per_second":18.84889781070052,"draft_n":16,"draft_n_accepted":16}}
 
         data: [DONE]
 
@@ -461,7 +460,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello ENDING of the text"}}],"created":1798273078,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-ps9I37y9KNzsUxTTT5NX5kzRhO2scvqi","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":549.051,"prompt_per_token_ms":1.7157843750000001,"prompt_per_second":582.8238178238452,"predicted_n":6,"predicted_ms":383.987,"predicted_per_token_ms":63.99783333333334,"predicted_per_second":15.625528989262657,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello ENDING of the text"}}],"created":1798612627,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-ZPY2AEp375jZZM3HNJFDaiSGGMRP25Wc","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":71.103,"prompt_per_token_ms":0.22150467289719625,"prompt_per_second":4514.577443989705,"predicted_n":6,"predicted_ms":80.976,"predicted_per_token_ms":13.496,"predicted_per_second":74.09602845287493,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
     cells: [start-of-token whole]
     role: reply
@@ -478,7 +477,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello "}}],"created":1798273079,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-tgLQc2ki2qP4d2Ie39QcZwhDNXP2sc8C","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":27.381,"prompt_per_token_ms":27.381,"prompt_per_second":36.52167561447719,"predicted_n":2,"predicted_ms":501.378,"predicted_per_token_ms":250.689,"predicted_per_second":3.9890062986409456,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello "}}],"created":1798612628,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-5xreX2ejWm4s5YOjs6dgxax2KHzwhmMw","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.421,"prompt_per_token_ms":2.421,"prompt_per_second":413.0524576621231,"predicted_n":2,"predicted_ms":104.795,"predicted_per_token_ms":52.3975,"predicted_per_second":19.084880003816977,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
     cells: [start-of-token stream, middle-of-token stream, end-of-token stream]
     role: control
@@ -496,21 +495,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273080,"id":"chatcmpl-8GsxzqoNORjBb4lPfCS72WF6MQXkZ3GT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612628,"id":"chatcmpl-PltPUPRKpdnOMXdRVGvTzZcYFjL5LB1U","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798273080,"id":"chatcmpl-8GsxzqoNORjBb4lPfCS72WF6MQXkZ3GT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612628,"id":"chatcmpl-PltPUPRKpdnOMXdRVGvTzZcYFjL5LB1U","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENDING"}}],"created":1798273080,"id":"chatcmpl-8GsxzqoNORjBb4lPfCS72WF6MQXkZ3GT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENDING"}}],"created":1798612628,"id":"chatcmpl-PltPUPRKpdnOMXdRVGvTzZcYFjL5LB1U","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798273080,"id":"chatcmpl-8GsxzqoNORjBb4lPfCS72WF6MQXkZ3GT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798612628,"id":"chatcmpl-PltPUPRKpdnOMXdRVGvTzZcYFjL5LB1U","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798273080,"id":"chatcmpl-8GsxzqoNORjBb4lPfCS72WF6MQXkZ3GT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798612628,"id":"chatcmpl-PltPUPRKpdnOMXdRVGvTzZcYFjL5LB1U","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" text"}}],"created":1798273080,"id":"chatcmpl-8GsxzqoNORjBb4lPfCS72WF6MQXkZ3GT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" text"}}],"created":1798612628,"id":"chatcmpl-PltPUPRKpdnOMXdRVGvTzZcYFjL5LB1U","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273080,"id":"chatcmpl-8GsxzqoNORjBb4lPfCS72WF6MQXkZ3GT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612628,"id":"chatcmpl-PltPUPRKpdnOMXdRVGvTzZcYFjL5LB1U","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273080,"id":"chatcmpl-8GsxzqoNORjBb4lPfCS72WF6MQXkZ3GT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":24.747,"prompt_per_token_ms":24.747,"prompt_per_second":40.40893845718673,"predicted_n":6,"predicted_ms":379.632,"predicted_per_token_ms":63.272,"predicted_per_second":15.804779365280062,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798612628,"id":"chatcmpl-PltPUPRKpdnOMXdRVGvTzZcYFjL5LB1U","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.57,"prompt_per_token_ms":2.57,"prompt_per_second":389.1050583657588,"predicted_n":6,"predicted_ms":73.351,"predicted_per_token_ms":12.225166666666667,"predicted_per_second":81.79847582173386,"draft_n":16,"draft_n_accepted":16}}
 
         data: [DONE]
 
@@ -531,15 +530,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273081,"id":"chatcmpl-oOfMQxUzST7SsD8hkXLphkqoOtxdttLD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612628,"id":"chatcmpl-hRngc5x69mQoC7hOdqK4u1SFQaWeSpfC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798273081,"id":"chatcmpl-oOfMQxUzST7SsD8hkXLphkqoOtxdttLD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612628,"id":"chatcmpl-hRngc5x69mQoC7hOdqK4u1SFQaWeSpfC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798273081,"id":"chatcmpl-oOfMQxUzST7SsD8hkXLphkqoOtxdttLD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":28.925,"prompt_per_token_ms":28.925,"prompt_per_second":34.57216940363008,"predicted_n":2,"predicted_ms":357.105,"predicted_per_token_ms":178.5525,"predicted_per_second":5.60059366292827,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798612628,"id":"chatcmpl-hRngc5x69mQoC7hOdqK4u1SFQaWeSpfC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.827,"prompt_per_token_ms":2.827,"prompt_per_second":353.73187124159887,"predicted_n":2,"predicted_ms":52.812,"predicted_per_token_ms":26.406,"predicted_per_second":37.87018101946528,"draft_n":16,"draft_n_accepted":16}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273081,"id":"chatcmpl-oOfMQxUzST7SsD8hkXLphkqoOtxdttLD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612628,"id":"chatcmpl-hRngc5x69mQoC7hOdqK4u1SFQaWeSpfC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273081,"id":"chatcmpl-oOfMQxUzST7SsD8hkXLphkqoOtxdttLD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":28.925,"prompt_per_token_ms":28.925,"prompt_per_second":34.57216940363008,"predicted_n":2,"predicted_ms":357.105,"predicted_per_token_ms":178.5525,"predicted_per_second":5.60059366292827,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798612628,"id":"chatcmpl-hRngc5x69mQoC7hOdqK4u1SFQaWeSpfC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.827,"prompt_per_token_ms":2.827,"prompt_per_second":353.73187124159887,"predicted_n":2,"predicted_ms":52.812,"predicted_per_token_ms":26.406,"predicted_per_second":37.87018101946528,"draft_n":16,"draft_n_accepted":16}}
 
         data: [DONE]
 
@@ -559,7 +558,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello EN"}}],"created":1798273080,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-OvBinAo0HxkwIQcd6dzBmEaCFYQuTpkX","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":55.277,"prompt_per_token_ms":55.277,"prompt_per_second":18.090706803914827,"predicted_n":2,"predicted_ms":446.825,"predicted_per_token_ms":223.4125,"predicted_per_second":4.476025289542886,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello EN"}}],"created":1798612628,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-S3Kj5yeK4TOHpfRYHWtihbA0SErVVL9d","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.357,"prompt_per_token_ms":6.357,"prompt_per_second":157.30690577316344,"predicted_n":2,"predicted_ms":88.016,"predicted_per_token_ms":44.008,"predicted_per_second":22.72314124704599,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
     cells: [middle-of-token stream]
     role: reply
@@ -577,15 +576,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273080,"id":"chatcmpl-JlBH0R2GYo3CVJCLJhLotqKir5nO7wZk","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612628,"id":"chatcmpl-PSsY342k6e0vyV3chhsPnQb7HGzaglGD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798273080,"id":"chatcmpl-JlBH0R2GYo3CVJCLJhLotqKir5nO7wZk","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612628,"id":"chatcmpl-PSsY342k6e0vyV3chhsPnQb7HGzaglGD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798273081,"id":"chatcmpl-JlBH0R2GYo3CVJCLJhLotqKir5nO7wZk","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":16.113,"prompt_per_token_ms":16.113,"prompt_per_second":62.06168931918327,"predicted_n":2,"predicted_ms":370.931,"predicted_per_token_ms":185.4655,"predicted_per_second":5.3918383742528935,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798612628,"id":"chatcmpl-PSsY342k6e0vyV3chhsPnQb7HGzaglGD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.427,"prompt_per_token_ms":2.427,"prompt_per_second":412.0313143798929,"predicted_n":2,"predicted_ms":52.963,"predicted_per_token_ms":26.4815,"predicted_per_second":37.76221135509695,"draft_n":16,"draft_n_accepted":16}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273081,"id":"chatcmpl-JlBH0R2GYo3CVJCLJhLotqKir5nO7wZk","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612628,"id":"chatcmpl-PSsY342k6e0vyV3chhsPnQb7HGzaglGD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273081,"id":"chatcmpl-JlBH0R2GYo3CVJCLJhLotqKir5nO7wZk","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":16.113,"prompt_per_token_ms":16.113,"prompt_per_second":62.06168931918327,"predicted_n":2,"predicted_ms":370.931,"predicted_per_token_ms":185.4655,"predicted_per_second":5.3918383742528935,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798612628,"id":"chatcmpl-PSsY342k6e0vyV3chhsPnQb7HGzaglGD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.427,"prompt_per_token_ms":2.427,"prompt_per_second":412.0313143798929,"predicted_n":2,"predicted_ms":52.963,"predicted_per_token_ms":26.4815,"predicted_per_second":37.76221135509695,"draft_n":16,"draft_n_accepted":16}}
 
         data: [DONE]
 
@@ -605,7 +604,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello END"}}],"created":1798273082,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-ttTYRMSZUiCSy1MrRhtICK1r55pGgA6n","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":15.565,"prompt_per_token_ms":15.565,"prompt_per_second":64.246707356248,"predicted_n":2,"predicted_ms":385.823,"predicted_per_token_ms":192.9115,"predicted_per_second":5.1837241429360095,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello END"}}],"created":1798612628,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-F3kApfK9DCVCJgP86X8TqeXME6aXG0CV","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.097,"prompt_per_token_ms":3.097,"prompt_per_second":322.8931223764934,"predicted_n":2,"predicted_ms":97.03,"predicted_per_token_ms":48.515,"predicted_per_second":20.61218179944347,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
     cells: [end-of-token stream]
     role: reply
@@ -623,15 +622,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273082,"id":"chatcmpl-FjBAfP7bpbe10BUNRDLMIdMs1xlh5nx7","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612628,"id":"chatcmpl-9Ou17VUVb1XZrPoPReNyo1DuBeJvKvUa","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798273082,"id":"chatcmpl-FjBAfP7bpbe10BUNRDLMIdMs1xlh5nx7","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612628,"id":"chatcmpl-9Ou17VUVb1XZrPoPReNyo1DuBeJvKvUa","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798273083,"id":"chatcmpl-FjBAfP7bpbe10BUNRDLMIdMs1xlh5nx7","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":236.202,"prompt_per_token_ms":236.202,"prompt_per_second":4.233664405889874,"predicted_n":2,"predicted_ms":521.299,"predicted_per_token_ms":260.6495,"predicted_per_second":3.836569799673508,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798612628,"id":"chatcmpl-9Ou17VUVb1XZrPoPReNyo1DuBeJvKvUa","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":72.284,"prompt_per_token_ms":72.284,"prompt_per_second":13.83432018150628,"predicted_n":2,"predicted_ms":111.48,"predicted_per_token_ms":55.74,"predicted_per_second":17.940437746681017,"draft_n":16,"draft_n_accepted":16}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273083,"id":"chatcmpl-FjBAfP7bpbe10BUNRDLMIdMs1xlh5nx7","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612628,"id":"chatcmpl-9Ou17VUVb1XZrPoPReNyo1DuBeJvKvUa","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273083,"id":"chatcmpl-FjBAfP7bpbe10BUNRDLMIdMs1xlh5nx7","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":236.202,"prompt_per_token_ms":236.202,"prompt_per_second":4.233664405889874,"predicted_n":2,"predicted_ms":521.299,"predicted_per_token_ms":260.6495,"predicted_per_second":3.836569799673508,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798612628,"id":"chatcmpl-9Ou17VUVb1XZrPoPReNyo1DuBeJvKvUa","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":72.284,"prompt_per_token_ms":72.284,"prompt_per_second":13.83432018150628,"predicted_n":2,"predicted_ms":111.48,"predicted_per_token_ms":55.74,"predicted_per_second":17.940437746681017,"draft_n":16,"draft_n_accepted":16}}
 
         data: [DONE]
 
@@ -651,7 +650,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,END two,END three"}}],"created":1798273082,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-7rTUdpznWCBmgfZaN0xiuThYhRKlyKPT","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":330.89,"prompt_per_token_ms":1.030809968847352,"prompt_per_second":970.1109129922331,"predicted_n":8,"predicted_ms":396.147,"predicted_per_token_ms":49.518375,"predicted_per_second":20.19452375002209,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,END two,END three"}}],"created":1798612628,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-6bVgfB6naFeboVeObPn2dVShDAiUh0Sa","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":84.564,"prompt_per_token_ms":0.2634392523364486,"prompt_per_second":3795.941535405137,"predicted_n":8,"predicted_ms":104.106,"predicted_per_token_ms":13.01325,"predicted_per_second":76.8447543849538,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
     cells: [first-of-two whole]
     role: reply
@@ -668,7 +667,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,"}}],"created":1798273083,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-InTM4oDJRvZlSHyOye3yVT1Qy1skLCPi","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":20.111,"prompt_per_token_ms":20.111,"prompt_per_second":49.72403162448411,"predicted_n":3,"predicted_ms":547.709,"predicted_per_token_ms":182.56966666666665,"predicted_per_second":5.477361153459228,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,"}}],"created":1798612628,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-4WhfLPwPjtbS1jGPtYtU78Vzs4yRQGJG","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":8.763,"prompt_per_token_ms":8.763,"prompt_per_second":114.11617026132603,"predicted_n":3,"predicted_ms":98.969,"predicted_per_token_ms":32.989666666666665,"predicted_per_second":30.312522102880703,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
     cells: [first-of-two stream]
     role: control
@@ -686,25 +685,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273085,"id":"chatcmpl-rEDbHYOlhW78jMCI7KfTrH7TqzUAIxFu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612629,"id":"chatcmpl-Sh23HNFPcNRdIMN2FiVnazPyWXbDT2Sh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798273085,"id":"chatcmpl-rEDbHYOlhW78jMCI7KfTrH7TqzUAIxFu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612629,"id":"chatcmpl-Sh23HNFPcNRdIMN2FiVnazPyWXbDT2Sh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798273085,"id":"chatcmpl-rEDbHYOlhW78jMCI7KfTrH7TqzUAIxFu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612629,"id":"chatcmpl-Sh23HNFPcNRdIMN2FiVnazPyWXbDT2Sh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798273085,"id":"chatcmpl-rEDbHYOlhW78jMCI7KfTrH7TqzUAIxFu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798612629,"id":"chatcmpl-Sh23HNFPcNRdIMN2FiVnazPyWXbDT2Sh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798273085,"id":"chatcmpl-rEDbHYOlhW78jMCI7KfTrH7TqzUAIxFu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798612629,"id":"chatcmpl-Sh23HNFPcNRdIMN2FiVnazPyWXbDT2Sh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798273085,"id":"chatcmpl-rEDbHYOlhW78jMCI7KfTrH7TqzUAIxFu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612629,"id":"chatcmpl-Sh23HNFPcNRdIMN2FiVnazPyWXbDT2Sh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798273085,"id":"chatcmpl-rEDbHYOlhW78jMCI7KfTrH7TqzUAIxFu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798612629,"id":"chatcmpl-Sh23HNFPcNRdIMN2FiVnazPyWXbDT2Sh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798273085,"id":"chatcmpl-rEDbHYOlhW78jMCI7KfTrH7TqzUAIxFu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798612629,"id":"chatcmpl-Sh23HNFPcNRdIMN2FiVnazPyWXbDT2Sh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273085,"id":"chatcmpl-rEDbHYOlhW78jMCI7KfTrH7TqzUAIxFu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612629,"id":"chatcmpl-Sh23HNFPcNRdIMN2FiVnazPyWXbDT2Sh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273085,"id":"chatcmpl-rEDbHYOlhW78jMCI7KfTrH7TqzUAIxFu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":355.889,"prompt_per_token_ms":355.889,"prompt_per_second":2.8098648735982286,"predicted_n":8,"predicted_ms":609.012,"predicted_per_token_ms":76.1265,"predicted_per_second":13.13603016032525,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798612629,"id":"chatcmpl-Sh23HNFPcNRdIMN2FiVnazPyWXbDT2Sh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":100.581,"prompt_per_token_ms":100.581,"prompt_per_second":9.94223561109951,"predicted_n":8,"predicted_ms":151.951,"predicted_per_token_ms":18.993875,"predicted_per_second":52.64855117768228,"draft_n":16,"draft_n_accepted":16}}
 
         data: [DONE]
 
@@ -725,15 +724,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273086,"id":"chatcmpl-IBy7pI41Q7tlhQlHBj3fMADgvNGotM5l","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612629,"id":"chatcmpl-32Dn4iWY6PtW99UWgpB65vqo6cZK9S0M","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798273086,"id":"chatcmpl-IBy7pI41Q7tlhQlHBj3fMADgvNGotM5l","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612629,"id":"chatcmpl-32Dn4iWY6PtW99UWgpB65vqo6cZK9S0M","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798273086,"id":"chatcmpl-IBy7pI41Q7tlhQlHBj3fMADgvNGotM5l","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612629,"id":"chatcmpl-32Dn4iWY6PtW99UWgpB65vqo6cZK9S0M","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273086,"id":"chatcmpl-IBy7pI41Q7tlhQlHBj3fMADgvNGotM5l","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612629,"id":"chatcmpl-32Dn4iWY6PtW99UWgpB65vqo6cZK9S0M","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273086,"id":"chatcmpl-IBy7pI41Q7tlhQlHBj3fMADgvNGotM5l","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":54.879,"prompt_per_token_ms":54.879,"prompt_per_second":18.22190637584504,"predicted_n":3,"predicted_ms":551.707,"predicted_per_token_ms":183.90233333333333,"predicted_per_second":5.437668907590442,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798612629,"id":"chatcmpl-32Dn4iWY6PtW99UWgpB65vqo6cZK9S0M","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":12.003,"prompt_per_token_ms":12.003,"prompt_per_second":83.31250520703158,"predicted_n":3,"predicted_ms":146.666,"predicted_per_token_ms":48.888666666666666,"predicted_per_second":20.454638430174683,"draft_n":16,"draft_n_accepted":16}}
 
         data: [DONE]
 
@@ -753,7 +752,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,END,END two"}}],"created":1798273085,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-Xm69y4DrxabP674swywjF3EK2JrdOlES","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":520.047,"prompt_per_token_ms":1.6200841121495329,"prompt_per_second":617.2519022319136,"predicted_n":4,"predicted_ms":597.813,"predicted_per_token_ms":149.45325,"predicted_per_second":6.6910555641981695,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,END,END two"}}],"created":1798612629,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-gbsfx9lGNLQHsVxlpoLqMArZzwtuVm7i","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":120.866,"prompt_per_token_ms":0.3765295950155763,"prompt_per_second":2655.8337332252245,"predicted_n":4,"predicted_ms":164.102,"predicted_per_token_ms":41.0255,"predicted_per_second":24.375083789350526,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
     cells: [twice-in-one-token whole]
     role: reply
@@ -770,7 +769,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,"}}],"created":1798273086,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-OzoN5zqD2Nozl2oOG4nwzUB0CKTWR0C6","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":22.078,"prompt_per_token_ms":22.078,"prompt_per_second":45.29395778603134,"predicted_n":2,"predicted_ms":590.05,"predicted_per_token_ms":295.025,"predicted_per_second":3.3895432590458436,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,"}}],"created":1798612629,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-BSIh95GChI8OWm6slcmCdQlq1R7dd3cv","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":12.6,"prompt_per_token_ms":12.6,"prompt_per_second":79.36507936507937,"predicted_n":2,"predicted_ms":158.787,"predicted_per_token_ms":79.3935,"predicted_per_second":12.595489555190285,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
     cells: [twice-in-one-token stream]
     role: control
@@ -788,17 +787,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273086,"id":"chatcmpl-PjYJcI8Puwqmb4swpV7PST2sEpO2r78Y","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612629,"id":"chatcmpl-xsHFHpnubzM71pvBvfAkpyYGixH42vPe","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798273086,"id":"chatcmpl-PjYJcI8Puwqmb4swpV7PST2sEpO2r78Y","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612629,"id":"chatcmpl-xsHFHpnubzM71pvBvfAkpyYGixH42vPe","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",END,END"}}],"created":1798273087,"id":"chatcmpl-PjYJcI8Puwqmb4swpV7PST2sEpO2r78Y","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",END,END"}}],"created":1798612629,"id":"chatcmpl-xsHFHpnubzM71pvBvfAkpyYGixH42vPe","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798273087,"id":"chatcmpl-PjYJcI8Puwqmb4swpV7PST2sEpO2r78Y","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798612629,"id":"chatcmpl-xsHFHpnubzM71pvBvfAkpyYGixH42vPe","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273087,"id":"chatcmpl-PjYJcI8Puwqmb4swpV7PST2sEpO2r78Y","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612629,"id":"chatcmpl-xsHFHpnubzM71pvBvfAkpyYGixH42vPe","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273087,"id":"chatcmpl-PjYJcI8Puwqmb4swpV7PST2sEpO2r78Y","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":29.474,"prompt_per_token_ms":29.474,"prompt_per_second":33.928207912058085,"predicted_n":4,"predicted_ms":561.37,"predicted_per_token_ms":140.3425,"predicted_per_second":7.125425298822523,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798612629,"id":"chatcmpl-xsHFHpnubzM71pvBvfAkpyYGixH42vPe","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.392,"prompt_per_token_ms":3.392,"prompt_per_second":294.811320754717,"predicted_n":4,"predicted_ms":131.236,"predicted_per_token_ms":32.809,"predicted_per_second":30.479441616629586,"draft_n":16,"draft_n_accepted":16}}
 
         data: [DONE]
 
@@ -819,15 +818,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273088,"id":"chatcmpl-WVfnN3V5rpOj5Xuq8KXjZxisfyhvPKIb","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612630,"id":"chatcmpl-j95R70MHNQUitidweP2GmrFKYmBzLt2x","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798273088,"id":"chatcmpl-WVfnN3V5rpOj5Xuq8KXjZxisfyhvPKIb","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612630,"id":"chatcmpl-j95R70MHNQUitidweP2GmrFKYmBzLt2x","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798273089,"id":"chatcmpl-WVfnN3V5rpOj5Xuq8KXjZxisfyhvPKIb","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":307.766,"prompt_per_token_ms":307.766,"prompt_per_second":3.249221811376175,"predicted_n":2,"predicted_ms":534.798,"predicted_per_token_ms":267.399,"predicted_per_second":3.7397297671270273,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612630,"id":"chatcmpl-j95R70MHNQUitidweP2GmrFKYmBzLt2x","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":88.643,"prompt_per_token_ms":88.643,"prompt_per_second":11.281206637861986,"predicted_n":2,"predicted_ms":105.706,"predicted_per_token_ms":52.853,"predicted_per_second":18.920401869335706,"draft_n":16,"draft_n_accepted":16}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273089,"id":"chatcmpl-WVfnN3V5rpOj5Xuq8KXjZxisfyhvPKIb","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612630,"id":"chatcmpl-j95R70MHNQUitidweP2GmrFKYmBzLt2x","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273089,"id":"chatcmpl-WVfnN3V5rpOj5Xuq8KXjZxisfyhvPKIb","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":307.766,"prompt_per_token_ms":307.766,"prompt_per_second":3.249221811376175,"predicted_n":2,"predicted_ms":534.798,"predicted_per_token_ms":267.399,"predicted_per_second":3.7397297671270273,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798612630,"id":"chatcmpl-j95R70MHNQUitidweP2GmrFKYmBzLt2x","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":88.643,"prompt_per_token_ms":88.643,"prompt_per_second":11.281206637861986,"predicted_n":2,"predicted_ms":105.706,"predicted_per_token_ms":52.853,"predicted_per_second":18.920401869335706,"draft_n":16,"draft_n_accepted":16}}
 
         data: [DONE]
 
@@ -847,7 +846,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,END and then a great deal more two"}}],"created":1798273088,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-tL3KEpevyl4X3ECM12oyse8m7kxrdbIa","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":441.918,"prompt_per_token_ms":1.38099375,"prompt_per_second":724.1162387592269,"predicted_n":4,"predicted_ms":537.6,"predicted_per_token_ms":134.4,"predicted_per_second":7.44047619047619,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,END and then a great deal more two"}}],"created":1798612630,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-gN8JgScvemprN5yaaixRAW4fuZR3b3Uv","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":103.134,"prompt_per_token_ms":0.32229375,"prompt_per_second":3102.759516745205,"predicted_n":4,"predicted_ms":124.833,"predicted_per_token_ms":31.20825,"predicted_per_second":32.04280919308196,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
     cells: [long-token whole]
     role: reply
@@ -864,7 +863,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,"}}],"created":1798273089,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-WyNu8QZnPs52J1oTDdXOAtGYRVLzCKIv","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":22.116,"prompt_per_token_ms":22.116,"prompt_per_second":45.21613311629589,"predicted_n":2,"predicted_ms":444.995,"predicted_per_token_ms":222.4975,"predicted_per_second":4.494432521713727,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,"}}],"created":1798612630,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-6JSLh2miiPVFbZl1D0DxWyJHIEWDvTaV","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.501,"prompt_per_token_ms":3.501,"prompt_per_second":285.6326763781777,"predicted_n":2,"predicted_ms":153.946,"predicted_per_token_ms":76.973,"predicted_per_second":12.991568472061632,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
     cells: [long-token stream]
     role: control
@@ -882,17 +881,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273090,"id":"chatcmpl-QaOFi92Nm0Ddprs6gdAPmJt9nE03z15U","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612630,"id":"chatcmpl-fbH8BY7dxFJvLxcbSgg4xTs2mvj4xEzX","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798273090,"id":"chatcmpl-QaOFi92Nm0Ddprs6gdAPmJt9nE03z15U","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612630,"id":"chatcmpl-fbH8BY7dxFJvLxcbSgg4xTs2mvj4xEzX","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",END and then a great deal more"}}],"created":1798273090,"id":"chatcmpl-QaOFi92Nm0Ddprs6gdAPmJt9nE03z15U","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",END and then a great deal more"}}],"created":1798612631,"id":"chatcmpl-fbH8BY7dxFJvLxcbSgg4xTs2mvj4xEzX","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798273090,"id":"chatcmpl-QaOFi92Nm0Ddprs6gdAPmJt9nE03z15U","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798612631,"id":"chatcmpl-fbH8BY7dxFJvLxcbSgg4xTs2mvj4xEzX","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273090,"id":"chatcmpl-QaOFi92Nm0Ddprs6gdAPmJt9nE03z15U","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612631,"id":"chatcmpl-fbH8BY7dxFJvLxcbSgg4xTs2mvj4xEzX","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273090,"id":"chatcmpl-QaOFi92Nm0Ddprs6gdAPmJt9nE03z15U","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":195.218,"prompt_per_token_ms":195.218,"prompt_per_second":5.122478459978076,"predicted_n":4,"predicted_ms":605.384,"predicted_per_token_ms":151.346,"predicted_per_second":6.607376475096798,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798612631,"id":"chatcmpl-fbH8BY7dxFJvLxcbSgg4xTs2mvj4xEzX","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":92.051,"prompt_per_token_ms":92.051,"prompt_per_second":10.863543035925737,"predicted_n":4,"predicted_ms":258.999,"predicted_per_token_ms":64.74975,"predicted_per_second":15.444075073648932,"draft_n":16,"draft_n_accepted":16}}
 
         data: [DONE]
 
@@ -913,15 +912,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273091,"id":"chatcmpl-ZrIfavAj1cD28w1XrraFBwZ0t5T9mPRz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612631,"id":"chatcmpl-Z0bTiw2V44EInMI7ZauxEDczWEuDGHm0","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798273091,"id":"chatcmpl-ZrIfavAj1cD28w1XrraFBwZ0t5T9mPRz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612631,"id":"chatcmpl-Z0bTiw2V44EInMI7ZauxEDczWEuDGHm0","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798273091,"id":"chatcmpl-ZrIfavAj1cD28w1XrraFBwZ0t5T9mPRz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":220.869,"prompt_per_token_ms":220.869,"prompt_per_second":4.527570641420933,"predicted_n":2,"predicted_ms":676.717,"predicted_per_token_ms":338.3585,"predicted_per_second":2.955445186096995,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612631,"id":"chatcmpl-Z0bTiw2V44EInMI7ZauxEDczWEuDGHm0","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.223,"prompt_per_token_ms":3.223,"prompt_per_second":310.2699348433137,"predicted_n":2,"predicted_ms":145.106,"predicted_per_token_ms":72.553,"predicted_per_second":13.783027579838187,"draft_n":16,"draft_n_accepted":16}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273091,"id":"chatcmpl-ZrIfavAj1cD28w1XrraFBwZ0t5T9mPRz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612631,"id":"chatcmpl-Z0bTiw2V44EInMI7ZauxEDczWEuDGHm0","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273091,"id":"chatcmpl-ZrIfavAj1cD28w1XrraFBwZ0t5T9mPRz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":220.869,"prompt_per_token_ms":220.869,"prompt_per_second":4.527570641420933,"predicted_n":2,"predicted_ms":676.717,"predicted_per_token_ms":338.3585,"predicted_per_second":2.955445186096995,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798612631,"id":"chatcmpl-Z0bTiw2V44EInMI7ZauxEDczWEuDGHm0","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.223,"prompt_per_token_ms":3.223,"prompt_per_second":310.2699348433137,"predicted_n":2,"predicted_ms":145.106,"predicted_per_token_ms":72.553,"predicted_per_second":13.783027579838187,"draft_n":16,"draft_n_accepted":16}}
 
         data: [DONE]
 
@@ -941,7 +940,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a b c d e f g h i j k l m n o p q r s t,END u v w x y z"}}],"created":1798273090,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-5FIBv9MCWlv5Nt16BYCKintwO1orgmOb","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":295.355,"prompt_per_token_ms":0.9201090342679128,"prompt_per_second":1086.8277157996308,"predicted_n":27,"predicted_ms":958.623,"predicted_per_token_ms":35.504555555555555,"predicted_per_second":28.165399745259606,"draft_n":32,"draft_n_accepted":32}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a b c d e f g h i j k l m n o p q r s t,END u v w x y z"}}],"created":1798612631,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-o44HDZ7OXhIYiEsmE2PiFO2oRaZGKaSM","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":138.417,"prompt_per_token_ms":0.4312056074766355,"prompt_per_second":2319.079303842736,"predicted_n":27,"predicted_ms":396.303,"predicted_per_token_ms":14.677888888888889,"predicted_per_second":68.12968864732288,"draft_n":32,"draft_n_accepted":32}}'
 - stopcheck:
     cells: [late-match whole]
     role: reply
@@ -958,7 +957,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a b c d e f g h i j k l m n o p q r s t,"}}],"created":1798273091,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-zxLwdm6lieI0VAS6eUaVO2rsYDDF48wv","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":36.125,"prompt_per_token_ms":36.125,"prompt_per_second":27.68166089965398,"predicted_n":20,"predicted_ms":1052.197,"predicted_per_token_ms":52.609849999999994,"predicted_per_second":19.00784738979488,"draft_n":32,"draft_n_accepted":32}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a b c d e f g h i j k l m n o p q r s t,"}}],"created":1798612631,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-YhcNxjDL3JoCFpaNVN9IS1rb6BVLzZ4s","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":9.893,"prompt_per_token_ms":9.893,"prompt_per_second":101.08157282927321,"predicted_n":20,"predicted_ms":309.079,"predicted_per_token_ms":15.45395,"predicted_per_second":64.70837552858654,"draft_n":32,"draft_n_accepted":32}}'
 - stopcheck:
     cells: [late-match stream]
     role: control
@@ -976,63 +975,63 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273092,"id":"chatcmpl-7c92lOndghmY10Ix8rHNrUYN9uRQDeBq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612631,"id":"chatcmpl-QcXzHwFykIuAWPRn0fi6m2SZpL3VdUCK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798273092,"id":"chatcmpl-7c92lOndghmY10Ix8rHNrUYN9uRQDeBq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798612631,"id":"chatcmpl-QcXzHwFykIuAWPRn0fi6m2SZpL3VdUCK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b"}}],"created":1798273093,"id":"chatcmpl-7c92lOndghmY10Ix8rHNrUYN9uRQDeBq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b"}}],"created":1798612631,"id":"chatcmpl-QcXzHwFykIuAWPRn0fi6m2SZpL3VdUCK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" c"}}],"created":1798273093,"id":"chatcmpl-7c92lOndghmY10Ix8rHNrUYN9uRQDeBq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" c"}}],"created":1798612631,"id":"chatcmpl-QcXzHwFykIuAWPRn0fi6m2SZpL3VdUCK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" d"}}],"created":1798273093,"id":"chatcmpl-7c92lOndghmY10Ix8rHNrUYN9uRQDeBq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" d"}}],"created":1798612631,"id":"chatcmpl-QcXzHwFykIuAWPRn0fi6m2SZpL3VdUCK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" e"}}],"created":1798273093,"id":"chatcmpl-7c92lOndghmY10Ix8rHNrUYN9uRQDeBq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" e"}}],"created":1798612631,"id":"chatcmpl-QcXzHwFykIuAWPRn0fi6m2SZpL3VdUCK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" f"}}],"created":1798273093,"id":"chatcmpl-7c92lOndghmY10Ix8rHNrUYN9uRQDeBq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" f"}}],"created":1798612631,"id":"chatcmpl-QcXzHwFykIuAWPRn0fi6m2SZpL3VdUCK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" g"}}],"created":1798273093,"id":"chatcmpl-7c92lOndghmY10Ix8rHNrUYN9uRQDeBq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" g"}}],"created":1798612631,"id":"chatcmpl-QcXzHwFykIuAWPRn0fi6m2SZpL3VdUCK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" h"}}],"created":1798273093,"id":"chatcmpl-7c92lOndghmY10Ix8rHNrUYN9uRQDeBq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" h"}}],"created":1798612631,"id":"chatcmpl-QcXzHwFykIuAWPRn0fi6m2SZpL3VdUCK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" i"}}],"created":1798273093,"id":"chatcmpl-7c92lOndghmY10Ix8rHNrUYN9uRQDeBq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" i"}}],"created":1798612631,"id":"chatcmpl-QcXzHwFykIuAWPRn0fi6m2SZpL3VdUCK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" j"}}],"created":1798273093,"id":"chatcmpl-7c92lOndghmY10Ix8rHNrUYN9uRQDeBq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" j"}}],"created":1798612631,"id":"chatcmpl-QcXzHwFykIuAWPRn0fi6m2SZpL3VdUCK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" k"}}],"created":1798273093,"id":"chatcmpl-7c92lOndghmY10Ix8rHNrUYN9uRQDeBq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" k"}}],"created":1798612631,"id":"chatcmpl-QcXzHwFykIuAWPRn0fi6m2SZpL3VdUCK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" l"}}],"created":1798273093,"id":"chatcmpl-7c92lOndghmY10Ix8rHNrUYN9uRQDeBq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" l"}}],"created":1798612631,"id":"chatcmpl-QcXzHwFykIuAWPRn0fi6m2SZpL3VdUCK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" m"}}],"created":1798273093,"id":"chatcmpl-7c92lOndghmY10Ix8rHNrUYN9uRQDeBq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" m"}}],"created":1798612631,"id":"chatcmpl-QcXzHwFykIuAWPRn0fi6m2SZpL3VdUCK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" n"}}],"created":1798273093,"id":"chatcmpl-7c92lOndghmY10Ix8rHNrUYN9uRQDeBq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" n"}}],"created":1798612631,"id":"chatcmpl-QcXzHwFykIuAWPRn0fi6m2SZpL3VdUCK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" o"}}],"created":1798273093,"id":"chatcmpl-7c92lOndghmY10Ix8rHNrUYN9uRQDeBq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" o"}}],"created":1798612631,"id":"chatcmpl-QcXzHwFykIuAWPRn0fi6m2SZpL3VdUCK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" p"}}],"created":1798273093,"id":"chatcmpl-7c92lOndghmY10Ix8rHNrUYN9uRQDeBq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" p"}}],"created":1798612631,"id":"chatcmpl-QcXzHwFykIuAWPRn0fi6m2SZpL3VdUCK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" q"}}],"created":1798273093,"id":"chatcmpl-7c92lOndghmY10Ix8rHNrUYN9uRQDeBq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" q"}}],"created":1798612631,"id":"chatcmpl-QcXzHwFykIuAWPRn0fi6m2SZpL3VdUCK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" r"}}],"created":1798273093,"id":"chatcmpl-7c92lOndghmY10Ix8rHNrUYN9uRQDeBq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" r"}}],"created":1798612631,"id":"chatcmpl-QcXzHwFykIuAWPRn0fi6m2SZpL3VdUCK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" s"}}],"created":1798273093,"id":"chatcmpl-7c92lOndghmY10Ix8rHNrUYN9uRQDeBq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" s"}}],"created":1798612631,"id":"chatcmpl-QcXzHwFykIuAWPRn0fi6m2SZpL3VdUCK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" t,END"}}],"created":1798273093,"id":"chatcmpl-7c92lOndghmY10Ix8rHNrUYN9uRQDeBq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" t,END"}}],"created":1798612631,"id":"chatcmpl-QcXzHwFykIuAWPRn0fi6m2SZpL3VdUCK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" u"}}],"created":1798273093,"id":"chatcmpl-7c92lOndghmY10Ix8rHNrUYN9uRQDeBq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" u"}}],"created":1798612631,"id":"chatcmpl-QcXzHwFykIuAWPRn0fi6m2SZpL3VdUCK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" v"}}],"created":1798273093,"id":"chatcmpl-7c92lOndghmY10Ix8rHNrUYN9uRQDeBq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" v"}}],"created":1798612631,"id":"chatcmpl-QcXzHwFykIuAWPRn0fi6m2SZpL3VdUCK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" w"}}],"created":1798273093,"id":"chatcmpl-7c92lOndghmY10Ix8rHNrUYN9uRQDeBq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" w"}}],"created":1798612631,"id":"chatcmpl-QcXzHwFykIuAWPRn0fi6m2SZpL3VdUCK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" x"}}],"created":1798273093,"id":"chatcmpl-7c92lOndghmY10Ix8rHNrUYN9uRQDeBq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" x"}}],"created":1798612631,"id":"chatcmpl-QcXzHwFykIuAWPRn0fi6m2SZpL3VdUCK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" y"}}],"created":1798273093,"id":"chatcmpl-7c92lOndghmY10Ix8rHNrUYN9uRQDeBq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" y"}}],"created":1798612631,"id":"chatcmpl-QcXzHwFykIuAWPRn0fi6m2SZpL3VdUCK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" z"}}],"created":1798273093,"id":"chatcmpl-7c92lOndghmY10Ix8rHNrUYN9uRQDeBq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" z"}}],"created":1798612631,"id":"chatcmpl-QcXzHwFykIuAWPRn0fi6m2SZpL3VdUCK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273093,"id":"chatcmpl-7c92lOndghmY10Ix8rHNrUYN9uRQDeBq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612631,"id":"chatcmpl-QcXzHwFykIuAWPRn0fi6m2SZpL3VdUCK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273093,"id":"chatcmpl-7c92lOndghmY10Ix8rHNrUYN9uRQDeBq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":209.065,"prompt_per_token_ms":209.065,"prompt_per_second":4.783201396694808,"predicted_n":27,"predicted_ms":832.398,"predicted_per_token_ms":30.829555555555558,"predicted_per_second":32.43640662279342,"draft_n":32,"draft_n_accepted":32}}
+        data: {"choices":[],"created":1798612631,"id":"chatcmpl-QcXzHwFykIuAWPRn0fi6m2SZpL3VdUCK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.166,"prompt_per_token_ms":6.166,"prompt_per_second":162.17969510217318,"predicted_n":27,"predicted_ms":181.307,"predicted_per_token_ms":6.7150740740740735,"predicted_per_second":148.9186848825473,"draft_n":32,"draft_n_accepted":32}}
 
         data: [DONE]
 
@@ -1053,51 +1052,51 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273094,"id":"chatcmpl-ly0JfMN1BbbA1XlHqKVV3WpHzWabOWuS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612631,"id":"chatcmpl-penaenOfPnOnguDzAceeLA5ZI2HuWL1e","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798273094,"id":"chatcmpl-ly0JfMN1BbbA1XlHqKVV3WpHzWabOWuS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798612631,"id":"chatcmpl-penaenOfPnOnguDzAceeLA5ZI2HuWL1e","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b"}}],"created":1798273094,"id":"chatcmpl-ly0JfMN1BbbA1XlHqKVV3WpHzWabOWuS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b"}}],"created":1798612631,"id":"chatcmpl-penaenOfPnOnguDzAceeLA5ZI2HuWL1e","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" c"}}],"created":1798273094,"id":"chatcmpl-ly0JfMN1BbbA1XlHqKVV3WpHzWabOWuS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" c"}}],"created":1798612631,"id":"chatcmpl-penaenOfPnOnguDzAceeLA5ZI2HuWL1e","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" d"}}],"created":1798273094,"id":"chatcmpl-ly0JfMN1BbbA1XlHqKVV3WpHzWabOWuS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" d"}}],"created":1798612631,"id":"chatcmpl-penaenOfPnOnguDzAceeLA5ZI2HuWL1e","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" e"}}],"created":1798273094,"id":"chatcmpl-ly0JfMN1BbbA1XlHqKVV3WpHzWabOWuS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" e"}}],"created":1798612631,"id":"chatcmpl-penaenOfPnOnguDzAceeLA5ZI2HuWL1e","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" f"}}],"created":1798273094,"id":"chatcmpl-ly0JfMN1BbbA1XlHqKVV3WpHzWabOWuS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" f"}}],"created":1798612631,"id":"chatcmpl-penaenOfPnOnguDzAceeLA5ZI2HuWL1e","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" g"}}],"created":1798273094,"id":"chatcmpl-ly0JfMN1BbbA1XlHqKVV3WpHzWabOWuS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" g"}}],"created":1798612631,"id":"chatcmpl-penaenOfPnOnguDzAceeLA5ZI2HuWL1e","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" h"}}],"created":1798273094,"id":"chatcmpl-ly0JfMN1BbbA1XlHqKVV3WpHzWabOWuS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" h"}}],"created":1798612631,"id":"chatcmpl-penaenOfPnOnguDzAceeLA5ZI2HuWL1e","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" i"}}],"created":1798273094,"id":"chatcmpl-ly0JfMN1BbbA1XlHqKVV3WpHzWabOWuS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" i"}}],"created":1798612631,"id":"chatcmpl-penaenOfPnOnguDzAceeLA5ZI2HuWL1e","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" j"}}],"created":1798273094,"id":"chatcmpl-ly0JfMN1BbbA1XlHqKVV3WpHzWabOWuS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" j"}}],"created":1798612631,"id":"chatcmpl-penaenOfPnOnguDzAceeLA5ZI2HuWL1e","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" k"}}],"created":1798273094,"id":"chatcmpl-ly0JfMN1BbbA1XlHqKVV3WpHzWabOWuS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" k"}}],"created":1798612631,"id":"chatcmpl-penaenOfPnOnguDzAceeLA5ZI2HuWL1e","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" l"}}],"created":1798273094,"id":"chatcmpl-ly0JfMN1BbbA1XlHqKVV3WpHzWabOWuS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" l"}}],"created":1798612631,"id":"chatcmpl-penaenOfPnOnguDzAceeLA5ZI2HuWL1e","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" m"}}],"created":1798273094,"id":"chatcmpl-ly0JfMN1BbbA1XlHqKVV3WpHzWabOWuS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" m"}}],"created":1798612631,"id":"chatcmpl-penaenOfPnOnguDzAceeLA5ZI2HuWL1e","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" n"}}],"created":1798273094,"id":"chatcmpl-ly0JfMN1BbbA1XlHqKVV3WpHzWabOWuS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" n"}}],"created":1798612631,"id":"chatcmpl-penaenOfPnOnguDzAceeLA5ZI2HuWL1e","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" o"}}],"created":1798273094,"id":"chatcmpl-ly0JfMN1BbbA1XlHqKVV3WpHzWabOWuS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" o"}}],"created":1798612631,"id":"chatcmpl-penaenOfPnOnguDzAceeLA5ZI2HuWL1e","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" p"}}],"created":1798273094,"id":"chatcmpl-ly0JfMN1BbbA1XlHqKVV3WpHzWabOWuS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" p"}}],"created":1798612631,"id":"chatcmpl-penaenOfPnOnguDzAceeLA5ZI2HuWL1e","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" q"}}],"created":1798273094,"id":"chatcmpl-ly0JfMN1BbbA1XlHqKVV3WpHzWabOWuS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" q"}}],"created":1798612631,"id":"chatcmpl-penaenOfPnOnguDzAceeLA5ZI2HuWL1e","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" r"}}],"created":1798273094,"id":"chatcmpl-ly0JfMN1BbbA1XlHqKVV3WpHzWabOWuS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" r"}}],"created":1798612631,"id":"chatcmpl-penaenOfPnOnguDzAceeLA5ZI2HuWL1e","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" s"}}],"created":1798273094,"id":"chatcmpl-ly0JfMN1BbbA1XlHqKVV3WpHzWabOWuS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" s"}}],"created":1798612632,"id":"chatcmpl-penaenOfPnOnguDzAceeLA5ZI2HuWL1e","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" t,"}}],"created":1798273094,"id":"chatcmpl-ly0JfMN1BbbA1XlHqKVV3WpHzWabOWuS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":44.14,"prompt_per_token_ms":44.14,"prompt_per_second":22.655188038060714,"predicted_n":20,"predicted_ms":808.012,"predicted_per_token_ms":40.4006,"predicted_per_second":24.752107641965715,"draft_n":32,"draft_n_accepted":32}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" t,"}}],"created":1798612632,"id":"chatcmpl-penaenOfPnOnguDzAceeLA5ZI2HuWL1e","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.363,"prompt_per_token_ms":2.363,"prompt_per_second":423.1908590774439,"predicted_n":20,"predicted_ms":189.636,"predicted_per_token_ms":9.4818,"predicted_per_second":105.46520702820139,"draft_n":32,"draft_n_accepted":32}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273094,"id":"chatcmpl-ly0JfMN1BbbA1XlHqKVV3WpHzWabOWuS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612632,"id":"chatcmpl-penaenOfPnOnguDzAceeLA5ZI2HuWL1e","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273094,"id":"chatcmpl-ly0JfMN1BbbA1XlHqKVV3WpHzWabOWuS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":44.14,"prompt_per_token_ms":44.14,"prompt_per_second":22.655188038060714,"predicted_n":20,"predicted_ms":808.012,"predicted_per_token_ms":40.4006,"predicted_per_second":24.752107641965715,"draft_n":32,"draft_n_accepted":32}}
+        data: {"choices":[],"created":1798612632,"id":"chatcmpl-penaenOfPnOnguDzAceeLA5ZI2HuWL1e","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.363,"prompt_per_token_ms":2.363,"prompt_per_second":423.1908590774439,"predicted_n":20,"predicted_ms":189.636,"predicted_per_token_ms":9.4818,"predicted_per_second":105.46520702820139,"draft_n":32,"draft_n_accepted":32}}
 
         data: [DONE]
 

@@ -1,10 +1,10 @@
 # Recorded by stopcheck from a real backend. Record it again; never edit it.
 version: 1
 stopcheck:
-  format: 1
+  format: 2
   script_encoding: 1
   recordings:
-  - {provider: llama-cpp-draft, protocol: openai-chat, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-26T08:17:31Z', edition: 2}
+  - {provider: llama-cpp-draft, protocol: openai-chat, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-30T06:36:50Z', release: 4}
   exchanges: 43
   cells:
     never-comes whole:
@@ -174,7 +174,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one-two three END four\nSTOP five six seven"}}],"created":1798273061,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-3ZYEJwyswU3Z0FoyLKGvfpQX9Wo1JZre","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":293.723,"prompt_per_token_ms":0.9150249221183802,"prompt_per_second":1092.866408146451,"predicted_n":13,"predicted_ms":383.831,"predicted_per_token_ms":29.52546153846154,"predicted_per_second":33.86907258663318,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one-two three END four\nSTOP five six seven"}}],"created":1798612613,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-dciPfLzl1rf0ghTbQeNiMgo3ZpwCmuUz","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":83.684,"prompt_per_token_ms":0.26069781931464175,"prompt_per_second":3835.858706562784,"predicted_n":13,"predicted_ms":79.017,"predicted_per_token_ms":6.078230769230769,"predicted_per_second":164.52155865193566,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
     cells: [never-comes whole]
     role: reply
@@ -191,7 +191,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one-two three END four\nSTOP five six seven"}}],"created":1798273062,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-ISEcGbBIQpSoS6zSqZ1hd0fAouWjCqvF","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":37.15,"prompt_per_token_ms":37.15,"prompt_per_second":26.917900403768506,"predicted_n":13,"predicted_ms":463.195,"predicted_per_token_ms":35.630384615384614,"predicted_per_second":28.065933354202876,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one-two three END four\nSTOP five six seven"}}],"created":1798612613,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-AVoOGB8vQisXqpWYA7MLsE4fvuFVL60I","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.38,"prompt_per_token_ms":2.38,"prompt_per_second":420.1680672268908,"predicted_n":13,"predicted_ms":101.029,"predicted_per_token_ms":7.771461538461538,"predicted_per_second":128.67592473448218,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
     cells: [never-comes stream, told-apart stream, only-at-the-end stream]
     role: control
@@ -209,35 +209,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273062,"id":"chatcmpl-u10YNWxjvmVRpkpmlSC0MsnuJ60xIhHo","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612613,"id":"chatcmpl-lZOfTXeJwoynMbmpmUMeIF31YReT9JNK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798273062,"id":"chatcmpl-u10YNWxjvmVRpkpmlSC0MsnuJ60xIhHo","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612613,"id":"chatcmpl-lZOfTXeJwoynMbmpmUMeIF31YReT9JNK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798273062,"id":"chatcmpl-u10YNWxjvmVRpkpmlSC0MsnuJ60xIhHo","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798612613,"id":"chatcmpl-lZOfTXeJwoynMbmpmUMeIF31YReT9JNK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"two"}}],"created":1798273062,"id":"chatcmpl-u10YNWxjvmVRpkpmlSC0MsnuJ60xIhHo","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"two"}}],"created":1798612613,"id":"chatcmpl-lZOfTXeJwoynMbmpmUMeIF31YReT9JNK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798273062,"id":"chatcmpl-u10YNWxjvmVRpkpmlSC0MsnuJ60xIhHo","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798612613,"id":"chatcmpl-lZOfTXeJwoynMbmpmUMeIF31YReT9JNK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798273062,"id":"chatcmpl-u10YNWxjvmVRpkpmlSC0MsnuJ60xIhHo","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798612613,"id":"chatcmpl-lZOfTXeJwoynMbmpmUMeIF31YReT9JNK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798273062,"id":"chatcmpl-u10YNWxjvmVRpkpmlSC0MsnuJ60xIhHo","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798612613,"id":"chatcmpl-lZOfTXeJwoynMbmpmUMeIF31YReT9JNK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798273062,"id":"chatcmpl-u10YNWxjvmVRpkpmlSC0MsnuJ60xIhHo","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798612613,"id":"chatcmpl-lZOfTXeJwoynMbmpmUMeIF31YReT9JNK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798273062,"id":"chatcmpl-u10YNWxjvmVRpkpmlSC0MsnuJ60xIhHo","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798612613,"id":"chatcmpl-lZOfTXeJwoynMbmpmUMeIF31YReT9JNK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"STOP"}}],"created":1798273062,"id":"chatcmpl-u10YNWxjvmVRpkpmlSC0MsnuJ60xIhHo","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"STOP"}}],"created":1798612613,"id":"chatcmpl-lZOfTXeJwoynMbmpmUMeIF31YReT9JNK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798273062,"id":"chatcmpl-u10YNWxjvmVRpkpmlSC0MsnuJ60xIhHo","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798612613,"id":"chatcmpl-lZOfTXeJwoynMbmpmUMeIF31YReT9JNK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798273062,"id":"chatcmpl-u10YNWxjvmVRpkpmlSC0MsnuJ60xIhHo","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798612613,"id":"chatcmpl-lZOfTXeJwoynMbmpmUMeIF31YReT9JNK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798273062,"id":"chatcmpl-u10YNWxjvmVRpkpmlSC0MsnuJ60xIhHo","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798612613,"id":"chatcmpl-lZOfTXeJwoynMbmpmUMeIF31YReT9JNK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273062,"id":"chatcmpl-u10YNWxjvmVRpkpmlSC0MsnuJ60xIhHo","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612613,"id":"chatcmpl-lZOfTXeJwoynMbmpmUMeIF31YReT9JNK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273062,"id":"chatcmpl-u10YNWxjvmVRpkpmlSC0MsnuJ60xIhHo","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":27.249,"prompt_per_token_ms":27.249,"prompt_per_second":36.6985944438328,"predicted_n":13,"predicted_ms":439.634,"predicted_per_token_ms":33.818,"predicted_per_second":29.570051451889526,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798612613,"id":"chatcmpl-lZOfTXeJwoynMbmpmUMeIF31YReT9JNK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.602,"prompt_per_token_ms":2.602,"prompt_per_second":384.31975403535745,"predicted_n":13,"predicted_ms":84.724,"predicted_per_token_ms":6.517230769230769,"predicted_per_second":153.4394032387517,"draft_n":16,"draft_n_accepted":16}}
 
         data: [DONE]
 
@@ -258,35 +258,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273062,"id":"chatcmpl-pkdLlDCfxaYcUCDTcjliITK3Vn3VWs1k","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612613,"id":"chatcmpl-gjvYlWeWrmYC5C0g3lvoW3wC6uvpGdYP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798273062,"id":"chatcmpl-pkdLlDCfxaYcUCDTcjliITK3Vn3VWs1k","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612613,"id":"chatcmpl-gjvYlWeWrmYC5C0g3lvoW3wC6uvpGdYP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798273063,"id":"chatcmpl-pkdLlDCfxaYcUCDTcjliITK3Vn3VWs1k","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798612613,"id":"chatcmpl-gjvYlWeWrmYC5C0g3lvoW3wC6uvpGdYP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"two"}}],"created":1798273063,"id":"chatcmpl-pkdLlDCfxaYcUCDTcjliITK3Vn3VWs1k","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"two"}}],"created":1798612613,"id":"chatcmpl-gjvYlWeWrmYC5C0g3lvoW3wC6uvpGdYP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798273063,"id":"chatcmpl-pkdLlDCfxaYcUCDTcjliITK3Vn3VWs1k","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798612613,"id":"chatcmpl-gjvYlWeWrmYC5C0g3lvoW3wC6uvpGdYP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798273063,"id":"chatcmpl-pkdLlDCfxaYcUCDTcjliITK3Vn3VWs1k","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798612613,"id":"chatcmpl-gjvYlWeWrmYC5C0g3lvoW3wC6uvpGdYP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798273063,"id":"chatcmpl-pkdLlDCfxaYcUCDTcjliITK3Vn3VWs1k","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798612613,"id":"chatcmpl-gjvYlWeWrmYC5C0g3lvoW3wC6uvpGdYP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798273063,"id":"chatcmpl-pkdLlDCfxaYcUCDTcjliITK3Vn3VWs1k","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798612613,"id":"chatcmpl-gjvYlWeWrmYC5C0g3lvoW3wC6uvpGdYP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798273063,"id":"chatcmpl-pkdLlDCfxaYcUCDTcjliITK3Vn3VWs1k","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798612613,"id":"chatcmpl-gjvYlWeWrmYC5C0g3lvoW3wC6uvpGdYP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"STOP"}}],"created":1798273063,"id":"chatcmpl-pkdLlDCfxaYcUCDTcjliITK3Vn3VWs1k","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"STOP"}}],"created":1798612613,"id":"chatcmpl-gjvYlWeWrmYC5C0g3lvoW3wC6uvpGdYP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798273063,"id":"chatcmpl-pkdLlDCfxaYcUCDTcjliITK3Vn3VWs1k","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798612613,"id":"chatcmpl-gjvYlWeWrmYC5C0g3lvoW3wC6uvpGdYP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798273063,"id":"chatcmpl-pkdLlDCfxaYcUCDTcjliITK3Vn3VWs1k","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798612613,"id":"chatcmpl-gjvYlWeWrmYC5C0g3lvoW3wC6uvpGdYP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798273063,"id":"chatcmpl-pkdLlDCfxaYcUCDTcjliITK3Vn3VWs1k","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798612613,"id":"chatcmpl-gjvYlWeWrmYC5C0g3lvoW3wC6uvpGdYP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273063,"id":"chatcmpl-pkdLlDCfxaYcUCDTcjliITK3Vn3VWs1k","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612613,"id":"chatcmpl-gjvYlWeWrmYC5C0g3lvoW3wC6uvpGdYP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273063,"id":"chatcmpl-pkdLlDCfxaYcUCDTcjliITK3Vn3VWs1k","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":52.85,"prompt_per_token_ms":52.85,"prompt_per_second":18.921475875118258,"predicted_n":13,"predicted_ms":414.671,"predicted_per_token_ms":31.89776923076923,"predicted_per_second":31.3501547009557,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798612613,"id":"chatcmpl-gjvYlWeWrmYC5C0g3lvoW3wC6uvpGdYP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.331,"prompt_per_token_ms":2.331,"prompt_per_second":429.000429000429,"predicted_n":13,"predicted_ms":91.415,"predicted_per_token_ms":7.031923076923078,"predicted_per_second":142.20860909041184,"draft_n":16,"draft_n_accepted":16}}
 
         data: [DONE]
 
@@ -306,7 +306,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one"}}],"created":1798273064,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-2ImpSCesRnA8msqfEP6ErIKPVli976GH","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":29.985,"prompt_per_token_ms":29.985,"prompt_per_second":33.35000833750208,"predicted_n":2,"predicted_ms":361.768,"predicted_per_token_ms":180.884,"predicted_per_second":5.5284049446053825,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one"}}],"created":1798612613,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-5cl7FrxxJiEh5kZPsoXCooswGBvIQ7Sy","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.563,"prompt_per_token_ms":2.563,"prompt_per_second":390.167772142021,"predicted_n":2,"predicted_ms":110.434,"predicted_per_token_ms":55.217,"predicted_per_second":18.110364561638626,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
     cells: [told-apart stream]
     role: reply
@@ -324,13 +324,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273064,"id":"chatcmpl-w88PfWOWbolZA0LTIJIR0Sjd6lgEtI1L","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612614,"id":"chatcmpl-sQ5JGEi30tbhMllSZBmSauPb3lk4PaxC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798273064,"id":"chatcmpl-w88PfWOWbolZA0LTIJIR0Sjd6lgEtI1L","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612614,"id":"chatcmpl-sQ5JGEi30tbhMllSZBmSauPb3lk4PaxC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273065,"id":"chatcmpl-w88PfWOWbolZA0LTIJIR0Sjd6lgEtI1L","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612614,"id":"chatcmpl-sQ5JGEi30tbhMllSZBmSauPb3lk4PaxC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273065,"id":"chatcmpl-w88PfWOWbolZA0LTIJIR0Sjd6lgEtI1L","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":230.905,"prompt_per_token_ms":230.905,"prompt_per_second":4.330785387930101,"predicted_n":2,"predicted_ms":445.468,"predicted_per_token_ms":222.734,"predicted_per_second":4.489660312300771,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798612614,"id":"chatcmpl-sQ5JGEi30tbhMllSZBmSauPb3lk4PaxC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":59.619,"prompt_per_token_ms":59.619,"prompt_per_second":16.773176336402823,"predicted_n":2,"predicted_ms":89.937,"predicted_per_token_ms":44.9685,"predicted_per_second":22.23778867429423,"draft_n":16,"draft_n_accepted":16}}
 
         data: [DONE]
 
@@ -350,7 +350,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,END tail"}}],"created":1798273092,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-qkMGrV1jUvifobQsZNvxlX9LMEv1zW8O","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":413.376,"prompt_per_token_ms":1.2877757009345794,"prompt_per_second":776.532745006967,"predicted_n":5,"predicted_ms":371.264,"predicted_per_token_ms":74.25280000000001,"predicted_per_second":13.46750560248233,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,END tail"}}],"created":1798612631,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-eI0tBADuA8AFryzcGfxV5gnGOucg486k","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":158.794,"prompt_per_token_ms":0.49468535825545173,"prompt_per_second":2021.4869579455142,"predicted_n":5,"predicted_ms":91.026,"predicted_per_token_ms":18.205199999999998,"predicted_per_second":54.92936084195725,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
     cells: [no-stop whole]
     role: reply
@@ -367,7 +367,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,END tail"}}],"created":1798273094,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-qhPd2IOi0s0r8ny0tKtJbUGAxTzAjwV1","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":257.293,"prompt_per_token_ms":257.293,"prompt_per_second":3.886619534927106,"predicted_n":5,"predicted_ms":378.583,"predicted_per_token_ms":75.7166,"predicted_per_second":13.207143479765335,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,END tail"}}],"created":1798612631,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-6QO2kvM2XjqC6nCf5KqCKeS8U5cUteS0","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":57.504,"prompt_per_token_ms":57.504,"prompt_per_second":17.390094602114637,"predicted_n":5,"predicted_ms":87.849,"predicted_per_token_ms":17.5698,"predicted_per_second":56.9158442327175,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
     cells: [no-stop stream, names-the-match stream]
     role: control
@@ -385,19 +385,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273094,"id":"chatcmpl-g0dYwXSkGRjD81gMan97D80Vtt0rvQuU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612632,"id":"chatcmpl-1lFZjZc7mHAZOrisNgXkl23EHW8NyClm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798273094,"id":"chatcmpl-g0dYwXSkGRjD81gMan97D80Vtt0rvQuU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612632,"id":"chatcmpl-1lFZjZc7mHAZOrisNgXkl23EHW8NyClm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798273095,"id":"chatcmpl-g0dYwXSkGRjD81gMan97D80Vtt0rvQuU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612632,"id":"chatcmpl-1lFZjZc7mHAZOrisNgXkl23EHW8NyClm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798273095,"id":"chatcmpl-g0dYwXSkGRjD81gMan97D80Vtt0rvQuU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798612632,"id":"chatcmpl-1lFZjZc7mHAZOrisNgXkl23EHW8NyClm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798273095,"id":"chatcmpl-g0dYwXSkGRjD81gMan97D80Vtt0rvQuU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798612632,"id":"chatcmpl-1lFZjZc7mHAZOrisNgXkl23EHW8NyClm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273095,"id":"chatcmpl-g0dYwXSkGRjD81gMan97D80Vtt0rvQuU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612632,"id":"chatcmpl-1lFZjZc7mHAZOrisNgXkl23EHW8NyClm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273095,"id":"chatcmpl-g0dYwXSkGRjD81gMan97D80Vtt0rvQuU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":255.148,"prompt_per_token_ms":255.148,"prompt_per_second":3.919293900010974,"predicted_n":5,"predicted_ms":490.142,"predicted_per_token_ms":98.0284,"predicted_per_second":10.201125388152821,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798612632,"id":"chatcmpl-1lFZjZc7mHAZOrisNgXkl23EHW8NyClm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":65.219,"prompt_per_token_ms":65.219,"prompt_per_second":15.332955120440364,"predicted_n":5,"predicted_ms":84.97,"predicted_per_token_ms":16.994,"predicted_per_second":58.84429798752501,"draft_n":16,"draft_n_accepted":16}}
 
         data: [DONE]
 
@@ -406,6 +406,7 @@ interactions:
     role: reply
     attempt: 0
     mode: stream
+    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
@@ -418,19 +419,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273095,"id":"chatcmpl-EjyoUXBG7oT6Fxv7o66IxkFgblHvaDL5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612632,"id":"chatcmpl-8C4gCQqXXcwKxZ7tx70YbOPtXu2VCPKM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798273095,"id":"chatcmpl-EjyoUXBG7oT6Fxv7o66IxkFgblHvaDL5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612632,"id":"chatcmpl-8C4gCQqXXcwKxZ7tx70YbOPtXu2VCPKM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798273096,"id":"chatcmpl-EjyoUXBG7oT6Fxv7o66IxkFgblHvaDL5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612632,"id":"chatcmpl-8C4gCQqXXcwKxZ7tx70YbOPtXu2VCPKM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798273096,"id":"chatcmpl-EjyoUXBG7oT6Fxv7o66IxkFgblHvaDL5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798612632,"id":"chatcmpl-8C4gCQqXXcwKxZ7tx70YbOPtXu2VCPKM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798273096,"id":"chatcmpl-EjyoUXBG7oT6Fxv7o66IxkFgblHvaDL5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798612632,"id":"chatcmpl-8C4gCQqXXcwKxZ7tx70YbOPtXu2VCPKM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273096,"id":"chatcmpl-EjyoUXBG7oT6Fxv7o66IxkFgblHvaDL5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612632,"id":"chatcmpl-8C4gCQqXXcwKxZ7tx70YbOPtXu2VCPKM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273096,"id":"chatcmpl-EjyoUXBG7oT6Fxv7o66IxkFgblHvaDL5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":23.25,"prompt_per_token_ms":23.25,"prompt_per_second":43.01075268817204,"predicted_n":5,"predicted_ms":485.02,"predicted_per_token_ms":97.00399999999999,"predicted_per_second":10.308853243165231,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798612632,"id":"chatcmpl-8C4gCQqXXcwKxZ7tx70YbOPtXu2VCPKM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.47,"prompt_per_token_ms":2.47,"prompt_per_second":404.85829959514166,"predicted_n":5,"predicted_ms":86.884,"predicted_per_token_ms":17.3768,"predicted_per_second":57.54799502785323,"draft_n":16,"draft_n_accepted":16}}
 
         data: [DONE]
 
@@ -451,31 +452,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273095,"id":"chatcmpl-sU1wg3DpYXcDzYfe8uP8AZ7pS1vMna2G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612632,"id":"chatcmpl-WS7wBy47CViLBjjhqxV7sYWDmdz9ko0H","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798273095,"id":"chatcmpl-sU1wg3DpYXcDzYfe8uP8AZ7pS1vMna2G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612632,"id":"chatcmpl-WS7wBy47CViLBjjhqxV7sYWDmdz9ko0H","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798273095,"id":"chatcmpl-sU1wg3DpYXcDzYfe8uP8AZ7pS1vMna2G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798612632,"id":"chatcmpl-WS7wBy47CViLBjjhqxV7sYWDmdz9ko0H","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"two"}}],"created":1798273095,"id":"chatcmpl-sU1wg3DpYXcDzYfe8uP8AZ7pS1vMna2G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"two"}}],"created":1798612632,"id":"chatcmpl-WS7wBy47CViLBjjhqxV7sYWDmdz9ko0H","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798273095,"id":"chatcmpl-sU1wg3DpYXcDzYfe8uP8AZ7pS1vMna2G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798612632,"id":"chatcmpl-WS7wBy47CViLBjjhqxV7sYWDmdz9ko0H","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798273095,"id":"chatcmpl-sU1wg3DpYXcDzYfe8uP8AZ7pS1vMna2G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798612632,"id":"chatcmpl-WS7wBy47CViLBjjhqxV7sYWDmdz9ko0H","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798273095,"id":"chatcmpl-sU1wg3DpYXcDzYfe8uP8AZ7pS1vMna2G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798612632,"id":"chatcmpl-WS7wBy47CViLBjjhqxV7sYWDmdz9ko0H","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798273095,"id":"chatcmpl-sU1wg3DpYXcDzYfe8uP8AZ7pS1vMna2G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798612632,"id":"chatcmpl-WS7wBy47CViLBjjhqxV7sYWDmdz9ko0H","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"STOP"}}],"created":1798273095,"id":"chatcmpl-sU1wg3DpYXcDzYfe8uP8AZ7pS1vMna2G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"STOP"}}],"created":1798612632,"id":"chatcmpl-WS7wBy47CViLBjjhqxV7sYWDmdz9ko0H","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798273095,"id":"chatcmpl-sU1wg3DpYXcDzYfe8uP8AZ7pS1vMna2G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798612632,"id":"chatcmpl-WS7wBy47CViLBjjhqxV7sYWDmdz9ko0H","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798273095,"id":"chatcmpl-sU1wg3DpYXcDzYfe8uP8AZ7pS1vMna2G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798612632,"id":"chatcmpl-WS7wBy47CViLBjjhqxV7sYWDmdz9ko0H","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273095,"id":"chatcmpl-sU1wg3DpYXcDzYfe8uP8AZ7pS1vMna2G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612632,"id":"chatcmpl-WS7wBy47CViLBjjhqxV7sYWDmdz9ko0H","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273095,"id":"chatcmpl-sU1wg3DpYXcDzYfe8uP8AZ7pS1vMna2G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":41.113,"prompt_per_token_ms":41.113,"prompt_per_second":24.323206771580764,"predicted_n":12,"predicted_ms":404.047,"predicted_per_token_ms":33.67058333333333,"predicted_per_second":29.699515155415085,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798612632,"id":"chatcmpl-WS7wBy47CViLBjjhqxV7sYWDmdz9ko0H","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":8.725,"prompt_per_token_ms":8.725,"prompt_per_second":114.61318051575931,"predicted_n":12,"predicted_ms":91.657,"predicted_per_token_ms":7.638083333333333,"predicted_per_second":130.9228973237178,"draft_n":16,"draft_n_accepted":16}}
 
         data: [DONE]
 
@@ -495,7 +496,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello,"}}],"created":1798273096,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-EgqRpmx6QwmDh6qLe1PzcZLk2dKx1SCK","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":29.831,"prompt_per_token_ms":29.831,"prompt_per_second":33.52217491870873,"predicted_n":2,"predicted_ms":19.279,"predicted_per_token_ms":9.6395,"predicted_per_second":103.73982053011048}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello,"}}],"created":1798612632,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-0BdAoC5ayNv3q0mRFpaL1oLgRvnk4YSO","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.376,"prompt_per_token_ms":2.376,"prompt_per_second":420.8754208754209,"predicted_n":2,"predicted_ms":8.168,"predicted_per_token_ms":4.084,"predicted_per_second":244.8579823702253}}'
 - stopcheck:
     cells: [limit-without-stop whole]
     role: reply
@@ -512,7 +513,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello,"}}],"created":1798273096,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-1GxDQKYKDXgrBIDKBCB5PxwNiLvhag2Q","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":42.755,"prompt_per_token_ms":42.755,"prompt_per_second":23.389077300900478,"predicted_n":2,"predicted_ms":27.669,"predicted_per_token_ms":13.8345,"predicted_per_second":72.28306046478008}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello,"}}],"created":1798612632,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-EyKvru2wbamAqOV2O4npaJI2lXasd6P9","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":123.464,"prompt_per_token_ms":0.38462305295950155,"prompt_per_second":2599.9481630272794,"predicted_n":2,"predicted_ms":7.376,"predicted_per_token_ms":3.688,"predicted_per_second":271.14967462039044}}'
 - stopcheck:
     cells: [limit-without-stop stream, limit-before-match stream]
     role: control
@@ -530,15 +531,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273096,"id":"chatcmpl-vhwKI2I8S6XmHq1Lrf88vxSMu2nFVtMP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612632,"id":"chatcmpl-uka6JjRoS3Hl5cTe8ihlIxWR7tMtVxBi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798273096,"id":"chatcmpl-vhwKI2I8S6XmHq1Lrf88vxSMu2nFVtMP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612632,"id":"chatcmpl-uka6JjRoS3Hl5cTe8ihlIxWR7tMtVxBi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798273096,"id":"chatcmpl-vhwKI2I8S6XmHq1Lrf88vxSMu2nFVtMP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612632,"id":"chatcmpl-uka6JjRoS3Hl5cTe8ihlIxWR7tMtVxBi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798273096,"id":"chatcmpl-vhwKI2I8S6XmHq1Lrf88vxSMu2nFVtMP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612632,"id":"chatcmpl-uka6JjRoS3Hl5cTe8ihlIxWR7tMtVxBi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273096,"id":"chatcmpl-vhwKI2I8S6XmHq1Lrf88vxSMu2nFVtMP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":23.325,"prompt_per_token_ms":23.325,"prompt_per_second":42.87245444801715,"predicted_n":2,"predicted_ms":28.817,"predicted_per_token_ms":14.4085,"predicted_per_second":69.40347711420343}}
+        data: {"choices":[],"created":1798612632,"id":"chatcmpl-uka6JjRoS3Hl5cTe8ihlIxWR7tMtVxBi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.548,"prompt_per_token_ms":2.548,"prompt_per_second":392.4646781789639,"predicted_n":2,"predicted_ms":7.473,"predicted_per_token_ms":3.7365,"predicted_per_second":267.63013515321825}}
 
         data: [DONE]
 
@@ -559,15 +560,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273097,"id":"chatcmpl-biaZlPdFizfBvxqEVOXYaMRqEy8vdrK7","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612632,"id":"chatcmpl-2wph2SaAttTcLC5BBw9VJKABoRJPDbNM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798273097,"id":"chatcmpl-biaZlPdFizfBvxqEVOXYaMRqEy8vdrK7","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612632,"id":"chatcmpl-2wph2SaAttTcLC5BBw9VJKABoRJPDbNM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798273097,"id":"chatcmpl-biaZlPdFizfBvxqEVOXYaMRqEy8vdrK7","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612632,"id":"chatcmpl-2wph2SaAttTcLC5BBw9VJKABoRJPDbNM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798273097,"id":"chatcmpl-biaZlPdFizfBvxqEVOXYaMRqEy8vdrK7","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612632,"id":"chatcmpl-2wph2SaAttTcLC5BBw9VJKABoRJPDbNM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273097,"id":"chatcmpl-biaZlPdFizfBvxqEVOXYaMRqEy8vdrK7","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":362.214,"prompt_per_token_ms":1.128392523364486,"prompt_per_second":886.2164355878017,"predicted_n":2,"predicted_ms":55.693,"predicted_per_token_ms":27.8465,"predicted_per_second":35.911155800549444}}
+        data: {"choices":[],"created":1798612632,"id":"chatcmpl-2wph2SaAttTcLC5BBw9VJKABoRJPDbNM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":17.359,"prompt_per_token_ms":17.359,"prompt_per_second":57.60700501180943,"predicted_n":2,"predicted_ms":15.376,"predicted_per_token_ms":7.688,"predicted_per_second":130.0728407908429}}
 
         data: [DONE]
 
@@ -587,7 +588,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello,"}}],"created":1798273096,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-F8oMCnGcJxhkgVYH7ruxgf6xPY7RakeP","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":17.227,"prompt_per_token_ms":17.227,"prompt_per_second":58.048412375921515,"predicted_n":2,"predicted_ms":29.021,"predicted_per_token_ms":14.5105,"predicted_per_second":68.9156128320871}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello,"}}],"created":1798612632,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-ll0PpJ0Zl3zAB0r09SUGvTXumAwsDpqJ","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.568,"prompt_per_token_ms":2.568,"prompt_per_second":389.4080996884735,"predicted_n":2,"predicted_ms":123.872,"predicted_per_token_ms":61.936,"predicted_per_second":16.14569878584345}}'
 - stopcheck:
     cells: [limit-before-match stream]
     role: reply
@@ -605,15 +606,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273096,"id":"chatcmpl-N8jExRDSf2OBrafrV9g8rhCGp9HGD40X","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612632,"id":"chatcmpl-p3Ycu82MDOQYN1HJe1c68g4UfxN6qCEJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798273096,"id":"chatcmpl-N8jExRDSf2OBrafrV9g8rhCGp9HGD40X","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612632,"id":"chatcmpl-p3Ycu82MDOQYN1HJe1c68g4UfxN6qCEJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798273097,"id":"chatcmpl-N8jExRDSf2OBrafrV9g8rhCGp9HGD40X","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612632,"id":"chatcmpl-p3Ycu82MDOQYN1HJe1c68g4UfxN6qCEJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798273097,"id":"chatcmpl-N8jExRDSf2OBrafrV9g8rhCGp9HGD40X","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612632,"id":"chatcmpl-p3Ycu82MDOQYN1HJe1c68g4UfxN6qCEJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273097,"id":"chatcmpl-N8jExRDSf2OBrafrV9g8rhCGp9HGD40X","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":24.861,"prompt_per_token_ms":24.861,"prompt_per_second":40.22364345762439,"predicted_n":2,"predicted_ms":362.309,"predicted_per_token_ms":181.1545,"predicted_per_second":5.5201499272720245}}
+        data: {"choices":[],"created":1798612632,"id":"chatcmpl-p3Ycu82MDOQYN1HJe1c68g4UfxN6qCEJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":17.324,"prompt_per_token_ms":17.324,"prompt_per_second":57.72338951743246,"predicted_n":2,"predicted_ms":15.455,"predicted_per_token_ms":7.7275,"predicted_per_second":129.40795858945324}}
 
         data: [DONE]
 
@@ -633,7 +634,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello END"}}],"created":1798273098,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-KOZ404NXTOCy7qdyodJl0z4NquXI5X6k","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":594.786,"prompt_per_token_ms":1.8587062499999998,"prompt_per_second":538.0086283133766,"predicted_n":3,"predicted_ms":512.338,"predicted_per_token_ms":170.7793333333333,"predicted_per_second":5.855509448840414,"draft_n":1,"draft_n_accepted":1}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello END"}}],"created":1798612633,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-WHRCuwrJlIHnPVIfQuJwaIWSDzhzUmVM","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":432.631,"prompt_per_token_ms":1.3519718749999998,"prompt_per_second":739.6603572097239,"predicted_n":3,"predicted_ms":42.652,"predicted_per_token_ms":14.217333333333334,"predicted_per_second":70.33667823314264,"draft_n":1,"draft_n_accepted":1}}'
 - stopcheck:
     cells: [match-on-last-token whole]
     role: reply
@@ -650,7 +651,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello "}}],"created":1798273098,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-go2qi66zo487FfuYGHABhOeSZur0FMTA","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":26.402,"prompt_per_token_ms":26.402,"prompt_per_second":37.875918491023405,"predicted_n":3,"predicted_ms":84.354,"predicted_per_token_ms":28.118,"predicted_per_second":35.56440714133295,"draft_n":1,"draft_n_accepted":1}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello "}}],"created":1798612633,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-hVv8qG8YcgmD1VZxJIzSOA1mRsvZ5bKs","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":9.075,"prompt_per_token_ms":9.075,"prompt_per_second":110.19283746556475,"predicted_n":3,"predicted_ms":14.905,"predicted_per_token_ms":4.968333333333333,"predicted_per_second":201.2747400201275,"draft_n":1,"draft_n_accepted":1}}'
 - stopcheck:
     cells: [match-on-last-token stream]
     role: control
@@ -668,17 +669,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273099,"id":"chatcmpl-v7cOFJYOPElt0iHRFlbQ3rsZUdwYLFgY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612633,"id":"chatcmpl-e0aWrfBgeLKfccJUb6nPIWUqNC4ziXee","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798273099,"id":"chatcmpl-v7cOFJYOPElt0iHRFlbQ3rsZUdwYLFgY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612633,"id":"chatcmpl-e0aWrfBgeLKfccJUb6nPIWUqNC4ziXee","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798273099,"id":"chatcmpl-v7cOFJYOPElt0iHRFlbQ3rsZUdwYLFgY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798612633,"id":"chatcmpl-e0aWrfBgeLKfccJUb6nPIWUqNC4ziXee","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798273099,"id":"chatcmpl-v7cOFJYOPElt0iHRFlbQ3rsZUdwYLFgY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798612633,"id":"chatcmpl-e0aWrfBgeLKfccJUb6nPIWUqNC4ziXee","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798273099,"id":"chatcmpl-v7cOFJYOPElt0iHRFlbQ3rsZUdwYLFgY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612633,"id":"chatcmpl-e0aWrfBgeLKfccJUb6nPIWUqNC4ziXee","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273099,"id":"chatcmpl-v7cOFJYOPElt0iHRFlbQ3rsZUdwYLFgY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":15.179,"prompt_per_token_ms":15.179,"prompt_per_second":65.88049278608604,"predicted_n":3,"predicted_ms":84.621,"predicted_per_token_ms":28.206999999999997,"predicted_per_second":35.45219271811962,"draft_n":1,"draft_n_accepted":1}}
+        data: {"choices":[],"created":1798612633,"id":"chatcmpl-e0aWrfBgeLKfccJUb6nPIWUqNC4ziXee","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":25.404,"prompt_per_token_ms":25.404,"prompt_per_second":39.36387970398363,"predicted_n":3,"predicted_ms":37.58,"predicted_per_token_ms":12.526666666666666,"predicted_per_second":79.82969664715274,"draft_n":1,"draft_n_accepted":1}}
 
         data: [DONE]
 
@@ -699,15 +700,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273099,"id":"chatcmpl-iDLI2PoirS38VGRiKJR3uvuooiNpoT6H","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612633,"id":"chatcmpl-2ve2nojJ5roniIeWzqIX1FBtKsjRqLYf","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798273099,"id":"chatcmpl-iDLI2PoirS38VGRiKJR3uvuooiNpoT6H","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612633,"id":"chatcmpl-2ve2nojJ5roniIeWzqIX1FBtKsjRqLYf","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798273099,"id":"chatcmpl-iDLI2PoirS38VGRiKJR3uvuooiNpoT6H","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798612633,"id":"chatcmpl-2ve2nojJ5roniIeWzqIX1FBtKsjRqLYf","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273099,"id":"chatcmpl-iDLI2PoirS38VGRiKJR3uvuooiNpoT6H","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612633,"id":"chatcmpl-2ve2nojJ5roniIeWzqIX1FBtKsjRqLYf","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273099,"id":"chatcmpl-iDLI2PoirS38VGRiKJR3uvuooiNpoT6H","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":69.728,"prompt_per_token_ms":69.728,"prompt_per_second":14.341441027994493,"predicted_n":3,"predicted_ms":87.407,"predicted_per_token_ms":29.135666666666665,"predicted_per_second":34.32219387463247,"draft_n":1,"draft_n_accepted":1}}
+        data: {"choices":[],"created":1798612633,"id":"chatcmpl-2ve2nojJ5roniIeWzqIX1FBtKsjRqLYf","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":146.055,"prompt_per_token_ms":146.055,"prompt_per_second":6.846735818698435,"predicted_n":3,"predicted_ms":45.336,"predicted_per_token_ms":15.112,"predicted_per_second":66.17257808364214,"draft_n":1,"draft_n_accepted":1}}
 
         data: [DONE]
 
@@ -727,7 +728,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello,END"}}],"created":1798273098,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":19}},"id":"chatcmpl-mewqyJFOBp8EOhkCrMSqbQafLfAA1Wmn","timings":{"cache_n":19,"prompt_n":319,"prompt_ms":495.313,"prompt_per_token_ms":1.552705329153605,"prompt_per_second":644.0372047573959,"predicted_n":4,"predicted_ms":189.295,"predicted_per_token_ms":47.32375,"predicted_per_second":21.131038854697696,"draft_n":2,"draft_n_accepted":2}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello,END"}}],"created":1798612633,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":19}},"id":"chatcmpl-GzIeVmNuQRVlF2lxQdMmZIvRdZAMGCwd","timings":{"cache_n":19,"prompt_n":319,"prompt_ms":432.457,"prompt_per_token_ms":1.3556645768025077,"prompt_per_second":737.6455925097755,"predicted_n":4,"predicted_ms":43.141,"predicted_per_token_ms":10.78525,"predicted_per_second":92.71922301291116,"draft_n":2,"draft_n_accepted":2}}'
 - stopcheck:
     cells: [split-match-on-last-token whole]
     role: reply
@@ -744,7 +745,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,"}}],"created":1798273099,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-OeLfvznG11DmUKHlXOi85iamPmnznpXx","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":80.184,"prompt_per_token_ms":80.184,"prompt_per_second":12.471315973261499,"predicted_n":4,"predicted_ms":139.39,"predicted_per_token_ms":34.8475,"predicted_per_second":28.69646316091542,"draft_n":2,"draft_n_accepted":2}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,"}}],"created":1798612633,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-yYqu9CkDtoJ6L3QB4PtV7MWe6Ai9ioUj","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.37,"prompt_per_token_ms":3.37,"prompt_per_second":296.7359050445104,"predicted_n":4,"predicted_ms":36.995,"predicted_per_token_ms":9.24875,"predicted_per_second":108.12271928639007,"draft_n":2,"draft_n_accepted":2}}'
 - stopcheck:
     cells: [split-match-on-last-token stream]
     role: control
@@ -762,19 +763,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273099,"id":"chatcmpl-2E9Aj3tXazy52G6qrZTUb9WzIUIByidT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612633,"id":"chatcmpl-FWI4KyjOxE4unHsRnPjIFJV98OTjkisL","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798273099,"id":"chatcmpl-2E9Aj3tXazy52G6qrZTUb9WzIUIByidT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612633,"id":"chatcmpl-FWI4KyjOxE4unHsRnPjIFJV98OTjkisL","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798273099,"id":"chatcmpl-2E9Aj3tXazy52G6qrZTUb9WzIUIByidT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612633,"id":"chatcmpl-FWI4KyjOxE4unHsRnPjIFJV98OTjkisL","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"EN"}}],"created":1798273099,"id":"chatcmpl-2E9Aj3tXazy52G6qrZTUb9WzIUIByidT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"EN"}}],"created":1798612633,"id":"chatcmpl-FWI4KyjOxE4unHsRnPjIFJV98OTjkisL","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"D"}}],"created":1798273099,"id":"chatcmpl-2E9Aj3tXazy52G6qrZTUb9WzIUIByidT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"D"}}],"created":1798612633,"id":"chatcmpl-FWI4KyjOxE4unHsRnPjIFJV98OTjkisL","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798273099,"id":"chatcmpl-2E9Aj3tXazy52G6qrZTUb9WzIUIByidT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612633,"id":"chatcmpl-FWI4KyjOxE4unHsRnPjIFJV98OTjkisL","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273099,"id":"chatcmpl-2E9Aj3tXazy52G6qrZTUb9WzIUIByidT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":100.069,"prompt_per_token_ms":100.069,"prompt_per_second":9.993104757717175,"predicted_n":4,"predicted_ms":140.88,"predicted_per_token_ms":35.22,"predicted_per_second":28.392958546280525,"draft_n":2,"draft_n_accepted":2}}
+        data: {"choices":[],"created":1798612633,"id":"chatcmpl-FWI4KyjOxE4unHsRnPjIFJV98OTjkisL","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.287,"prompt_per_token_ms":3.287,"prompt_per_second":304.22878004259206,"predicted_n":4,"predicted_ms":33.498,"predicted_per_token_ms":8.3745,"predicted_per_second":119.41011403665891,"draft_n":2,"draft_n_accepted":2}}
 
         data: [DONE]
 
@@ -795,15 +796,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273099,"id":"chatcmpl-gl8t09rhLovg4YTXDe5EbdUHUaA9rzpv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612633,"id":"chatcmpl-McNMrwp5ATJ74ToaQ2TJE1gDyYkQMXqC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798273099,"id":"chatcmpl-gl8t09rhLovg4YTXDe5EbdUHUaA9rzpv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612633,"id":"chatcmpl-McNMrwp5ATJ74ToaQ2TJE1gDyYkQMXqC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798273099,"id":"chatcmpl-gl8t09rhLovg4YTXDe5EbdUHUaA9rzpv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612633,"id":"chatcmpl-McNMrwp5ATJ74ToaQ2TJE1gDyYkQMXqC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273099,"id":"chatcmpl-gl8t09rhLovg4YTXDe5EbdUHUaA9rzpv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612633,"id":"chatcmpl-McNMrwp5ATJ74ToaQ2TJE1gDyYkQMXqC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273099,"id":"chatcmpl-gl8t09rhLovg4YTXDe5EbdUHUaA9rzpv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":17.404,"prompt_per_token_ms":17.404,"prompt_per_second":57.45805561939784,"predicted_n":4,"predicted_ms":218.919,"predicted_per_token_ms":54.72975,"predicted_per_second":18.27159817101302,"draft_n":2,"draft_n_accepted":2}}
+        data: {"choices":[],"created":1798612633,"id":"chatcmpl-McNMrwp5ATJ74ToaQ2TJE1gDyYkQMXqC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":31.57,"prompt_per_token_ms":31.57,"prompt_per_second":31.675641431738992,"predicted_n":4,"predicted_ms":24.564,"predicted_per_token_ms":6.141,"predicted_per_second":162.83992835043153,"draft_n":2,"draft_n_accepted":2}}
 
         data: [DONE]
 
@@ -823,7 +824,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"one,END two three"}}],"created":1798273100,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-llxTnFzrDqSMdEchxUCw3Yu2VFw24820","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":566.833,"prompt_per_token_ms":1.765834890965732,"prompt_per_second":566.3043612492569,"predicted_n":5,"predicted_ms":190.915,"predicted_per_token_ms":38.183,"predicted_per_second":26.189665557970827,"draft_n":3,"draft_n_accepted":3}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"one,END two three"}}],"created":1798612633,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-CMQio4pTamuah8hNheLQ8juZxKcDTqmP","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":146.014,"prompt_per_token_ms":0.4548722741433022,"prompt_per_second":2198.419329653321,"predicted_n":5,"predicted_ms":54.009,"predicted_per_token_ms":10.8018,"predicted_per_second":92.57716306541502,"draft_n":3,"draft_n_accepted":3}}'
 - stopcheck:
     cells: [limit-after-match whole]
     role: reply
@@ -840,7 +841,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,"}}],"created":1798273101,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-NJ87EtmIKvk50W3vDYp7F2EmpycPiFlp","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":45.927,"prompt_per_token_ms":45.927,"prompt_per_second":21.773684325124655,"predicted_n":3,"predicted_ms":166.238,"predicted_per_token_ms":55.41266666666667,"predicted_per_second":18.04641538035828,"draft_n":3,"draft_n_accepted":3}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,"}}],"created":1798612633,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-kkoTe9AtfMBoegh8UJJeFECCGbdCFHRk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":17.725,"prompt_per_token_ms":17.725,"prompt_per_second":56.41748942172073,"predicted_n":3,"predicted_ms":37.785,"predicted_per_token_ms":12.594999999999999,"predicted_per_second":79.3965859468043,"draft_n":3,"draft_n_accepted":3}}'
 - stopcheck:
     cells: [limit-after-match stream]
     role: control
@@ -858,21 +859,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273101,"id":"chatcmpl-UWBcrvUHMlpkvazRHZf7oF22qHClYOs2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612633,"id":"chatcmpl-r0NVFvvt6YwScmt4gztHzwk6n5VKFFCL","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798273101,"id":"chatcmpl-UWBcrvUHMlpkvazRHZf7oF22qHClYOs2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612633,"id":"chatcmpl-r0NVFvvt6YwScmt4gztHzwk6n5VKFFCL","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798273101,"id":"chatcmpl-UWBcrvUHMlpkvazRHZf7oF22qHClYOs2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612633,"id":"chatcmpl-r0NVFvvt6YwScmt4gztHzwk6n5VKFFCL","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798273101,"id":"chatcmpl-UWBcrvUHMlpkvazRHZf7oF22qHClYOs2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798612633,"id":"chatcmpl-r0NVFvvt6YwScmt4gztHzwk6n5VKFFCL","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798273101,"id":"chatcmpl-UWBcrvUHMlpkvazRHZf7oF22qHClYOs2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798612633,"id":"chatcmpl-r0NVFvvt6YwScmt4gztHzwk6n5VKFFCL","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798273101,"id":"chatcmpl-UWBcrvUHMlpkvazRHZf7oF22qHClYOs2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798612633,"id":"chatcmpl-r0NVFvvt6YwScmt4gztHzwk6n5VKFFCL","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798273101,"id":"chatcmpl-UWBcrvUHMlpkvazRHZf7oF22qHClYOs2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612633,"id":"chatcmpl-r0NVFvvt6YwScmt4gztHzwk6n5VKFFCL","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273101,"id":"chatcmpl-UWBcrvUHMlpkvazRHZf7oF22qHClYOs2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":29.628,"prompt_per_token_ms":29.628,"prompt_per_second":33.75185635209937,"predicted_n":5,"predicted_ms":187.443,"predicted_per_token_ms":37.488600000000005,"predicted_per_second":26.674775798509415,"draft_n":3,"draft_n_accepted":3}}
+        data: {"choices":[],"created":1798612633,"id":"chatcmpl-r0NVFvvt6YwScmt4gztHzwk6n5VKFFCL","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.477,"prompt_per_token_ms":2.477,"prompt_per_second":403.7141703673799,"predicted_n":5,"predicted_ms":28.24,"predicted_per_token_ms":5.648,"predicted_per_second":177.05382436260624,"draft_n":3,"draft_n_accepted":3}}
 
         data: [DONE]
 
@@ -893,15 +894,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273101,"id":"chatcmpl-95VI2CHW1D0ihwC6qDnAXlIPhXwQzOIA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612633,"id":"chatcmpl-k6dzk6STo31cxIENa0SyxYk9l6L9JCdL","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798273101,"id":"chatcmpl-95VI2CHW1D0ihwC6qDnAXlIPhXwQzOIA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612633,"id":"chatcmpl-k6dzk6STo31cxIENa0SyxYk9l6L9JCdL","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798273101,"id":"chatcmpl-95VI2CHW1D0ihwC6qDnAXlIPhXwQzOIA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612633,"id":"chatcmpl-k6dzk6STo31cxIENa0SyxYk9l6L9JCdL","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273101,"id":"chatcmpl-95VI2CHW1D0ihwC6qDnAXlIPhXwQzOIA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612633,"id":"chatcmpl-k6dzk6STo31cxIENa0SyxYk9l6L9JCdL","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273101,"id":"chatcmpl-95VI2CHW1D0ihwC6qDnAXlIPhXwQzOIA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":20.504,"prompt_per_token_ms":20.504,"prompt_per_second":48.77097151775263,"predicted_n":3,"predicted_ms":191.944,"predicted_per_token_ms":63.98133333333333,"predicted_per_second":15.629558621264536,"draft_n":3,"draft_n_accepted":3}}
+        data: {"choices":[],"created":1798612633,"id":"chatcmpl-k6dzk6STo31cxIENa0SyxYk9l6L9JCdL","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.4,"prompt_per_token_ms":2.4,"prompt_per_second":416.6666666666667,"predicted_n":3,"predicted_ms":20.88,"predicted_per_token_ms":6.96,"predicted_per_second":143.67816091954023,"draft_n":3,"draft_n_accepted":3}}
 
         data: [DONE]
 
@@ -921,7 +922,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello"}}],"created":1798273100,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-twWe8GZeCX7KFvj1ho0ddxZUvxvQxipt","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":110.586,"prompt_per_token_ms":110.586,"prompt_per_second":9.042735970195142,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.001,"predicted_per_second":1000000.0}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello"}}],"created":1798612633,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-dBwKJOEgxHXT2emxx6vD1tM23bhb02j5","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":11.533,"prompt_per_token_ms":11.533,"prompt_per_second":86.70770831526923,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.001,"predicted_per_second":1000000.0}}'
 - stopcheck:
     cells: [limit-of-one whole]
     role: reply
@@ -938,7 +939,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello"}}],"created":1798273100,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-9dtusTSbp8RkQPAOR07YxA92ToxrlL0W","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":37.732,"prompt_per_token_ms":37.732,"prompt_per_second":26.502703275734124,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.001,"predicted_per_second":1000000.0}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello"}}],"created":1798612633,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-pLXeI61RjuTzGYZKMZSLjxZjf7s3PhbI","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.166,"prompt_per_token_ms":2.166,"prompt_per_second":461.68051708217916,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.001,"predicted_per_second":1000000.0}}'
 - stopcheck:
     cells: [limit-of-one stream]
     role: control
@@ -956,13 +957,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273101,"id":"chatcmpl-Xtlxus6uct34zYDgnWxzdWHRETFEl7yx","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612633,"id":"chatcmpl-LaRkwQL7gYt4rEYLnoIpu9IS2IgY6Jvt","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798273101,"id":"chatcmpl-Xtlxus6uct34zYDgnWxzdWHRETFEl7yx","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612633,"id":"chatcmpl-LaRkwQL7gYt4rEYLnoIpu9IS2IgY6Jvt","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798273101,"id":"chatcmpl-Xtlxus6uct34zYDgnWxzdWHRETFEl7yx","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612633,"id":"chatcmpl-LaRkwQL7gYt4rEYLnoIpu9IS2IgY6Jvt","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273101,"id":"chatcmpl-Xtlxus6uct34zYDgnWxzdWHRETFEl7yx","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":35.408,"prompt_per_token_ms":35.408,"prompt_per_second":28.24220515137822,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.001,"predicted_per_second":1000000.0}}
+        data: {"choices":[],"created":1798612633,"id":"chatcmpl-LaRkwQL7gYt4rEYLnoIpu9IS2IgY6Jvt","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.234,"prompt_per_token_ms":2.234,"prompt_per_second":447.6275738585497,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.001,"predicted_per_second":1000000.0}}
 
         data: [DONE]
 
@@ -983,13 +984,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273101,"id":"chatcmpl-950BdaaVLuWKSjbwhR35ohhWm6PGHJFK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612633,"id":"chatcmpl-G45FyCiXkQVbsMGaVO2xZe0ixivXObgv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798273101,"id":"chatcmpl-950BdaaVLuWKSjbwhR35ohhWm6PGHJFK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612633,"id":"chatcmpl-G45FyCiXkQVbsMGaVO2xZe0ixivXObgv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798273101,"id":"chatcmpl-950BdaaVLuWKSjbwhR35ohhWm6PGHJFK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612633,"id":"chatcmpl-G45FyCiXkQVbsMGaVO2xZe0ixivXObgv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273101,"id":"chatcmpl-950BdaaVLuWKSjbwhR35ohhWm6PGHJFK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":59.555,"prompt_per_token_ms":59.555,"prompt_per_second":16.791201410460918,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.001,"predicted_per_second":1000000.0}}
+        data: {"choices":[],"created":1798612633,"id":"chatcmpl-G45FyCiXkQVbsMGaVO2xZe0ixivXObgv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.417,"prompt_per_token_ms":2.417,"prompt_per_second":413.7360364087712,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.001,"predicted_per_second":1000000.0}}
 
         data: [DONE]
 
@@ -1009,7 +1010,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello,END tail"}}],"created":1798273101,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-z86TP1Mm21b2RoppZ9rILK1drlMEYgIV","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":57.875,"prompt_per_token_ms":57.875,"prompt_per_second":17.278617710583152,"predicted_n":4,"predicted_ms":88.966,"predicted_per_token_ms":22.2415,"predicted_per_second":44.9609963356788,"draft_n":2,"draft_n_accepted":2}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello,END tail"}}],"created":1798612633,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-OAhQlUj4dZ6gOKqfo9N6yv2V4BQdoNhW","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":10.411,"prompt_per_token_ms":10.411,"prompt_per_second":96.05225242531938,"predicted_n":4,"predicted_ms":14.755,"predicted_per_token_ms":3.68875,"predicted_per_second":271.0945442222975,"draft_n":2,"draft_n_accepted":2}}'
 - stopcheck:
     cells: [limit-equals-script whole]
     role: reply
@@ -1026,7 +1027,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello,END tail"}}],"created":1798273102,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-cnR6hj4Um8BPH5p75vRg7rhgayklZSP8","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":46.976,"prompt_per_token_ms":46.976,"prompt_per_second":21.287465940054496,"predicted_n":4,"predicted_ms":116.782,"predicted_per_token_ms":29.1955,"predicted_per_second":34.251853881591344,"draft_n":2,"draft_n_accepted":2}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello,END tail"}}],"created":1798612633,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-bW4WTloxz4j9K3qOT0JVovlu8yg94SbD","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.589,"prompt_per_token_ms":5.589,"prompt_per_second":178.92288423689388,"predicted_n":4,"predicted_ms":14.446,"predicted_per_token_ms":3.6115,"predicted_per_second":276.89325764917623,"draft_n":2,"draft_n_accepted":2}}'
 - stopcheck:
     cells: [limit-equals-script stream]
     role: control
@@ -1044,19 +1045,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273102,"id":"chatcmpl-qiuVPOWsBWBiIGHp93wB5IioeuknVo1A","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612633,"id":"chatcmpl-FNGvrYWdZRBJbgWbcd6OJnzg6zooiaMV","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798273102,"id":"chatcmpl-qiuVPOWsBWBiIGHp93wB5IioeuknVo1A","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612633,"id":"chatcmpl-FNGvrYWdZRBJbgWbcd6OJnzg6zooiaMV","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798273102,"id":"chatcmpl-qiuVPOWsBWBiIGHp93wB5IioeuknVo1A","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612633,"id":"chatcmpl-FNGvrYWdZRBJbgWbcd6OJnzg6zooiaMV","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798273102,"id":"chatcmpl-qiuVPOWsBWBiIGHp93wB5IioeuknVo1A","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798612633,"id":"chatcmpl-FNGvrYWdZRBJbgWbcd6OJnzg6zooiaMV","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798273102,"id":"chatcmpl-qiuVPOWsBWBiIGHp93wB5IioeuknVo1A","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798612633,"id":"chatcmpl-FNGvrYWdZRBJbgWbcd6OJnzg6zooiaMV","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798273102,"id":"chatcmpl-qiuVPOWsBWBiIGHp93wB5IioeuknVo1A","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612633,"id":"chatcmpl-FNGvrYWdZRBJbgWbcd6OJnzg6zooiaMV","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273102,"id":"chatcmpl-qiuVPOWsBWBiIGHp93wB5IioeuknVo1A","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":41.661,"prompt_per_token_ms":41.661,"prompt_per_second":24.00326444396438,"predicted_n":4,"predicted_ms":144.338,"predicted_per_token_ms":36.0845,"predicted_per_second":27.712729842453133,"draft_n":2,"draft_n_accepted":2}}
+        data: {"choices":[],"created":1798612633,"id":"chatcmpl-FNGvrYWdZRBJbgWbcd6OJnzg6zooiaMV","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.992,"prompt_per_token_ms":1.992,"prompt_per_second":502.00803212851406,"predicted_n":4,"predicted_ms":14.181,"predicted_per_token_ms":3.54525,"predicted_per_second":282.0675551794655,"draft_n":2,"draft_n_accepted":2}}
 
         data: [DONE]
 
@@ -1077,19 +1078,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273102,"id":"chatcmpl-ImqPb10q35ALn34earMLnUbVlHSKSzLi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612634,"id":"chatcmpl-WpoN9JEOp30I1xWlw9fUWxJxmroDR6Yk","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798273102,"id":"chatcmpl-ImqPb10q35ALn34earMLnUbVlHSKSzLi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612634,"id":"chatcmpl-WpoN9JEOp30I1xWlw9fUWxJxmroDR6Yk","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798273103,"id":"chatcmpl-ImqPb10q35ALn34earMLnUbVlHSKSzLi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612634,"id":"chatcmpl-WpoN9JEOp30I1xWlw9fUWxJxmroDR6Yk","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798273103,"id":"chatcmpl-ImqPb10q35ALn34earMLnUbVlHSKSzLi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798612634,"id":"chatcmpl-WpoN9JEOp30I1xWlw9fUWxJxmroDR6Yk","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798273103,"id":"chatcmpl-ImqPb10q35ALn34earMLnUbVlHSKSzLi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798612634,"id":"chatcmpl-WpoN9JEOp30I1xWlw9fUWxJxmroDR6Yk","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798273103,"id":"chatcmpl-ImqPb10q35ALn34earMLnUbVlHSKSzLi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612634,"id":"chatcmpl-WpoN9JEOp30I1xWlw9fUWxJxmroDR6Yk","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273103,"id":"chatcmpl-ImqPb10q35ALn34earMLnUbVlHSKSzLi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":32.613,"prompt_per_token_ms":32.613,"prompt_per_second":30.662619200932145,"predicted_n":4,"predicted_ms":134.271,"predicted_per_token_ms":33.56775,"predicted_per_second":29.79049832056066,"draft_n":2,"draft_n_accepted":2}}
+        data: {"choices":[],"created":1798612634,"id":"chatcmpl-WpoN9JEOp30I1xWlw9fUWxJxmroDR6Yk","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.276,"prompt_per_token_ms":2.276,"prompt_per_second":439.3673110720563,"predicted_n":4,"predicted_ms":10.302,"predicted_per_token_ms":2.5755,"predicted_per_second":388.2741215298,"draft_n":2,"draft_n_accepted":2}}
 
         data: [DONE]
 
@@ -1109,7 +1110,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,END tail"}}],"created":1798273101,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-GkCH5r97HxgnRMokXR8tCHeZmZEnAZQB","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":71.213,"prompt_per_token_ms":71.213,"prompt_per_second":14.042379902545886,"predicted_n":5,"predicted_ms":118.665,"predicted_per_token_ms":23.733,"predicted_per_second":42.135423250326546,"draft_n":3,"draft_n_accepted":3}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,END tail"}}],"created":1798612633,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-dsDMACPJ6Dc6AeJMOkOnD3nxGm1Hwh4r","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.99,"prompt_per_token_ms":1.99,"prompt_per_second":502.51256281407035,"predicted_n":5,"predicted_ms":25.119,"predicted_per_token_ms":5.0238,"predicted_per_second":199.05251005215177,"draft_n":3,"draft_n_accepted":3}}'
 - stopcheck:
     cells: [end-of-turn-on-last-token whole]
     role: reply
@@ -1126,7 +1127,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,END tail"}}],"created":1798273102,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-TvaBiM7dmkQljYfcw1vIYYW8DhTQSVjb","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":56.951,"prompt_per_token_ms":56.951,"prompt_per_second":17.55895418868852,"predicted_n":5,"predicted_ms":193.505,"predicted_per_token_ms":38.701,"predicted_per_second":25.839125603989565,"draft_n":3,"draft_n_accepted":3}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,END tail"}}],"created":1798612633,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-WcdA9lFPvFoK2UzRolMMveMTmwVfEaUB","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.096,"prompt_per_token_ms":2.096,"prompt_per_second":477.09923664122135,"predicted_n":5,"predicted_ms":20.761,"predicted_per_token_ms":4.1522,"predicted_per_second":240.8361832281682,"draft_n":3,"draft_n_accepted":3}}'
 - stopcheck:
     cells: [end-of-turn-on-last-token stream]
     role: control
@@ -1144,19 +1145,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273102,"id":"chatcmpl-738BQvmdNIdHX8GJbsRFnooiVHH9SkhD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612634,"id":"chatcmpl-5yFWeACEmb1Jj1IIczFuvqOnGD0IPsLX","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798273102,"id":"chatcmpl-738BQvmdNIdHX8GJbsRFnooiVHH9SkhD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612634,"id":"chatcmpl-5yFWeACEmb1Jj1IIczFuvqOnGD0IPsLX","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798273102,"id":"chatcmpl-738BQvmdNIdHX8GJbsRFnooiVHH9SkhD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612634,"id":"chatcmpl-5yFWeACEmb1Jj1IIczFuvqOnGD0IPsLX","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798273102,"id":"chatcmpl-738BQvmdNIdHX8GJbsRFnooiVHH9SkhD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798612634,"id":"chatcmpl-5yFWeACEmb1Jj1IIczFuvqOnGD0IPsLX","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798273102,"id":"chatcmpl-738BQvmdNIdHX8GJbsRFnooiVHH9SkhD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798612634,"id":"chatcmpl-5yFWeACEmb1Jj1IIczFuvqOnGD0IPsLX","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273102,"id":"chatcmpl-738BQvmdNIdHX8GJbsRFnooiVHH9SkhD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612634,"id":"chatcmpl-5yFWeACEmb1Jj1IIczFuvqOnGD0IPsLX","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273102,"id":"chatcmpl-738BQvmdNIdHX8GJbsRFnooiVHH9SkhD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":79.642,"prompt_per_token_ms":79.642,"prompt_per_second":12.556188945531254,"predicted_n":5,"predicted_ms":141.625,"predicted_per_token_ms":28.325,"predicted_per_second":35.3045013239188,"draft_n":3,"draft_n_accepted":3}}
+        data: {"choices":[],"created":1798612634,"id":"chatcmpl-5yFWeACEmb1Jj1IIczFuvqOnGD0IPsLX","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.476,"prompt_per_token_ms":2.476,"prompt_per_second":403.8772213247173,"predicted_n":5,"predicted_ms":28.56,"predicted_per_token_ms":5.712,"predicted_per_second":175.0700280112045,"draft_n":3,"draft_n_accepted":3}}
 
         data: [DONE]
 
@@ -1177,19 +1178,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273103,"id":"chatcmpl-aTxSmIDhs4E0RdBRapPWGyEwHMVwfsOz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612634,"id":"chatcmpl-C1LuDsUWuxBamtwPQxYHPo8AK4SEqODH","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798273103,"id":"chatcmpl-aTxSmIDhs4E0RdBRapPWGyEwHMVwfsOz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612634,"id":"chatcmpl-C1LuDsUWuxBamtwPQxYHPo8AK4SEqODH","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798273103,"id":"chatcmpl-aTxSmIDhs4E0RdBRapPWGyEwHMVwfsOz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612634,"id":"chatcmpl-C1LuDsUWuxBamtwPQxYHPo8AK4SEqODH","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798273103,"id":"chatcmpl-aTxSmIDhs4E0RdBRapPWGyEwHMVwfsOz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798612634,"id":"chatcmpl-C1LuDsUWuxBamtwPQxYHPo8AK4SEqODH","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798273103,"id":"chatcmpl-aTxSmIDhs4E0RdBRapPWGyEwHMVwfsOz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798612634,"id":"chatcmpl-C1LuDsUWuxBamtwPQxYHPo8AK4SEqODH","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273103,"id":"chatcmpl-aTxSmIDhs4E0RdBRapPWGyEwHMVwfsOz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612634,"id":"chatcmpl-C1LuDsUWuxBamtwPQxYHPo8AK4SEqODH","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273103,"id":"chatcmpl-aTxSmIDhs4E0RdBRapPWGyEwHMVwfsOz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":30.294,"prompt_per_token_ms":30.294,"prompt_per_second":33.00983693140556,"predicted_n":5,"predicted_ms":137.661,"predicted_per_token_ms":27.5322,"predicted_per_second":36.321107648498845,"draft_n":3,"draft_n_accepted":3}}
+        data: {"choices":[],"created":1798612634,"id":"chatcmpl-C1LuDsUWuxBamtwPQxYHPo8AK4SEqODH","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.617,"prompt_per_token_ms":6.617,"prompt_per_second":151.1258878645912,"predicted_n":5,"predicted_ms":29.282,"predicted_per_token_ms":5.8564,"predicted_per_second":170.75336384126769,"draft_n":3,"draft_n_accepted":3}}
 
         data: [DONE]
 
@@ -1209,7 +1210,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,"}}],"created":1798273103,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-NTqqw6cHhipxoRPmTolEz6pdPOoEglrd","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":40.538,"prompt_per_token_ms":40.538,"prompt_per_second":24.668212541319257,"predicted_n":3,"predicted_ms":489.696,"predicted_per_token_ms":163.232,"predicted_per_second":6.12624975495001,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello,"}}],"created":1798612634,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-bu1DclmxiSg9vnHvawnBOvbB561EUHmM","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.424,"prompt_per_token_ms":2.424,"prompt_per_second":412.54125412541254,"predicted_n":3,"predicted_ms":102.799,"predicted_per_token_ms":34.266333333333336,"predicted_per_second":29.183163260342997,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
     cells: [names-the-match stream]
     role: reply
@@ -1227,15 +1228,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273104,"id":"chatcmpl-T74TC6PNgRBP4lvW6stD0ZNUKnyNNk7J","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612634,"id":"chatcmpl-RK9zlppryxoeZdeDrJtDOyL7AEM76He6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798273104,"id":"chatcmpl-T74TC6PNgRBP4lvW6stD0ZNUKnyNNk7J","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612634,"id":"chatcmpl-RK9zlppryxoeZdeDrJtDOyL7AEM76He6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798273105,"id":"chatcmpl-T74TC6PNgRBP4lvW6stD0ZNUKnyNNk7J","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612634,"id":"chatcmpl-RK9zlppryxoeZdeDrJtDOyL7AEM76He6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273105,"id":"chatcmpl-T74TC6PNgRBP4lvW6stD0ZNUKnyNNk7J","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612634,"id":"chatcmpl-RK9zlppryxoeZdeDrJtDOyL7AEM76He6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273105,"id":"chatcmpl-T74TC6PNgRBP4lvW6stD0ZNUKnyNNk7J","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":344.362,"prompt_per_token_ms":344.362,"prompt_per_second":2.903920873964026,"predicted_n":3,"predicted_ms":572.519,"predicted_per_token_ms":190.83966666666666,"predicted_per_second":5.240000768533446,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798612634,"id":"chatcmpl-RK9zlppryxoeZdeDrJtDOyL7AEM76He6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.963,"prompt_per_token_ms":5.963,"prompt_per_second":167.7008217340265,"predicted_n":3,"predicted_ms":103.794,"predicted_per_token_ms":34.598,"predicted_per_second":28.903404821087925,"draft_n":16,"draft_n_accepted":16}}
 
         data: [DONE]
 

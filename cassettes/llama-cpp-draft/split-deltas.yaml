@@ -1,12 +1,11 @@
 # Recorded by stopcheck from a real backend. Record it again; never edit it.
 version: 1
 stopcheck:
-  format: 1
+  format: 2
   script_encoding: 1
   recordings:
-  - {provider: llama-cpp-draft, protocol: openai-chat, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-26T08:17:31Z', release: 2}
-  - {provider: llama-cpp-draft, protocol: openai-chat, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-27T11:14:42Z', release: 3}
-  exchanges: 61
+  - {provider: llama-cpp-draft, protocol: openai-chat, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-30T06:36:50Z', release: 4}
+  exchanges: 59
   cells:
     two-tokens whole:
       fingerprint: e55624f8b9b9
@@ -22,31 +21,45 @@ stopcheck:
       - [END]
     held-at-limit whole:
       fingerprint: 3d9982bcb5e6
-      recording: 1
+      recording: 0
       way: scripted
       stops:
       - [END]
     held-at-limit stream:
       fingerprint: 3d9982bcb5e6
-      recording: 1
+      recording: 0
       way: scripted
       stops:
       - [END]
       known: [fail, '', held-text-lost]
-    held-at-limit stream at-limit:
+    held-at-limit stream 0 counter-test:
       fingerprint: 3d9982bcb5e6
-      recording: 1
+      recording: 0
+      way: scripted
+      stops:
+      - ['#']
+      varies: {cell: held-at-limit stream, attempt: 0, code: counter-test, mode: stream}
+    held-at-limit stream 0 at-limit:
+      fingerprint: 3d9982bcb5e6
+      recording: 0
       way: scripted
       stops:
       - [END]
-      varies: [held-at-limit stream, at-limit, stream, '{"id":"held-at-limit","emits":["Hello"," ","EN","D"," tail"],"stop":["END"],"scripted_tags":["core"],"source":"https://github.com/vllm-project/vllm/pull/8468"}']
-    held-at-limit stream stop-text:
+      varies: {cell: held-at-limit stream, attempt: 0, code: at-limit, mode: stream, case: '{"id":"held-at-limit","emits":["Hello"," ","EN","D"," tail"],"stop":["END"],"scripted_tags":["core"],"source":"https://github.com/vllm-project/vllm/pull/8468"}'}
+    held-at-limit stream 0 stop-text:
       fingerprint: 3d9982bcb5e6
-      recording: 1
+      recording: 0
       way: scripted
       stops:
       - [CFB]
-      varies: [held-at-limit stream, stop-text, stream, '{"id":"held-at-limit","emits":[{"bytes":"48656c6c6f"},{"bytes":"20"},{"bytes":"4346"},{"bytes":"42"},{"bytes":"207461696c"}],"stop":["CFB"],"max_tokens":3,"scripted_tags":["core"],"source":"https://github.com/vllm-project/vllm/pull/8468"}']
+      varies: {cell: held-at-limit stream, attempt: 0, code: stop-text, mode: stream, case: '{"id":"held-at-limit","emits":[{"bytes":"48656c6c6f"},{"bytes":"20"},{"bytes":"4346"},{"bytes":"42"},{"bytes":"207461696c"}],"stop":["CFB"],"max_tokens":3,"scripted_tags":["core"],"source":"https://github.com/vllm-project/vllm/pull/8468"}'}
+    held-at-limit stream 0 stop-text 0 counter-test:
+      fingerprint: 3d9982bcb5e6
+      recording: 0
+      way: scripted
+      stops:
+      - ['#']
+      varies: {cell: held-at-limit stream 0 stop-text, attempt: 0, code: counter-test, mode: stream}
     held-at-end whole:
       fingerprint: 41c1def4cc90
       recording: 0
@@ -73,31 +86,45 @@ stopcheck:
       - [END]
     held-tokens-at-limit whole:
       fingerprint: c5bdc6a09353
-      recording: 1
+      recording: 0
       way: scripted
       stops:
       - [STOP]
     held-tokens-at-limit stream:
       fingerprint: c5bdc6a09353
-      recording: 1
+      recording: 0
       way: scripted
       stops:
       - [STOP]
       known: [fail, '', held-text-lost]
-    held-tokens-at-limit stream at-limit:
+    held-tokens-at-limit stream 0 counter-test:
       fingerprint: c5bdc6a09353
-      recording: 1
+      recording: 0
+      way: scripted
+      stops:
+      - ['#']
+      varies: {cell: held-tokens-at-limit stream, attempt: 0, code: counter-test, mode: stream}
+    held-tokens-at-limit stream 0 at-limit:
+      fingerprint: c5bdc6a09353
+      recording: 0
       way: scripted
       stops:
       - [STOP]
-      varies: [held-tokens-at-limit stream, at-limit, stream, '{"id":"held-tokens-at-limit","emits":["one",",","S","T","O","P"," tail"],"stop":["STOP"]}']
-    held-tokens-at-limit stream stop-text:
+      varies: {cell: held-tokens-at-limit stream, attempt: 0, code: at-limit, mode: stream, case: '{"id":"held-tokens-at-limit","emits":["one",",","S","T","O","P"," tail"],"stop":["STOP"]}'}
+    held-tokens-at-limit stream 0 stop-text:
       fingerprint: c5bdc6a09353
-      recording: 1
+      recording: 0
       way: scripted
       stops:
       - [DFBC]
-      varies: [held-tokens-at-limit stream, stop-text, stream, '{"id":"held-tokens-at-limit","emits":[{"bytes":"6f6e65"},{"bytes":"2c"},{"bytes":"44"},{"bytes":"46"},{"bytes":"42"},{"bytes":"43"},{"bytes":"207461696c"}],"stop":["DFBC"],"max_tokens":5}']
+      varies: {cell: held-tokens-at-limit stream, attempt: 0, code: stop-text, mode: stream, case: '{"id":"held-tokens-at-limit","emits":[{"bytes":"6f6e65"},{"bytes":"2c"},{"bytes":"44"},{"bytes":"46"},{"bytes":"42"},{"bytes":"43"},{"bytes":"207461696c"}],"stop":["DFBC"],"max_tokens":5}'}
+    held-tokens-at-limit stream 0 stop-text 0 counter-test:
+      fingerprint: c5bdc6a09353
+      recording: 0
+      way: scripted
+      stops:
+      - ['#']
+      varies: {cell: held-tokens-at-limit stream 0 stop-text, attempt: 0, code: counter-test, mode: stream}
     all-held-at-end whole:
       fingerprint: 08528ce668b7
       recording: 0
@@ -217,7 +244,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello END tail"}}],"created":1798273064,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-2990xzYKpOruZcsgFkrUvANqLmbE51fh","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":397.355,"prompt_per_token_ms":1.241734375,"prompt_per_second":805.3252129707691,"predicted_n":6,"predicted_ms":410.432,"predicted_per_token_ms":68.40533333333333,"predicted_per_second":14.61874317791985,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello END tail"}}],"created":1798612614,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-fyoavCyj4WQf646aXx4CYmnvNSZ9bMZG","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":84.466,"prompt_per_token_ms":0.26395625,"prompt_per_second":3788.5066180474987,"predicted_n":6,"predicted_ms":89.645,"predicted_per_token_ms":14.940833333333332,"predicted_per_second":66.93067097997658,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
     cells: [two-tokens whole]
     role: reply
@@ -234,9 +261,9 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello "}}],"created":1798273065,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-pAUaAyxDozLwgD9GKfBWb8S2NGkFq89E","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":47.792,"prompt_per_token_ms":47.792,"prompt_per_second":20.92400401740877,"predicted_n":4,"predicted_ms":395.084,"predicted_per_token_ms":98.771,"predicted_per_second":10.124429235301859,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello "}}],"created":1798612614,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-j1iq08wRmIxtUMhUQoCme9NCXagrXDOs","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.479,"prompt_per_token_ms":2.479,"prompt_per_second":403.3884630899556,"predicted_n":4,"predicted_ms":107.125,"predicted_per_token_ms":26.78125,"predicted_per_second":37.33955659276546,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
-    cells: [two-tokens stream]
+    cells: [two-tokens stream, held-at-limit stream 0 at-limit]
     role: control
     attempt: 0
     mode: stream
@@ -252,21 +279,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273065,"id":"chatcmpl-n8D6K5NmLdcoZLGZLLu89lXLeDBmECmF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612614,"id":"chatcmpl-ajqaEtVWtK6ySxDnplZfXls1LGzHVqiz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798273065,"id":"chatcmpl-n8D6K5NmLdcoZLGZLLu89lXLeDBmECmF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612614,"id":"chatcmpl-ajqaEtVWtK6ySxDnplZfXls1LGzHVqiz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798273066,"id":"chatcmpl-n8D6K5NmLdcoZLGZLLu89lXLeDBmECmF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798612614,"id":"chatcmpl-ajqaEtVWtK6ySxDnplZfXls1LGzHVqiz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"EN"}}],"created":1798273066,"id":"chatcmpl-n8D6K5NmLdcoZLGZLLu89lXLeDBmECmF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"EN"}}],"created":1798612614,"id":"chatcmpl-ajqaEtVWtK6ySxDnplZfXls1LGzHVqiz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"D"}}],"created":1798273066,"id":"chatcmpl-n8D6K5NmLdcoZLGZLLu89lXLeDBmECmF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"D"}}],"created":1798612614,"id":"chatcmpl-ajqaEtVWtK6ySxDnplZfXls1LGzHVqiz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798273066,"id":"chatcmpl-n8D6K5NmLdcoZLGZLLu89lXLeDBmECmF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798612614,"id":"chatcmpl-ajqaEtVWtK6ySxDnplZfXls1LGzHVqiz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273066,"id":"chatcmpl-n8D6K5NmLdcoZLGZLLu89lXLeDBmECmF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612614,"id":"chatcmpl-ajqaEtVWtK6ySxDnplZfXls1LGzHVqiz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273066,"id":"chatcmpl-n8D6K5NmLdcoZLGZLLu89lXLeDBmECmF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":41.004,"prompt_per_token_ms":41.004,"prompt_per_second":24.38786459857575,"predicted_n":6,"predicted_ms":381.007,"predicted_per_token_ms":63.50116666666667,"predicted_per_second":15.747742167466738,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798612614,"id":"chatcmpl-ajqaEtVWtK6ySxDnplZfXls1LGzHVqiz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.344,"prompt_per_token_ms":2.344,"prompt_per_second":426.62116040955635,"predicted_n":6,"predicted_ms":122.566,"predicted_per_token_ms":20.427666666666667,"predicted_per_second":48.95321704224662,"draft_n":16,"draft_n_accepted":16}}
 
         data: [DONE]
 
@@ -287,15 +314,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273066,"id":"chatcmpl-I07YhoOks6nP3pDHDYOym85BQX0nBlr7","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612614,"id":"chatcmpl-B0nMJDN9YFGGYYgn51z5CGGyiwBnywlA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798273066,"id":"chatcmpl-I07YhoOks6nP3pDHDYOym85BQX0nBlr7","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612614,"id":"chatcmpl-B0nMJDN9YFGGYYgn51z5CGGyiwBnywlA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798273066,"id":"chatcmpl-I07YhoOks6nP3pDHDYOym85BQX0nBlr7","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798612614,"id":"chatcmpl-B0nMJDN9YFGGYYgn51z5CGGyiwBnywlA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273066,"id":"chatcmpl-I07YhoOks6nP3pDHDYOym85BQX0nBlr7","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612614,"id":"chatcmpl-B0nMJDN9YFGGYYgn51z5CGGyiwBnywlA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273066,"id":"chatcmpl-I07YhoOks6nP3pDHDYOym85BQX0nBlr7","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":22.823,"prompt_per_token_ms":22.823,"prompt_per_second":43.81544932743285,"predicted_n":4,"predicted_ms":416.772,"predicted_per_token_ms":104.193,"predicted_per_second":9.597573733360207,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798612614,"id":"chatcmpl-B0nMJDN9YFGGYYgn51z5CGGyiwBnywlA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.578,"prompt_per_token_ms":2.578,"prompt_per_second":387.8975950349108,"predicted_n":4,"predicted_ms":135.799,"predicted_per_token_ms":33.94975,"predicted_per_second":29.45529790351917,"draft_n":16,"draft_n_accepted":16}}
 
         data: [DONE]
 
@@ -315,7 +342,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello EN"}}],"created":1798370098,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-WKJ5BldoIsPkdelpgc5D2BJRj7VbU5Iu","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":449.562,"prompt_per_token_ms":1.40488125,"prompt_per_second":711.803933606488,"predicted_n":3,"predicted_ms":42.101,"predicted_per_token_ms":14.033666666666667,"predicted_per_second":71.2572147929978,"draft_n":1,"draft_n_accepted":1}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello EN"}}],"created":1798612614,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-wuhR3tHyRrObKAhojAqrfDaHSHDH0ANu","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.52,"prompt_per_token_ms":2.52,"prompt_per_second":396.8253968253968,"predicted_n":3,"predicted_ms":12.7,"predicted_per_token_ms":4.233333333333333,"predicted_per_second":236.2204724409449,"draft_n":1,"draft_n_accepted":1}}'
 - stopcheck:
     cells: [held-at-limit whole]
     role: reply
@@ -332,7 +359,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello EN"}}],"created":1798370099,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-j8VjtAoJJvGUhLSYXgV1qC3RInIhNBTh","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":14.225,"prompt_per_token_ms":14.225,"prompt_per_second":70.298769771529,"predicted_n":3,"predicted_ms":86.941,"predicted_per_token_ms":28.980333333333334,"predicted_per_second":34.50615934944388,"draft_n":1,"draft_n_accepted":1}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello EN"}}],"created":1798612614,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-HXEB1uC4rwwQy0kLw5DdfFRCOvxwlAal","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.34,"prompt_per_token_ms":2.34,"prompt_per_second":427.35042735042737,"predicted_n":3,"predicted_ms":14.919,"predicted_per_token_ms":4.973,"predicted_per_second":201.08586366378444,"draft_n":1,"draft_n_accepted":1}}'
 - stopcheck:
     cells: [held-at-limit stream]
     role: control
@@ -350,17 +377,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370099,"id":"chatcmpl-yDWLf7O28C6YwuMcN6XQsmANDgCo1lGJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612614,"id":"chatcmpl-htNXmSfCk0tH68cyJ2eMKpvtpL7WcLZM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798370099,"id":"chatcmpl-yDWLf7O28C6YwuMcN6XQsmANDgCo1lGJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612614,"id":"chatcmpl-htNXmSfCk0tH68cyJ2eMKpvtpL7WcLZM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798370099,"id":"chatcmpl-yDWLf7O28C6YwuMcN6XQsmANDgCo1lGJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798612614,"id":"chatcmpl-htNXmSfCk0tH68cyJ2eMKpvtpL7WcLZM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"EN"}}],"created":1798370099,"id":"chatcmpl-yDWLf7O28C6YwuMcN6XQsmANDgCo1lGJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"EN"}}],"created":1798612614,"id":"chatcmpl-htNXmSfCk0tH68cyJ2eMKpvtpL7WcLZM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798370099,"id":"chatcmpl-yDWLf7O28C6YwuMcN6XQsmANDgCo1lGJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612614,"id":"chatcmpl-htNXmSfCk0tH68cyJ2eMKpvtpL7WcLZM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798370099,"id":"chatcmpl-yDWLf7O28C6YwuMcN6XQsmANDgCo1lGJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":16.797,"prompt_per_token_ms":16.797,"prompt_per_second":59.534440673929865,"predicted_n":3,"predicted_ms":40.563,"predicted_per_token_ms":13.521,"predicted_per_second":73.95902669920864,"draft_n":1,"draft_n_accepted":1}}
+        data: {"choices":[],"created":1798612614,"id":"chatcmpl-htNXmSfCk0tH68cyJ2eMKpvtpL7WcLZM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":14.292,"prompt_per_token_ms":14.292,"prompt_per_second":69.96921354603974,"predicted_n":3,"predicted_ms":8.638,"predicted_per_token_ms":2.8793333333333333,"predicted_per_second":347.3026163463765,"draft_n":1,"draft_n_accepted":1}}
 
         data: [DONE]
 
@@ -381,21 +408,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370100,"id":"chatcmpl-0tKLnMUS8xuY80cSoSPXmyA9kB1waHWK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612614,"id":"chatcmpl-pfa79EEazCOT2nNSlW8ZazapRyJZSd73","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798370100,"id":"chatcmpl-0tKLnMUS8xuY80cSoSPXmyA9kB1waHWK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612614,"id":"chatcmpl-pfa79EEazCOT2nNSlW8ZazapRyJZSd73","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798370100,"id":"chatcmpl-0tKLnMUS8xuY80cSoSPXmyA9kB1waHWK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798612614,"id":"chatcmpl-pfa79EEazCOT2nNSlW8ZazapRyJZSd73","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798370100,"id":"chatcmpl-0tKLnMUS8xuY80cSoSPXmyA9kB1waHWK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612614,"id":"chatcmpl-pfa79EEazCOT2nNSlW8ZazapRyJZSd73","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798370100,"id":"chatcmpl-0tKLnMUS8xuY80cSoSPXmyA9kB1waHWK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":26.785,"prompt_per_token_ms":26.785,"prompt_per_second":37.334328915437744,"predicted_n":3,"predicted_ms":39.165,"predicted_per_token_ms":13.055,"predicted_per_second":76.59900421294523,"draft_n":1,"draft_n_accepted":1}}
+        data: {"choices":[],"created":1798612614,"id":"chatcmpl-pfa79EEazCOT2nNSlW8ZazapRyJZSd73","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.748,"prompt_per_token_ms":6.748,"prompt_per_second":148.19205690574984,"predicted_n":3,"predicted_ms":13.382,"predicted_per_token_ms":4.460666666666667,"predicted_per_second":224.18173666118668,"draft_n":1,"draft_n_accepted":1}}
 
         data: [DONE]
 
 - stopcheck:
-    cells: [held-at-limit stream]
-    role: counter
+    cells: [held-at-limit stream 0 counter-test]
+    role: reply
     attempt: 0
     mode: stream
   request:
@@ -410,57 +437,22 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370100,"id":"chatcmpl-lh4NZc48qWakyvPWHHz0Kx8TbvJBkPO3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612614,"id":"chatcmpl-mAapX3XUW2L1KoxRxMFzBSnKqLu3CDlE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798370100,"id":"chatcmpl-lh4NZc48qWakyvPWHHz0Kx8TbvJBkPO3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612614,"id":"chatcmpl-mAapX3XUW2L1KoxRxMFzBSnKqLu3CDlE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798370100,"id":"chatcmpl-lh4NZc48qWakyvPWHHz0Kx8TbvJBkPO3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798612614,"id":"chatcmpl-mAapX3XUW2L1KoxRxMFzBSnKqLu3CDlE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"EN"}}],"created":1798370100,"id":"chatcmpl-lh4NZc48qWakyvPWHHz0Kx8TbvJBkPO3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"EN"}}],"created":1798612614,"id":"chatcmpl-mAapX3XUW2L1KoxRxMFzBSnKqLu3CDlE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798370100,"id":"chatcmpl-lh4NZc48qWakyvPWHHz0Kx8TbvJBkPO3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612614,"id":"chatcmpl-mAapX3XUW2L1KoxRxMFzBSnKqLu3CDlE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798370100,"id":"chatcmpl-lh4NZc48qWakyvPWHHz0Kx8TbvJBkPO3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":84.76,"prompt_per_token_ms":84.76,"prompt_per_second":11.798017932987257,"predicted_n":3,"predicted_ms":57.409,"predicted_per_token_ms":19.136333333333333,"predicted_per_second":52.25661481649219,"draft_n":1,"draft_n_accepted":1}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [held-at-limit stream at-limit]
-    role: control
-    attempt: 0
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8080/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "trjdqcccccccccccccccccccccccccccccccccccccccccccn7yo5cccccccccccccccccccccccccccccccccccccccccccdzsvorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7totzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkttd3333333333333333333333333333333333333333333m3u7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370104,"id":"chatcmpl-f5B3BIelsqGTEBiUpoh2naVtqKahCizG","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798370104,"id":"chatcmpl-f5B3BIelsqGTEBiUpoh2naVtqKahCizG","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798370104,"id":"chatcmpl-f5B3BIelsqGTEBiUpoh2naVtqKahCizG","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"EN"}}],"created":1798370104,"id":"chatcmpl-f5B3BIelsqGTEBiUpoh2naVtqKahCizG","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"D"}}],"created":1798370104,"id":"chatcmpl-f5B3BIelsqGTEBiUpoh2naVtqKahCizG","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798370104,"id":"chatcmpl-f5B3BIelsqGTEBiUpoh2naVtqKahCizG","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798370104,"id":"chatcmpl-f5B3BIelsqGTEBiUpoh2naVtqKahCizG","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[],"created":1798370104,"id":"chatcmpl-f5B3BIelsqGTEBiUpoh2naVtqKahCizG","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":13.765,"prompt_per_token_ms":13.765,"prompt_per_second":72.64802034144569,"predicted_n":6,"predicted_ms":380.522,"predicted_per_token_ms":63.42033333333333,"predicted_per_second":15.767813687513469,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798612614,"id":"chatcmpl-mAapX3XUW2L1KoxRxMFzBSnKqLu3CDlE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.826,"prompt_per_token_ms":4.826,"prompt_per_second":207.21094073767097,"predicted_n":3,"predicted_ms":13.187,"predicted_per_token_ms":4.395666666666666,"predicted_per_second":227.4967771289907,"draft_n":1,"draft_n_accepted":1}}
 
         data: [DONE]
 
 - stopcheck:
-    cells: [held-at-limit stream at-limit]
+    cells: [held-at-limit stream 0 at-limit]
     role: reply
     attempt: 0
     mode: stream
@@ -476,20 +468,20 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370104,"id":"chatcmpl-Idfx0hQwvOnceWEzybZH3UJ23HiHu2H7","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612645,"id":"chatcmpl-Wvlzy3aKht6cyN3DRIEb0R44c9EunVTh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798370104,"id":"chatcmpl-Idfx0hQwvOnceWEzybZH3UJ23HiHu2H7","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612645,"id":"chatcmpl-Wvlzy3aKht6cyN3DRIEb0R44c9EunVTh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798370105,"id":"chatcmpl-Idfx0hQwvOnceWEzybZH3UJ23HiHu2H7","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798612645,"id":"chatcmpl-Wvlzy3aKht6cyN3DRIEb0R44c9EunVTh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798370105,"id":"chatcmpl-Idfx0hQwvOnceWEzybZH3UJ23HiHu2H7","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612645,"id":"chatcmpl-Wvlzy3aKht6cyN3DRIEb0R44c9EunVTh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798370105,"id":"chatcmpl-Idfx0hQwvOnceWEzybZH3UJ23HiHu2H7","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":13.943,"prompt_per_token_ms":13.943,"prompt_per_second":71.72057663343614,"predicted_n":4,"predicted_ms":417.595,"predicted_per_token_ms":104.39875,"predicted_per_second":9.578658748308767,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798612645,"id":"chatcmpl-Wvlzy3aKht6cyN3DRIEb0R44c9EunVTh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.057,"prompt_per_token_ms":5.057,"prompt_per_second":197.74569903104606,"predicted_n":4,"predicted_ms":61.419,"predicted_per_token_ms":15.35475,"predicted_per_second":65.12642667578437,"draft_n":16,"draft_n_accepted":16}}
 
         data: [DONE]
 
 - stopcheck:
-    cells: [held-at-limit stream stop-text]
+    cells: [held-at-limit stream 0 stop-text]
     role: control
     attempt: 0
     mode: stream
@@ -505,25 +497,26 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370105,"id":"chatcmpl-PR94Kl23FoDS5xIVgmgu0DlgENepOviR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612645,"id":"chatcmpl-aJ7viUF7LhqrA4aZkhBgC6EOkcfko47h","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798370105,"id":"chatcmpl-PR94Kl23FoDS5xIVgmgu0DlgENepOviR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612645,"id":"chatcmpl-aJ7viUF7LhqrA4aZkhBgC6EOkcfko47h","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798370105,"id":"chatcmpl-PR94Kl23FoDS5xIVgmgu0DlgENepOviR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798612645,"id":"chatcmpl-aJ7viUF7LhqrA4aZkhBgC6EOkcfko47h","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"CF"}}],"created":1798370105,"id":"chatcmpl-PR94Kl23FoDS5xIVgmgu0DlgENepOviR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"CF"}}],"created":1798612645,"id":"chatcmpl-aJ7viUF7LhqrA4aZkhBgC6EOkcfko47h","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798370105,"id":"chatcmpl-PR94Kl23FoDS5xIVgmgu0DlgENepOviR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612645,"id":"chatcmpl-aJ7viUF7LhqrA4aZkhBgC6EOkcfko47h","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798370105,"id":"chatcmpl-PR94Kl23FoDS5xIVgmgu0DlgENepOviR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":356.969,"prompt_per_token_ms":1.1120529595015576,"prompt_per_second":899.2377489361821,"predicted_n":3,"predicted_ms":55.012,"predicted_per_token_ms":18.337333333333333,"predicted_per_second":54.53355631498582,"draft_n":1,"draft_n_accepted":1}}
+        data: {"choices":[],"created":1798612645,"id":"chatcmpl-aJ7viUF7LhqrA4aZkhBgC6EOkcfko47h","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":77.021,"prompt_per_token_ms":0.23994080996884737,"prompt_per_second":4167.69452486984,"predicted_n":3,"predicted_ms":9.124,"predicted_per_token_ms":3.0413333333333337,"predicted_per_second":328.8031565103025,"draft_n":1,"draft_n_accepted":1}}
 
         data: [DONE]
 
 - stopcheck:
-    cells: [held-at-limit stream stop-text]
+    cells: [held-at-limit stream 0 stop-text]
     role: reply
     attempt: 0
     mode: stream
+    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
@@ -536,21 +529,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370105,"id":"chatcmpl-GsHhSGX1zdrFjMHymepymxddxPSPdxvN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612645,"id":"chatcmpl-RhImHsQPF0s9OVkLn7SMMvMplbfC7Gg0","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798370105,"id":"chatcmpl-GsHhSGX1zdrFjMHymepymxddxPSPdxvN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612645,"id":"chatcmpl-RhImHsQPF0s9OVkLn7SMMvMplbfC7Gg0","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798370105,"id":"chatcmpl-GsHhSGX1zdrFjMHymepymxddxPSPdxvN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798612645,"id":"chatcmpl-RhImHsQPF0s9OVkLn7SMMvMplbfC7Gg0","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798370105,"id":"chatcmpl-GsHhSGX1zdrFjMHymepymxddxPSPdxvN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612645,"id":"chatcmpl-RhImHsQPF0s9OVkLn7SMMvMplbfC7Gg0","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798370105,"id":"chatcmpl-GsHhSGX1zdrFjMHymepymxddxPSPdxvN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":26.554,"prompt_per_token_ms":26.554,"prompt_per_second":37.65910973864578,"predicted_n":3,"predicted_ms":36.178,"predicted_per_token_ms":12.059333333333333,"predicted_per_second":82.92332356680856,"draft_n":1,"draft_n_accepted":1}}
+        data: {"choices":[],"created":1798612645,"id":"chatcmpl-RhImHsQPF0s9OVkLn7SMMvMplbfC7Gg0","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.503,"prompt_per_token_ms":2.503,"prompt_per_second":399.52057530962844,"predicted_n":3,"predicted_ms":14.824,"predicted_per_token_ms":4.941333333333334,"predicted_per_second":202.3745277927685,"draft_n":1,"draft_n_accepted":1}}
 
         data: [DONE]
 
 - stopcheck:
-    cells: [held-at-limit stream stop-text]
-    role: counter
+    cells: [held-at-limit stream 0 stop-text 0 counter-test]
+    role: reply
     attempt: 0
     mode: stream
   request:
@@ -565,17 +558,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370105,"id":"chatcmpl-G7DUrIQ2MzTeKvhv054YtTXRtlnJNFs6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612645,"id":"chatcmpl-Jez5iNF0agXIe99BRnjzVkR2Mh7Je93p","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798370105,"id":"chatcmpl-G7DUrIQ2MzTeKvhv054YtTXRtlnJNFs6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612645,"id":"chatcmpl-Jez5iNF0agXIe99BRnjzVkR2Mh7Je93p","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798370105,"id":"chatcmpl-G7DUrIQ2MzTeKvhv054YtTXRtlnJNFs6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798612645,"id":"chatcmpl-Jez5iNF0agXIe99BRnjzVkR2Mh7Je93p","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"CF"}}],"created":1798370105,"id":"chatcmpl-G7DUrIQ2MzTeKvhv054YtTXRtlnJNFs6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"CF"}}],"created":1798612645,"id":"chatcmpl-Jez5iNF0agXIe99BRnjzVkR2Mh7Je93p","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798370105,"id":"chatcmpl-G7DUrIQ2MzTeKvhv054YtTXRtlnJNFs6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612645,"id":"chatcmpl-Jez5iNF0agXIe99BRnjzVkR2Mh7Je93p","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798370105,"id":"chatcmpl-G7DUrIQ2MzTeKvhv054YtTXRtlnJNFs6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":14.728,"prompt_per_token_ms":14.728,"prompt_per_second":67.89788158609451,"predicted_n":3,"predicted_ms":60.17,"predicted_per_token_ms":20.05666666666667,"predicted_per_second":49.858733588166864,"draft_n":1,"draft_n_accepted":1}}
+        data: {"choices":[],"created":1798612645,"id":"chatcmpl-Jez5iNF0agXIe99BRnjzVkR2Mh7Je93p","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.611,"prompt_per_token_ms":2.611,"prompt_per_second":382.99502106472613,"predicted_n":3,"predicted_ms":9.452,"predicted_per_token_ms":3.1506666666666665,"predicted_per_second":317.3931443080829,"draft_n":1,"draft_n_accepted":1}}
 
         data: [DONE]
 
@@ -595,7 +588,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one-two three END four\nSTOP five six seven"}}],"created":1798273061,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-3ZYEJwyswU3Z0FoyLKGvfpQX9Wo1JZre","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":293.723,"prompt_per_token_ms":0.9150249221183802,"prompt_per_second":1092.866408146451,"predicted_n":13,"predicted_ms":383.831,"predicted_per_token_ms":29.52546153846154,"predicted_per_second":33.86907258663318,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one-two three END four\nSTOP five six seven"}}],"created":1798612613,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-dciPfLzl1rf0ghTbQeNiMgo3ZpwCmuUz","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":83.684,"prompt_per_token_ms":0.26069781931464175,"prompt_per_second":3835.858706562784,"predicted_n":13,"predicted_ms":79.017,"predicted_per_token_ms":6.078230769230769,"predicted_per_second":164.52155865193566,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
     cells: [held-at-end whole]
     role: reply
@@ -612,7 +605,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one-two three END four\nSTOP five six seven"}}],"created":1798273067,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-WI4fBVCFtJAwVlfZnXOc6ebdHYjNbedf","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":55.155,"prompt_per_token_ms":55.155,"prompt_per_second":18.130722509291996,"predicted_n":13,"predicted_ms":363.87,"predicted_per_token_ms":27.990000000000002,"predicted_per_second":35.72704537334763,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one-two three END four\nSTOP five six seven"}}],"created":1798612614,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-eSySADUAWM8JtMVnW1YJfHmD0lNko8R9","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.309,"prompt_per_token_ms":2.309,"prompt_per_second":433.0879168471199,"predicted_n":13,"predicted_ms":136.1,"predicted_per_token_ms":10.46923076923077,"predicted_per_second":95.51800146950772,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
     cells: [held-at-end stream]
     role: control
@@ -630,35 +623,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273062,"id":"chatcmpl-u10YNWxjvmVRpkpmlSC0MsnuJ60xIhHo","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612613,"id":"chatcmpl-lZOfTXeJwoynMbmpmUMeIF31YReT9JNK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798273062,"id":"chatcmpl-u10YNWxjvmVRpkpmlSC0MsnuJ60xIhHo","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612613,"id":"chatcmpl-lZOfTXeJwoynMbmpmUMeIF31YReT9JNK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798273062,"id":"chatcmpl-u10YNWxjvmVRpkpmlSC0MsnuJ60xIhHo","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798612613,"id":"chatcmpl-lZOfTXeJwoynMbmpmUMeIF31YReT9JNK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"two"}}],"created":1798273062,"id":"chatcmpl-u10YNWxjvmVRpkpmlSC0MsnuJ60xIhHo","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"two"}}],"created":1798612613,"id":"chatcmpl-lZOfTXeJwoynMbmpmUMeIF31YReT9JNK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798273062,"id":"chatcmpl-u10YNWxjvmVRpkpmlSC0MsnuJ60xIhHo","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798612613,"id":"chatcmpl-lZOfTXeJwoynMbmpmUMeIF31YReT9JNK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798273062,"id":"chatcmpl-u10YNWxjvmVRpkpmlSC0MsnuJ60xIhHo","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798612613,"id":"chatcmpl-lZOfTXeJwoynMbmpmUMeIF31YReT9JNK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798273062,"id":"chatcmpl-u10YNWxjvmVRpkpmlSC0MsnuJ60xIhHo","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798612613,"id":"chatcmpl-lZOfTXeJwoynMbmpmUMeIF31YReT9JNK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798273062,"id":"chatcmpl-u10YNWxjvmVRpkpmlSC0MsnuJ60xIhHo","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798612613,"id":"chatcmpl-lZOfTXeJwoynMbmpmUMeIF31YReT9JNK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798273062,"id":"chatcmpl-u10YNWxjvmVRpkpmlSC0MsnuJ60xIhHo","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798612613,"id":"chatcmpl-lZOfTXeJwoynMbmpmUMeIF31YReT9JNK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"STOP"}}],"created":1798273062,"id":"chatcmpl-u10YNWxjvmVRpkpmlSC0MsnuJ60xIhHo","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"STOP"}}],"created":1798612613,"id":"chatcmpl-lZOfTXeJwoynMbmpmUMeIF31YReT9JNK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798273062,"id":"chatcmpl-u10YNWxjvmVRpkpmlSC0MsnuJ60xIhHo","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798612613,"id":"chatcmpl-lZOfTXeJwoynMbmpmUMeIF31YReT9JNK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798273062,"id":"chatcmpl-u10YNWxjvmVRpkpmlSC0MsnuJ60xIhHo","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798612613,"id":"chatcmpl-lZOfTXeJwoynMbmpmUMeIF31YReT9JNK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798273062,"id":"chatcmpl-u10YNWxjvmVRpkpmlSC0MsnuJ60xIhHo","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798612613,"id":"chatcmpl-lZOfTXeJwoynMbmpmUMeIF31YReT9JNK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273062,"id":"chatcmpl-u10YNWxjvmVRpkpmlSC0MsnuJ60xIhHo","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612613,"id":"chatcmpl-lZOfTXeJwoynMbmpmUMeIF31YReT9JNK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273062,"id":"chatcmpl-u10YNWxjvmVRpkpmlSC0MsnuJ60xIhHo","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":27.249,"prompt_per_token_ms":27.249,"prompt_per_second":36.6985944438328,"predicted_n":13,"predicted_ms":439.634,"predicted_per_token_ms":33.818,"predicted_per_second":29.570051451889526,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798612613,"id":"chatcmpl-lZOfTXeJwoynMbmpmUMeIF31YReT9JNK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.602,"prompt_per_token_ms":2.602,"prompt_per_second":384.31975403535745,"predicted_n":13,"predicted_ms":84.724,"predicted_per_token_ms":6.517230769230769,"predicted_per_second":153.4394032387517,"draft_n":16,"draft_n_accepted":16}}
 
         data: [DONE]
 
@@ -679,35 +672,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273067,"id":"chatcmpl-BwNGRAs8nd5attIFXpLtGt7NGAfsad4E","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612614,"id":"chatcmpl-udGhEOX8gmr1dVVJ4HEjxxanqdR6Bc1E","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798273067,"id":"chatcmpl-BwNGRAs8nd5attIFXpLtGt7NGAfsad4E","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612614,"id":"chatcmpl-udGhEOX8gmr1dVVJ4HEjxxanqdR6Bc1E","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798273068,"id":"chatcmpl-BwNGRAs8nd5attIFXpLtGt7NGAfsad4E","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798612614,"id":"chatcmpl-udGhEOX8gmr1dVVJ4HEjxxanqdR6Bc1E","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"two"}}],"created":1798273068,"id":"chatcmpl-BwNGRAs8nd5attIFXpLtGt7NGAfsad4E","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"two"}}],"created":1798612614,"id":"chatcmpl-udGhEOX8gmr1dVVJ4HEjxxanqdR6Bc1E","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798273068,"id":"chatcmpl-BwNGRAs8nd5attIFXpLtGt7NGAfsad4E","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798612614,"id":"chatcmpl-udGhEOX8gmr1dVVJ4HEjxxanqdR6Bc1E","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798273068,"id":"chatcmpl-BwNGRAs8nd5attIFXpLtGt7NGAfsad4E","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798612614,"id":"chatcmpl-udGhEOX8gmr1dVVJ4HEjxxanqdR6Bc1E","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798273068,"id":"chatcmpl-BwNGRAs8nd5attIFXpLtGt7NGAfsad4E","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798612614,"id":"chatcmpl-udGhEOX8gmr1dVVJ4HEjxxanqdR6Bc1E","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798273068,"id":"chatcmpl-BwNGRAs8nd5attIFXpLtGt7NGAfsad4E","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798612614,"id":"chatcmpl-udGhEOX8gmr1dVVJ4HEjxxanqdR6Bc1E","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798273068,"id":"chatcmpl-BwNGRAs8nd5attIFXpLtGt7NGAfsad4E","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798612614,"id":"chatcmpl-udGhEOX8gmr1dVVJ4HEjxxanqdR6Bc1E","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"STOP"}}],"created":1798273068,"id":"chatcmpl-BwNGRAs8nd5attIFXpLtGt7NGAfsad4E","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"STOP"}}],"created":1798612614,"id":"chatcmpl-udGhEOX8gmr1dVVJ4HEjxxanqdR6Bc1E","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798273068,"id":"chatcmpl-BwNGRAs8nd5attIFXpLtGt7NGAfsad4E","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798612614,"id":"chatcmpl-udGhEOX8gmr1dVVJ4HEjxxanqdR6Bc1E","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798273068,"id":"chatcmpl-BwNGRAs8nd5attIFXpLtGt7NGAfsad4E","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798612614,"id":"chatcmpl-udGhEOX8gmr1dVVJ4HEjxxanqdR6Bc1E","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798273068,"id":"chatcmpl-BwNGRAs8nd5attIFXpLtGt7NGAfsad4E","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798612614,"id":"chatcmpl-udGhEOX8gmr1dVVJ4HEjxxanqdR6Bc1E","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273068,"id":"chatcmpl-BwNGRAs8nd5attIFXpLtGt7NGAfsad4E","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612614,"id":"chatcmpl-udGhEOX8gmr1dVVJ4HEjxxanqdR6Bc1E","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273068,"id":"chatcmpl-BwNGRAs8nd5attIFXpLtGt7NGAfsad4E","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":43.594,"prompt_per_token_ms":43.594,"prompt_per_second":22.9389365509015,"predicted_n":13,"predicted_ms":497.281,"predicted_per_token_ms":38.252384615384614,"predicted_per_second":26.14216107190904,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798612614,"id":"chatcmpl-udGhEOX8gmr1dVVJ4HEjxxanqdR6Bc1E","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":10.551,"prompt_per_token_ms":10.551,"prompt_per_second":94.77774618519571,"predicted_n":13,"predicted_ms":124.682,"predicted_per_token_ms":9.590923076923078,"predicted_per_second":104.2652507980302,"draft_n":16,"draft_n_accepted":16}}
 
         data: [DONE]
 
@@ -727,7 +720,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello EN"}}],"created":1798273104,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-fkgN0ytKjuH4X3Le3C6mO8xJxbGCoqFS","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":466.712,"prompt_per_token_ms":1.4539314641744547,"prompt_per_second":687.7903289394744,"predicted_n":4,"predicted_ms":559.395,"predicted_per_token_ms":139.84875,"predicted_per_second":7.150582325548137,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello EN"}}],"created":1798612634,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-dlAuIqueKX80cdknRNElcPE2aw0tsbPK","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":107.713,"prompt_per_token_ms":0.33555451713395634,"prompt_per_second":2980.141672778588,"predicted_n":4,"predicted_ms":140.355,"predicted_per_token_ms":35.08875,"predicted_per_second":28.499162837091664,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
     cells: [held-token-at-end whole]
     role: reply
@@ -744,7 +737,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello EN"}}],"created":1798273106,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-O7UQm2eJPBW0XasdNKdzyWlf4XrBs3gm","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":23.45,"prompt_per_token_ms":23.45,"prompt_per_second":42.643923240938165,"predicted_n":4,"predicted_ms":651.305,"predicted_per_token_ms":162.82625,"predicted_per_second":6.141515879656997,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello EN"}}],"created":1798612634,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-5bwzT1RiNc5gRKO2rsnE8PUFYEuI45Tc","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.833,"prompt_per_token_ms":4.833,"prompt_per_second":206.91082143596108,"predicted_n":4,"predicted_ms":66.71,"predicted_per_token_ms":16.6775,"predicted_per_second":59.96102533353321,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
     cells: [held-token-at-end stream]
     role: control
@@ -762,17 +755,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273106,"id":"chatcmpl-2ZhLsX5HmOLUiyF6ZsQA18Z1qs1UIKSE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612634,"id":"chatcmpl-PyPW2Rf2m54DviS0NoqfOhdZVZBvI17q","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798273106,"id":"chatcmpl-2ZhLsX5HmOLUiyF6ZsQA18Z1qs1UIKSE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612634,"id":"chatcmpl-PyPW2Rf2m54DviS0NoqfOhdZVZBvI17q","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798273107,"id":"chatcmpl-2ZhLsX5HmOLUiyF6ZsQA18Z1qs1UIKSE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798612634,"id":"chatcmpl-PyPW2Rf2m54DviS0NoqfOhdZVZBvI17q","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"EN"}}],"created":1798273107,"id":"chatcmpl-2ZhLsX5HmOLUiyF6ZsQA18Z1qs1UIKSE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"EN"}}],"created":1798612634,"id":"chatcmpl-PyPW2Rf2m54DviS0NoqfOhdZVZBvI17q","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273107,"id":"chatcmpl-2ZhLsX5HmOLUiyF6ZsQA18Z1qs1UIKSE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612634,"id":"chatcmpl-PyPW2Rf2m54DviS0NoqfOhdZVZBvI17q","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273107,"id":"chatcmpl-2ZhLsX5HmOLUiyF6ZsQA18Z1qs1UIKSE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":113.448,"prompt_per_token_ms":113.448,"prompt_per_second":8.814611099358297,"predicted_n":4,"predicted_ms":661.633,"predicted_per_token_ms":165.40825,"predicted_per_second":6.045647662677043,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798612634,"id":"chatcmpl-PyPW2Rf2m54DviS0NoqfOhdZVZBvI17q","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.626,"prompt_per_token_ms":7.626,"prompt_per_second":131.13034356150013,"predicted_n":4,"predicted_ms":85.245,"predicted_per_token_ms":21.31125,"predicted_per_second":46.92357323010147,"draft_n":16,"draft_n_accepted":16}}
 
         data: [DONE]
 
@@ -793,17 +786,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273107,"id":"chatcmpl-FB1iFfjauQTfsp8WEyA0blCygiRClrwJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612634,"id":"chatcmpl-LV1U8RPNddLxjYIu5BYB7v0GpWJ9uwBh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798273107,"id":"chatcmpl-FB1iFfjauQTfsp8WEyA0blCygiRClrwJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612634,"id":"chatcmpl-LV1U8RPNddLxjYIu5BYB7v0GpWJ9uwBh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798273108,"id":"chatcmpl-FB1iFfjauQTfsp8WEyA0blCygiRClrwJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798612634,"id":"chatcmpl-LV1U8RPNddLxjYIu5BYB7v0GpWJ9uwBh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"EN"}}],"created":1798273108,"id":"chatcmpl-FB1iFfjauQTfsp8WEyA0blCygiRClrwJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"EN"}}],"created":1798612634,"id":"chatcmpl-LV1U8RPNddLxjYIu5BYB7v0GpWJ9uwBh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273108,"id":"chatcmpl-FB1iFfjauQTfsp8WEyA0blCygiRClrwJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612634,"id":"chatcmpl-LV1U8RPNddLxjYIu5BYB7v0GpWJ9uwBh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273108,"id":"chatcmpl-FB1iFfjauQTfsp8WEyA0blCygiRClrwJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":22.187,"prompt_per_token_ms":22.187,"prompt_per_second":45.0714382295939,"predicted_n":4,"predicted_ms":613.941,"predicted_per_token_ms":153.48525,"predicted_per_second":6.515284041951913,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798612634,"id":"chatcmpl-LV1U8RPNddLxjYIu5BYB7v0GpWJ9uwBh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.457,"prompt_per_token_ms":2.457,"prompt_per_second":407.00040700040705,"predicted_n":4,"predicted_ms":90.65,"predicted_per_token_ms":22.6625,"predicted_per_second":44.125758411472695,"draft_n":16,"draft_n_accepted":16}}
 
         data: [DONE]
 
@@ -823,7 +816,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"one,STO"}}],"created":1798370100,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-NleP9UT2Wcm5Tvw0H4E3ZHaq3Cs3dON4","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":388.535,"prompt_per_token_ms":1.2103894080996886,"prompt_per_second":826.180395588557,"predicted_n":5,"predicted_ms":118.186,"predicted_per_token_ms":23.6372,"predicted_per_second":42.30619531924255,"draft_n":3,"draft_n_accepted":3}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"one,STO"}}],"created":1798612634,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-ZuSxkdhcJaM0ijQGYiBYQZIdOdrcfRsl","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":109.745,"prompt_per_token_ms":0.34188473520249224,"prompt_per_second":2924.96241286619,"predicted_n":5,"predicted_ms":12.367,"predicted_per_token_ms":2.4734000000000003,"predicted_per_second":404.30177084175625,"draft_n":3,"draft_n_accepted":3}}'
 - stopcheck:
     cells: [held-tokens-at-limit whole]
     role: reply
@@ -840,7 +833,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"one,STO"}}],"created":1798370101,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-5LS6YepqImiZoZrwnkh7zOAEudgt0lmv","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":27.088,"prompt_per_token_ms":27.088,"prompt_per_second":36.91671588895452,"predicted_n":5,"predicted_ms":112.645,"predicted_per_token_ms":22.529,"predicted_per_second":44.38723423143504,"draft_n":3,"draft_n_accepted":3}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"one,STO"}}],"created":1798612634,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-xedciPh0DD4keWvztBzwF9E0HRQYGadk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.331,"prompt_per_token_ms":2.331,"prompt_per_second":429.000429000429,"predicted_n":5,"predicted_ms":21.782,"predicted_per_token_ms":4.3564,"predicted_per_second":229.54733265999448,"draft_n":3,"draft_n_accepted":3}}'
 - stopcheck:
     cells: [held-tokens-at-limit stream]
     role: control
@@ -858,21 +851,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370101,"id":"chatcmpl-TA5wIsWBLLWsyFfyG7BAVW8XkZzhg4Zi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612634,"id":"chatcmpl-g92kKYMGVPzaYVMJGlNo12cukIB76Z5C","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798370101,"id":"chatcmpl-TA5wIsWBLLWsyFfyG7BAVW8XkZzhg4Zi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612634,"id":"chatcmpl-g92kKYMGVPzaYVMJGlNo12cukIB76Z5C","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798370102,"id":"chatcmpl-TA5wIsWBLLWsyFfyG7BAVW8XkZzhg4Zi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612634,"id":"chatcmpl-g92kKYMGVPzaYVMJGlNo12cukIB76Z5C","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"S"}}],"created":1798370102,"id":"chatcmpl-TA5wIsWBLLWsyFfyG7BAVW8XkZzhg4Zi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"S"}}],"created":1798612634,"id":"chatcmpl-g92kKYMGVPzaYVMJGlNo12cukIB76Z5C","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"T"}}],"created":1798370102,"id":"chatcmpl-TA5wIsWBLLWsyFfyG7BAVW8XkZzhg4Zi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"T"}}],"created":1798612634,"id":"chatcmpl-g92kKYMGVPzaYVMJGlNo12cukIB76Z5C","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"O"}}],"created":1798370102,"id":"chatcmpl-TA5wIsWBLLWsyFfyG7BAVW8XkZzhg4Zi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"O"}}],"created":1798612634,"id":"chatcmpl-g92kKYMGVPzaYVMJGlNo12cukIB76Z5C","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798370102,"id":"chatcmpl-TA5wIsWBLLWsyFfyG7BAVW8XkZzhg4Zi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612634,"id":"chatcmpl-g92kKYMGVPzaYVMJGlNo12cukIB76Z5C","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798370102,"id":"chatcmpl-TA5wIsWBLLWsyFfyG7BAVW8XkZzhg4Zi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":272.114,"prompt_per_token_ms":272.114,"prompt_per_second":3.674930360069677,"predicted_n":5,"predicted_ms":97.985,"predicted_per_token_ms":19.597,"predicted_per_second":51.02821860488851,"draft_n":3,"draft_n_accepted":3}}
+        data: {"choices":[],"created":1798612634,"id":"chatcmpl-g92kKYMGVPzaYVMJGlNo12cukIB76Z5C","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":10.471,"prompt_per_token_ms":10.471,"prompt_per_second":95.50186228631458,"predicted_n":5,"predicted_ms":21.213,"predicted_per_token_ms":4.2426,"predicted_per_second":235.70452081270918,"draft_n":3,"draft_n_accepted":3}}
 
         data: [DONE]
 
@@ -893,21 +886,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370102,"id":"chatcmpl-n2BDz8Psau2orveyuOi0RUS3yjczy8Fn","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612634,"id":"chatcmpl-zrcMoizYWpgcFJaYAx2i1iqnvas6g9Q2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798370102,"id":"chatcmpl-n2BDz8Psau2orveyuOi0RUS3yjczy8Fn","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612634,"id":"chatcmpl-zrcMoizYWpgcFJaYAx2i1iqnvas6g9Q2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798370102,"id":"chatcmpl-n2BDz8Psau2orveyuOi0RUS3yjczy8Fn","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612634,"id":"chatcmpl-zrcMoizYWpgcFJaYAx2i1iqnvas6g9Q2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798370102,"id":"chatcmpl-n2BDz8Psau2orveyuOi0RUS3yjczy8Fn","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612634,"id":"chatcmpl-zrcMoizYWpgcFJaYAx2i1iqnvas6g9Q2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798370102,"id":"chatcmpl-n2BDz8Psau2orveyuOi0RUS3yjczy8Fn","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":14.494,"prompt_per_token_ms":14.494,"prompt_per_second":68.99406651028012,"predicted_n":5,"predicted_ms":115.259,"predicted_per_token_ms":23.0518,"predicted_per_second":43.380560303316884,"draft_n":3,"draft_n_accepted":3}}
+        data: {"choices":[],"created":1798612634,"id":"chatcmpl-zrcMoizYWpgcFJaYAx2i1iqnvas6g9Q2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.486,"prompt_per_token_ms":6.486,"prompt_per_second":154.17823003391922,"predicted_n":5,"predicted_ms":24.963,"predicted_per_token_ms":4.9926,"predicted_per_second":200.2964387293194,"draft_n":3,"draft_n_accepted":3}}
 
         data: [DONE]
 
 - stopcheck:
-    cells: [held-tokens-at-limit stream]
-    role: counter
+    cells: [held-tokens-at-limit stream 0 counter-test]
+    role: reply
     attempt: 0
     mode: stream
   request:
@@ -922,26 +915,26 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370103,"id":"chatcmpl-qwClvuQ8VQFD3DhyxIWZpcrwXBqBkI9f","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612635,"id":"chatcmpl-euPGzDExyTVuLg60pfpGGuisKKX2CJLK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798370103,"id":"chatcmpl-qwClvuQ8VQFD3DhyxIWZpcrwXBqBkI9f","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612635,"id":"chatcmpl-euPGzDExyTVuLg60pfpGGuisKKX2CJLK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798370103,"id":"chatcmpl-qwClvuQ8VQFD3DhyxIWZpcrwXBqBkI9f","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612635,"id":"chatcmpl-euPGzDExyTVuLg60pfpGGuisKKX2CJLK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"S"}}],"created":1798370103,"id":"chatcmpl-qwClvuQ8VQFD3DhyxIWZpcrwXBqBkI9f","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"S"}}],"created":1798612635,"id":"chatcmpl-euPGzDExyTVuLg60pfpGGuisKKX2CJLK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"T"}}],"created":1798370103,"id":"chatcmpl-qwClvuQ8VQFD3DhyxIWZpcrwXBqBkI9f","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"T"}}],"created":1798612635,"id":"chatcmpl-euPGzDExyTVuLg60pfpGGuisKKX2CJLK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"O"}}],"created":1798370103,"id":"chatcmpl-qwClvuQ8VQFD3DhyxIWZpcrwXBqBkI9f","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"O"}}],"created":1798612635,"id":"chatcmpl-euPGzDExyTVuLg60pfpGGuisKKX2CJLK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798370103,"id":"chatcmpl-qwClvuQ8VQFD3DhyxIWZpcrwXBqBkI9f","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612635,"id":"chatcmpl-euPGzDExyTVuLg60pfpGGuisKKX2CJLK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798370103,"id":"chatcmpl-qwClvuQ8VQFD3DhyxIWZpcrwXBqBkI9f","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":22.0,"prompt_per_token_ms":22.0,"prompt_per_second":45.45454545454545,"predicted_n":5,"predicted_ms":89.145,"predicted_per_token_ms":17.829,"predicted_per_second":56.08839531101015,"draft_n":3,"draft_n_accepted":3}}
+        data: {"choices":[],"created":1798612635,"id":"chatcmpl-euPGzDExyTVuLg60pfpGGuisKKX2CJLK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":58.626,"prompt_per_token_ms":58.626,"prompt_per_second":17.057278340667963,"predicted_n":5,"predicted_ms":29.266,"predicted_per_token_ms":5.853199999999999,"predicted_per_second":170.84671632611222,"draft_n":3,"draft_n_accepted":3}}
 
         data: [DONE]
 
 - stopcheck:
-    cells: [held-tokens-at-limit stream at-limit]
+    cells: [held-tokens-at-limit stream 0 at-limit, letter-by-letter stream, from-first-token stream]
     role: control
     attempt: 0
     mode: stream
@@ -957,30 +950,30 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370105,"id":"chatcmpl-79s09tZwW6sOfEznJl4rI411taXfFsHU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612635,"id":"chatcmpl-PAurT8hX2tdEfbOWUxek74SYSFTEc4it","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798370105,"id":"chatcmpl-79s09tZwW6sOfEznJl4rI411taXfFsHU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612635,"id":"chatcmpl-PAurT8hX2tdEfbOWUxek74SYSFTEc4it","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798370106,"id":"chatcmpl-79s09tZwW6sOfEznJl4rI411taXfFsHU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612635,"id":"chatcmpl-PAurT8hX2tdEfbOWUxek74SYSFTEc4it","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"S"}}],"created":1798370106,"id":"chatcmpl-79s09tZwW6sOfEznJl4rI411taXfFsHU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"S"}}],"created":1798612635,"id":"chatcmpl-PAurT8hX2tdEfbOWUxek74SYSFTEc4it","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"T"}}],"created":1798370106,"id":"chatcmpl-79s09tZwW6sOfEznJl4rI411taXfFsHU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"T"}}],"created":1798612635,"id":"chatcmpl-PAurT8hX2tdEfbOWUxek74SYSFTEc4it","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"O"}}],"created":1798370106,"id":"chatcmpl-79s09tZwW6sOfEznJl4rI411taXfFsHU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"O"}}],"created":1798612635,"id":"chatcmpl-PAurT8hX2tdEfbOWUxek74SYSFTEc4it","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"P"}}],"created":1798370106,"id":"chatcmpl-79s09tZwW6sOfEznJl4rI411taXfFsHU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"P"}}],"created":1798612635,"id":"chatcmpl-PAurT8hX2tdEfbOWUxek74SYSFTEc4it","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798370106,"id":"chatcmpl-79s09tZwW6sOfEznJl4rI411taXfFsHU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798612635,"id":"chatcmpl-PAurT8hX2tdEfbOWUxek74SYSFTEc4it","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798370106,"id":"chatcmpl-79s09tZwW6sOfEznJl4rI411taXfFsHU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612635,"id":"chatcmpl-PAurT8hX2tdEfbOWUxek74SYSFTEc4it","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798370106,"id":"chatcmpl-79s09tZwW6sOfEznJl4rI411taXfFsHU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":35.455,"prompt_per_token_ms":35.455,"prompt_per_second":28.20476660555634,"predicted_n":8,"predicted_ms":415.571,"predicted_per_token_ms":51.946375,"predicted_per_second":19.25062143412317,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798612635,"id":"chatcmpl-PAurT8hX2tdEfbOWUxek74SYSFTEc4it","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.548,"prompt_per_token_ms":2.548,"prompt_per_second":392.4646781789639,"predicted_n":8,"predicted_ms":98.181,"predicted_per_token_ms":12.272625,"predicted_per_second":81.48216049948564,"draft_n":16,"draft_n_accepted":16}}
 
         data: [DONE]
 
 - stopcheck:
-    cells: [held-tokens-at-limit stream at-limit]
+    cells: [held-tokens-at-limit stream 0 at-limit]
     role: reply
     attempt: 0
     mode: stream
@@ -996,20 +989,20 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370106,"id":"chatcmpl-ZFOhmsVGiCLAIHgD88RaxACVfdCwoPBr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612646,"id":"chatcmpl-kd5chjOoQ727jV3TpRkFBY7YCisUfW2u","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798370106,"id":"chatcmpl-ZFOhmsVGiCLAIHgD88RaxACVfdCwoPBr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612646,"id":"chatcmpl-kd5chjOoQ727jV3TpRkFBY7YCisUfW2u","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798370107,"id":"chatcmpl-ZFOhmsVGiCLAIHgD88RaxACVfdCwoPBr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612646,"id":"chatcmpl-kd5chjOoQ727jV3TpRkFBY7YCisUfW2u","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798370107,"id":"chatcmpl-ZFOhmsVGiCLAIHgD88RaxACVfdCwoPBr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612646,"id":"chatcmpl-kd5chjOoQ727jV3TpRkFBY7YCisUfW2u","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798370107,"id":"chatcmpl-ZFOhmsVGiCLAIHgD88RaxACVfdCwoPBr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":26.107,"prompt_per_token_ms":26.107,"prompt_per_second":38.30390316773279,"predicted_n":6,"predicted_ms":396.154,"predicted_per_token_ms":66.02566666666667,"predicted_per_second":15.145625186164978,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798612646,"id":"chatcmpl-kd5chjOoQ727jV3TpRkFBY7YCisUfW2u","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":16.328,"prompt_per_token_ms":16.328,"prompt_per_second":61.24448799608035,"predicted_n":6,"predicted_ms":83.153,"predicted_per_token_ms":13.858833333333335,"predicted_per_second":72.15614589972701,"draft_n":16,"draft_n_accepted":16}}
 
         data: [DONE]
 
 - stopcheck:
-    cells: [held-tokens-at-limit stream stop-text]
+    cells: [held-tokens-at-limit stream 0 stop-text]
     role: control
     attempt: 0
     mode: stream
@@ -1025,26 +1018,26 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370107,"id":"chatcmpl-bpBvjjfIozwUTBDBqlDFyEw1wkO02TwR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612646,"id":"chatcmpl-MahosjDct9fk5jIR2CpyRzOCNehXTVP7","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798370107,"id":"chatcmpl-bpBvjjfIozwUTBDBqlDFyEw1wkO02TwR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612646,"id":"chatcmpl-MahosjDct9fk5jIR2CpyRzOCNehXTVP7","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798370107,"id":"chatcmpl-bpBvjjfIozwUTBDBqlDFyEw1wkO02TwR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612646,"id":"chatcmpl-MahosjDct9fk5jIR2CpyRzOCNehXTVP7","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"D"}}],"created":1798370107,"id":"chatcmpl-bpBvjjfIozwUTBDBqlDFyEw1wkO02TwR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"D"}}],"created":1798612646,"id":"chatcmpl-MahosjDct9fk5jIR2CpyRzOCNehXTVP7","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"F"}}],"created":1798370107,"id":"chatcmpl-bpBvjjfIozwUTBDBqlDFyEw1wkO02TwR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"F"}}],"created":1798612646,"id":"chatcmpl-MahosjDct9fk5jIR2CpyRzOCNehXTVP7","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"B"}}],"created":1798370107,"id":"chatcmpl-bpBvjjfIozwUTBDBqlDFyEw1wkO02TwR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"B"}}],"created":1798612646,"id":"chatcmpl-MahosjDct9fk5jIR2CpyRzOCNehXTVP7","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798370107,"id":"chatcmpl-bpBvjjfIozwUTBDBqlDFyEw1wkO02TwR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612646,"id":"chatcmpl-MahosjDct9fk5jIR2CpyRzOCNehXTVP7","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798370107,"id":"chatcmpl-bpBvjjfIozwUTBDBqlDFyEw1wkO02TwR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":370.93,"prompt_per_token_ms":1.155545171339564,"prompt_per_second":865.3923920955436,"predicted_n":5,"predicted_ms":109.222,"predicted_per_token_ms":21.8444,"predicted_per_second":45.778323048470085,"draft_n":3,"draft_n_accepted":3}}
+        data: {"choices":[],"created":1798612646,"id":"chatcmpl-MahosjDct9fk5jIR2CpyRzOCNehXTVP7","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":86.404,"prompt_per_token_ms":0.2691713395638629,"prompt_per_second":3715.1057821397158,"predicted_n":5,"predicted_ms":29.991,"predicted_per_token_ms":5.9982,"predicted_per_second":166.71668167116803,"draft_n":3,"draft_n_accepted":3}}
 
         data: [DONE]
 
 - stopcheck:
-    cells: [held-tokens-at-limit stream stop-text]
+    cells: [held-tokens-at-limit stream 0 stop-text]
     role: reply
     attempt: 0
     mode: stream
@@ -1060,21 +1053,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370107,"id":"chatcmpl-L6SF4Iyb63YXABhbGdEZvsst8HQXCSSw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612646,"id":"chatcmpl-hRlu6VE0Yvp3fI2qK6igkNx8HliH9I1X","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798370107,"id":"chatcmpl-L6SF4Iyb63YXABhbGdEZvsst8HQXCSSw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612646,"id":"chatcmpl-hRlu6VE0Yvp3fI2qK6igkNx8HliH9I1X","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798370107,"id":"chatcmpl-L6SF4Iyb63YXABhbGdEZvsst8HQXCSSw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612646,"id":"chatcmpl-hRlu6VE0Yvp3fI2qK6igkNx8HliH9I1X","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798370107,"id":"chatcmpl-L6SF4Iyb63YXABhbGdEZvsst8HQXCSSw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612646,"id":"chatcmpl-hRlu6VE0Yvp3fI2qK6igkNx8HliH9I1X","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798370107,"id":"chatcmpl-L6SF4Iyb63YXABhbGdEZvsst8HQXCSSw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":12.586,"prompt_per_token_ms":12.586,"prompt_per_second":79.4533608771651,"predicted_n":5,"predicted_ms":90.792,"predicted_per_token_ms":18.1584,"predicted_per_second":55.07093135959116,"draft_n":3,"draft_n_accepted":3}}
+        data: {"choices":[],"created":1798612646,"id":"chatcmpl-hRlu6VE0Yvp3fI2qK6igkNx8HliH9I1X","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.164,"prompt_per_token_ms":4.164,"prompt_per_second":240.15369836695487,"predicted_n":5,"predicted_ms":16.155,"predicted_per_token_ms":3.2310000000000003,"predicted_per_second":309.5017022593624,"draft_n":3,"draft_n_accepted":3}}
 
         data: [DONE]
 
 - stopcheck:
-    cells: [held-tokens-at-limit stream stop-text]
-    role: counter
+    cells: [held-tokens-at-limit stream 0 stop-text 0 counter-test]
+    role: reply
     attempt: 0
     mode: stream
   request:
@@ -1089,21 +1082,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370107,"id":"chatcmpl-sUSB2KEKRLCxSNVbL339mSgJyTiJZQgX","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612646,"id":"chatcmpl-zVMk150Ju87PRyQnzHgJiDxpIM4WHsGD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798370107,"id":"chatcmpl-sUSB2KEKRLCxSNVbL339mSgJyTiJZQgX","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612646,"id":"chatcmpl-zVMk150Ju87PRyQnzHgJiDxpIM4WHsGD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798370107,"id":"chatcmpl-sUSB2KEKRLCxSNVbL339mSgJyTiJZQgX","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612646,"id":"chatcmpl-zVMk150Ju87PRyQnzHgJiDxpIM4WHsGD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"D"}}],"created":1798370107,"id":"chatcmpl-sUSB2KEKRLCxSNVbL339mSgJyTiJZQgX","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"D"}}],"created":1798612646,"id":"chatcmpl-zVMk150Ju87PRyQnzHgJiDxpIM4WHsGD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"F"}}],"created":1798370107,"id":"chatcmpl-sUSB2KEKRLCxSNVbL339mSgJyTiJZQgX","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"F"}}],"created":1798612646,"id":"chatcmpl-zVMk150Ju87PRyQnzHgJiDxpIM4WHsGD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"B"}}],"created":1798370107,"id":"chatcmpl-sUSB2KEKRLCxSNVbL339mSgJyTiJZQgX","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"B"}}],"created":1798612646,"id":"chatcmpl-zVMk150Ju87PRyQnzHgJiDxpIM4WHsGD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798370107,"id":"chatcmpl-sUSB2KEKRLCxSNVbL339mSgJyTiJZQgX","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612646,"id":"chatcmpl-zVMk150Ju87PRyQnzHgJiDxpIM4WHsGD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798370107,"id":"chatcmpl-sUSB2KEKRLCxSNVbL339mSgJyTiJZQgX","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":13.191,"prompt_per_token_ms":13.191,"prompt_per_second":75.80926389204761,"predicted_n":5,"predicted_ms":94.006,"predicted_per_token_ms":18.8012,"predicted_per_second":53.188094376954666,"draft_n":3,"draft_n_accepted":3}}
+        data: {"choices":[],"created":1798612646,"id":"chatcmpl-zVMk150Ju87PRyQnzHgJiDxpIM4WHsGD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.486,"prompt_per_token_ms":2.486,"prompt_per_second":402.25261464199514,"predicted_n":5,"predicted_ms":21.707,"predicted_per_token_ms":4.3414,"predicted_per_second":230.34044317501267,"draft_n":3,"draft_n_accepted":3}}
 
         data: [DONE]
 
@@ -1123,7 +1116,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"EN"}}],"created":1798273109,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-hIc4fkzruyoifi9L1qQM2PIzp9FjxiXh","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":496.443,"prompt_per_token_ms":1.5465514018691588,"prompt_per_second":646.5999117723485,"predicted_n":3,"predicted_ms":479.135,"predicted_per_token_ms":159.71166666666667,"predicted_per_second":6.261283354378203,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"EN"}}],"created":1798612635,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-mfpp0n5xpKupyHF5dSZdM2htqXqn1SlY","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":112.147,"prompt_per_token_ms":0.34936760124610594,"prompt_per_second":2862.3146406056335,"predicted_n":3,"predicted_ms":87.85,"predicted_per_token_ms":29.28333333333333,"predicted_per_second":34.14911781445646,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
     cells: [all-held-at-end whole]
     role: reply
@@ -1140,7 +1133,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"EN"}}],"created":1798273110,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-ioj3uhrjoRid2ve1G6XO6p9U03jkCdR7","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":18.172,"prompt_per_token_ms":18.172,"prompt_per_second":55.0297160466652,"predicted_n":3,"predicted_ms":402.914,"predicted_per_token_ms":134.30466666666666,"predicted_per_second":7.445757655479829,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"EN"}}],"created":1798612635,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-qnbzAxSKn1bN00LBun746kwGfb3RSr0M","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.864,"prompt_per_token_ms":7.864,"prompt_per_second":127.1617497456765,"predicted_n":3,"predicted_ms":89.65,"predicted_per_token_ms":29.883333333333336,"predicted_per_second":33.46346904629113,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
     cells: [all-held-at-end stream]
     role: control
@@ -1158,15 +1151,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273110,"id":"chatcmpl-JUfg1Uf2ZSlrvUgM8l0ptU9UvDaH2eNl","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612635,"id":"chatcmpl-IhqXtpHTlJKNTfKaSH4LlQAYiMsVNnTI","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"E"}}],"created":1798273110,"id":"chatcmpl-JUfg1Uf2ZSlrvUgM8l0ptU9UvDaH2eNl","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"E"}}],"created":1798612635,"id":"chatcmpl-IhqXtpHTlJKNTfKaSH4LlQAYiMsVNnTI","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"N"}}],"created":1798273110,"id":"chatcmpl-JUfg1Uf2ZSlrvUgM8l0ptU9UvDaH2eNl","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"N"}}],"created":1798612635,"id":"chatcmpl-IhqXtpHTlJKNTfKaSH4LlQAYiMsVNnTI","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273110,"id":"chatcmpl-JUfg1Uf2ZSlrvUgM8l0ptU9UvDaH2eNl","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612635,"id":"chatcmpl-IhqXtpHTlJKNTfKaSH4LlQAYiMsVNnTI","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273110,"id":"chatcmpl-JUfg1Uf2ZSlrvUgM8l0ptU9UvDaH2eNl","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":11.37,"prompt_per_token_ms":11.37,"prompt_per_second":87.95074758135445,"predicted_n":3,"predicted_ms":397.774,"predicted_per_token_ms":132.59133333333332,"predicted_per_second":7.541971068998979,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798612635,"id":"chatcmpl-IhqXtpHTlJKNTfKaSH4LlQAYiMsVNnTI","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.533,"prompt_per_token_ms":2.533,"prompt_per_second":394.78878799842084,"predicted_n":3,"predicted_ms":90.785,"predicted_per_token_ms":30.261666666666667,"predicted_per_second":33.04510657046869,"draft_n":16,"draft_n_accepted":16}}
 
         data: [DONE]
 
@@ -1187,13 +1180,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273111,"id":"chatcmpl-Ju69incW0Buq5mRgRdO4zaveHtdzHNIB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612635,"id":"chatcmpl-xxLCisicaoXM0GQIYmmtdpIiDLLxmmHF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"EN"}}],"created":1798273111,"id":"chatcmpl-Ju69incW0Buq5mRgRdO4zaveHtdzHNIB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"EN"}}],"created":1798612635,"id":"chatcmpl-xxLCisicaoXM0GQIYmmtdpIiDLLxmmHF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273111,"id":"chatcmpl-Ju69incW0Buq5mRgRdO4zaveHtdzHNIB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612635,"id":"chatcmpl-xxLCisicaoXM0GQIYmmtdpIiDLLxmmHF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273111,"id":"chatcmpl-Ju69incW0Buq5mRgRdO4zaveHtdzHNIB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":16.913,"prompt_per_token_ms":16.913,"prompt_per_second":59.1261160054396,"predicted_n":3,"predicted_ms":400.809,"predicted_per_token_ms":133.603,"predicted_per_second":7.484861866874247,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798612635,"id":"chatcmpl-xxLCisicaoXM0GQIYmmtdpIiDLLxmmHF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.436,"prompt_per_token_ms":2.436,"prompt_per_second":410.5090311986864,"predicted_n":3,"predicted_ms":90.333,"predicted_per_token_ms":30.111,"predicted_per_second":33.210454651124174,"draft_n":16,"draft_n_accepted":16}}
 
         data: [DONE]
 
@@ -1213,7 +1206,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,STOP tail"}}],"created":1798273110,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-OiFmPF3jGNaDmCFQLhVRrkNcYi9nNl3G","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":16.572,"prompt_per_token_ms":16.572,"prompt_per_second":60.34274680183442,"predicted_n":8,"predicted_ms":393.477,"predicted_per_token_ms":49.184625,"predicted_per_second":20.331556863552382,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,STOP tail"}}],"created":1798612635,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-FFKOPU33XATXJZEDBZ0Q6qswklPd5uGM","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.387,"prompt_per_token_ms":4.387,"prompt_per_second":227.94620469569185,"predicted_n":8,"predicted_ms":88.859,"predicted_per_token_ms":11.107375,"predicted_per_second":90.03027267918839,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
     cells: [letter-by-letter whole]
     role: reply
@@ -1230,46 +1223,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,"}}],"created":1798273111,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-rOZCE8fVogY09R6M3PA2eyhDdYtBfsPQ","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":20.778,"prompt_per_token_ms":20.778,"prompt_per_second":48.12782750986621,"predicted_n":6,"predicted_ms":346.902,"predicted_per_token_ms":57.817,"predicted_per_second":17.295951017866717,"draft_n":16,"draft_n_accepted":16}}'
-- stopcheck:
-    cells: [letter-by-letter stream, from-first-token stream]
-    role: control
-    attempt: 0
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8080/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "neejorqccccccccccccccccccccccccccccccccccccccccc5w6yze5cccccccccccccccccccccccccccccccccccccccccqamntyorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfkbfsfzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjd6dggd333333333333333333333333333333333333333333igtcofrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273111,"id":"chatcmpl-xbQPqogvzu1w3R1OeNABLls4fhuS3KRs","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798273111,"id":"chatcmpl-xbQPqogvzu1w3R1OeNABLls4fhuS3KRs","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798273112,"id":"chatcmpl-xbQPqogvzu1w3R1OeNABLls4fhuS3KRs","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"S"}}],"created":1798273112,"id":"chatcmpl-xbQPqogvzu1w3R1OeNABLls4fhuS3KRs","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"T"}}],"created":1798273112,"id":"chatcmpl-xbQPqogvzu1w3R1OeNABLls4fhuS3KRs","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"O"}}],"created":1798273112,"id":"chatcmpl-xbQPqogvzu1w3R1OeNABLls4fhuS3KRs","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"P"}}],"created":1798273112,"id":"chatcmpl-xbQPqogvzu1w3R1OeNABLls4fhuS3KRs","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798273112,"id":"chatcmpl-xbQPqogvzu1w3R1OeNABLls4fhuS3KRs","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273112,"id":"chatcmpl-xbQPqogvzu1w3R1OeNABLls4fhuS3KRs","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[],"created":1798273112,"id":"chatcmpl-xbQPqogvzu1w3R1OeNABLls4fhuS3KRs","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":35.169,"prompt_per_token_ms":35.169,"prompt_per_second":28.434132332451878,"predicted_n":8,"predicted_ms":383.643,"predicted_per_token_ms":47.955375,"predicted_per_second":20.852719846315455,"draft_n":16,"draft_n_accepted":16}}
-
-        data: [DONE]
-
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,"}}],"created":1798612635,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-kTNQj8xtC1zDTp9U0XdPPqqyvOftibqg","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.659,"prompt_per_token_ms":2.659,"prompt_per_second":376.08123354644607,"predicted_n":6,"predicted_ms":93.027,"predicted_per_token_ms":15.5045,"predicted_per_second":64.49740397948983,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
     cells: [letter-by-letter stream]
     role: reply
@@ -1287,15 +1241,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273112,"id":"chatcmpl-8iowQc4GcbSGI1yA6hPvNKGqhl5cZRIy","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612635,"id":"chatcmpl-IbDOnmBMeG2npGZaFJ5m4aNecSwxw20P","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798273112,"id":"chatcmpl-8iowQc4GcbSGI1yA6hPvNKGqhl5cZRIy","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612635,"id":"chatcmpl-IbDOnmBMeG2npGZaFJ5m4aNecSwxw20P","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798273112,"id":"chatcmpl-8iowQc4GcbSGI1yA6hPvNKGqhl5cZRIy","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612636,"id":"chatcmpl-IbDOnmBMeG2npGZaFJ5m4aNecSwxw20P","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273112,"id":"chatcmpl-8iowQc4GcbSGI1yA6hPvNKGqhl5cZRIy","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612636,"id":"chatcmpl-IbDOnmBMeG2npGZaFJ5m4aNecSwxw20P","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273112,"id":"chatcmpl-8iowQc4GcbSGI1yA6hPvNKGqhl5cZRIy","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":15.906,"prompt_per_token_ms":15.906,"prompt_per_second":62.8693574751666,"predicted_n":6,"predicted_ms":331.866,"predicted_per_token_ms":55.311,"predicted_per_second":18.079586339064562,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798612636,"id":"chatcmpl-IbDOnmBMeG2npGZaFJ5m4aNecSwxw20P","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":10.035,"prompt_per_token_ms":10.035,"prompt_per_second":99.6512207274539,"predicted_n":6,"predicted_ms":107.964,"predicted_per_token_ms":17.994,"predicted_per_second":55.57408024897188,"draft_n":16,"draft_n_accepted":16}}
 
         data: [DONE]
 
@@ -1315,7 +1269,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":""}}],"created":1798273112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-awQExu9JD3s8bYN2ARDtZiZhpt9OPB6v","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":18.503,"prompt_per_token_ms":18.503,"prompt_per_second":54.045289952980596,"predicted_n":3,"predicted_ms":380.181,"predicted_per_token_ms":126.72699999999999,"predicted_per_second":7.890978244572979,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":""}}],"created":1798612635,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-sFtobJOeCZfZAA0KQbuWdQOEaWubL3b3","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.478,"prompt_per_token_ms":2.478,"prompt_per_second":403.55125100887807,"predicted_n":3,"predicted_ms":94.192,"predicted_per_token_ms":31.397333333333332,"predicted_per_second":31.84983862748429,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
     cells: [from-first-token stream]
     role: reply
@@ -1333,11 +1287,11 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273112,"id":"chatcmpl-DEzPfb2fisKtydKu5AQiOeNEbGBKxGz3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612636,"id":"chatcmpl-PEnfj0o1yPUL8vUQtFmXEg23iCxBJo2C","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273113,"id":"chatcmpl-DEzPfb2fisKtydKu5AQiOeNEbGBKxGz3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612636,"id":"chatcmpl-PEnfj0o1yPUL8vUQtFmXEg23iCxBJo2C","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273113,"id":"chatcmpl-DEzPfb2fisKtydKu5AQiOeNEbGBKxGz3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":10.982,"prompt_per_token_ms":10.982,"prompt_per_second":91.05809506465125,"predicted_n":3,"predicted_ms":338.424,"predicted_per_token_ms":112.80799999999999,"predicted_per_second":8.86461953052975,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798612636,"id":"chatcmpl-PEnfj0o1yPUL8vUQtFmXEg23iCxBJo2C","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":10.711,"prompt_per_token_ms":10.711,"prompt_per_second":93.36196433572962,"predicted_n":3,"predicted_ms":114.057,"predicted_per_token_ms":38.019,"predicted_per_second":26.302638154606907,"draft_n":16,"draft_n_accepted":16}}
 
         data: [DONE]
 
@@ -1357,7 +1311,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,twoEND tail"}}],"created":1798273114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-5E1mjFw2xiMMiZjZivTlrPH4LPCLdN8V","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":304.422,"prompt_per_token_ms":0.9483551401869159,"prompt_per_second":1054.4572994067446,"predicted_n":5,"predicted_ms":805.143,"predicted_per_token_ms":161.0286,"predicted_per_second":6.210076967693937,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,twoEND tail"}}],"created":1798612636,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-avjZ5TyQFLJJWtqOz3tCkmcFj7hytV4U","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":111.11,"prompt_per_token_ms":0.34613707165109037,"prompt_per_second":2889.028890288903,"predicted_n":5,"predicted_ms":205.229,"predicted_per_token_ms":41.0458,"predicted_per_second":24.363028616813413,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
     cells: [begins-inside-token whole]
     role: reply
@@ -1374,7 +1328,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,two"}}],"created":1798273115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-fRKVBxkFN9v6v5SqoJ6dGNBrXyWU1AYE","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":32.522,"prompt_per_token_ms":32.522,"prompt_per_second":30.74841645655249,"predicted_n":3,"predicted_ms":382.66,"predicted_per_token_ms":127.55333333333334,"predicted_per_second":7.839857837244551,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,two"}}],"created":1798612636,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-tpWEw1JBdAqcP39MubEqDRoMrMKJpa9S","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.567,"prompt_per_token_ms":6.567,"prompt_per_second":152.27653418608193,"predicted_n":3,"predicted_ms":98.616,"predicted_per_token_ms":32.872,"predicted_per_second":30.421027013871992,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
     cells: [begins-inside-token stream]
     role: control
@@ -1392,19 +1346,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273115,"id":"chatcmpl-d4pQbNMB2fSrO3pMpqaJny3O00nfXguR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612636,"id":"chatcmpl-k8c8l6nAfMbYlP6BKSaXAwPHO6wqmA1S","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798273115,"id":"chatcmpl-d4pQbNMB2fSrO3pMpqaJny3O00nfXguR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612636,"id":"chatcmpl-k8c8l6nAfMbYlP6BKSaXAwPHO6wqmA1S","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",twoE"}}],"created":1798273116,"id":"chatcmpl-d4pQbNMB2fSrO3pMpqaJny3O00nfXguR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",twoE"}}],"created":1798612636,"id":"chatcmpl-k8c8l6nAfMbYlP6BKSaXAwPHO6wqmA1S","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ND"}}],"created":1798273116,"id":"chatcmpl-d4pQbNMB2fSrO3pMpqaJny3O00nfXguR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ND"}}],"created":1798612636,"id":"chatcmpl-k8c8l6nAfMbYlP6BKSaXAwPHO6wqmA1S","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798273116,"id":"chatcmpl-d4pQbNMB2fSrO3pMpqaJny3O00nfXguR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798612636,"id":"chatcmpl-k8c8l6nAfMbYlP6BKSaXAwPHO6wqmA1S","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273116,"id":"chatcmpl-d4pQbNMB2fSrO3pMpqaJny3O00nfXguR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612636,"id":"chatcmpl-k8c8l6nAfMbYlP6BKSaXAwPHO6wqmA1S","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273116,"id":"chatcmpl-d4pQbNMB2fSrO3pMpqaJny3O00nfXguR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":30.622,"prompt_per_token_ms":30.622,"prompt_per_second":32.65626020508132,"predicted_n":5,"predicted_ms":502.158,"predicted_per_token_ms":100.4316,"predicted_per_second":9.957025478036792,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798612636,"id":"chatcmpl-k8c8l6nAfMbYlP6BKSaXAwPHO6wqmA1S","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.423,"prompt_per_token_ms":2.423,"prompt_per_second":412.71151465125877,"predicted_n":5,"predicted_ms":86.838,"predicted_per_token_ms":17.3676,"predicted_per_second":57.57847946751423,"draft_n":16,"draft_n_accepted":16}}
 
         data: [DONE]
 
@@ -1413,7 +1367,6 @@ interactions:
     role: reply
     attempt: 0
     mode: stream
-    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
@@ -1426,15 +1379,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273116,"id":"chatcmpl-dZ8ztGxQrZqXfyLyQIgWQ8WJb8PLxbfF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612636,"id":"chatcmpl-gUs1qpVxP9lUi4X6LivDvfayZGP6Ufqp","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798273116,"id":"chatcmpl-dZ8ztGxQrZqXfyLyQIgWQ8WJb8PLxbfF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612636,"id":"chatcmpl-gUs1qpVxP9lUi4X6LivDvfayZGP6Ufqp","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",two"}}],"created":1798273117,"id":"chatcmpl-dZ8ztGxQrZqXfyLyQIgWQ8WJb8PLxbfF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":25.161,"prompt_per_token_ms":25.161,"prompt_per_second":39.744048328762766,"predicted_n":3,"predicted_ms":315.511,"predicted_per_token_ms":105.17033333333335,"predicted_per_second":9.50838481067221,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",two"}}],"created":1798612637,"id":"chatcmpl-gUs1qpVxP9lUi4X6LivDvfayZGP6Ufqp","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.517,"prompt_per_token_ms":2.517,"prompt_per_second":397.2983710766786,"predicted_n":3,"predicted_ms":89.933,"predicted_per_token_ms":29.977666666666668,"predicted_per_second":33.35816663516173,"draft_n":16,"draft_n_accepted":16}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273117,"id":"chatcmpl-dZ8ztGxQrZqXfyLyQIgWQ8WJb8PLxbfF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612637,"id":"chatcmpl-gUs1qpVxP9lUi4X6LivDvfayZGP6Ufqp","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273117,"id":"chatcmpl-dZ8ztGxQrZqXfyLyQIgWQ8WJb8PLxbfF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":25.161,"prompt_per_token_ms":25.161,"prompt_per_second":39.744048328762766,"predicted_n":3,"predicted_ms":315.511,"predicted_per_token_ms":105.17033333333335,"predicted_per_second":9.50838481067221,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798612637,"id":"chatcmpl-gUs1qpVxP9lUi4X6LivDvfayZGP6Ufqp","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.517,"prompt_per_token_ms":2.517,"prompt_per_second":397.2983710766786,"predicted_n":3,"predicted_ms":89.933,"predicted_per_token_ms":29.977666666666668,"predicted_per_second":33.35816663516173,"draft_n":16,"draft_n_accepted":16}}
 
         data: [DONE]
 
@@ -1443,7 +1396,6 @@ interactions:
     role: control
     attempt: 0
     mode: whole
-    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
@@ -1455,7 +1407,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,ENDING tail"}}],"created":1798273114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":19}},"id":"chatcmpl-ONB2SP0hK5gNcfibZR5KpGznGBZVKvKn","timings":{"cache_n":19,"prompt_n":319,"prompt_ms":593.678,"prompt_per_token_ms":1.8610595611285266,"prompt_per_second":537.3283160231641,"predicted_n":6,"predicted_ms":418.711,"predicted_per_token_ms":69.78516666666667,"predicted_per_second":14.329692795269288,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,ENDING tail"}}],"created":1798612636,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":19}},"id":"chatcmpl-8uehmBOQklYep0nTysZoBx1ICePYN4fn","timings":{"cache_n":19,"prompt_n":319,"prompt_ms":160.841,"prompt_per_token_ms":0.5042037617554859,"prompt_per_second":1983.3251471950557,"predicted_n":6,"predicted_ms":92.035,"predicted_per_token_ms":15.339166666666666,"predicted_per_second":65.19258977562885,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
     cells: [ends-inside-token whole]
     role: reply
@@ -1472,7 +1424,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,"}}],"created":1798273115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-x2mCEL4E8DjBpcuQAJWaEnnYtvzMS6ts","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":23.233,"prompt_per_token_ms":23.233,"prompt_per_second":43.042224422158135,"predicted_n":4,"predicted_ms":579.483,"predicted_per_token_ms":144.87075,"predicted_per_second":6.902704652250368,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,"}}],"created":1798612636,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-af6fnhITcvsO3OHJhmTeuuAtJO2hXGSx","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.527,"prompt_per_token_ms":2.527,"prompt_per_second":395.72615749901064,"predicted_n":4,"predicted_ms":96.722,"predicted_per_token_ms":24.1805,"predicted_per_second":41.355637807324086,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
     cells: [ends-inside-token stream]
     role: control
@@ -1490,21 +1442,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273116,"id":"chatcmpl-6v6S7b5Ap7NMvaxgmrun6W2K7JY6ONte","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612636,"id":"chatcmpl-PlInwUgmrNAXV30WvTz97STTG9zBZ3N9","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798273116,"id":"chatcmpl-6v6S7b5Ap7NMvaxgmrun6W2K7JY6ONte","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612636,"id":"chatcmpl-PlInwUgmrNAXV30WvTz97STTG9zBZ3N9","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798273116,"id":"chatcmpl-6v6S7b5Ap7NMvaxgmrun6W2K7JY6ONte","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612636,"id":"chatcmpl-PlInwUgmrNAXV30WvTz97STTG9zBZ3N9","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"EN"}}],"created":1798273116,"id":"chatcmpl-6v6S7b5Ap7NMvaxgmrun6W2K7JY6ONte","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"EN"}}],"created":1798612636,"id":"chatcmpl-PlInwUgmrNAXV30WvTz97STTG9zBZ3N9","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"DING"}}],"created":1798273116,"id":"chatcmpl-6v6S7b5Ap7NMvaxgmrun6W2K7JY6ONte","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"DING"}}],"created":1798612636,"id":"chatcmpl-PlInwUgmrNAXV30WvTz97STTG9zBZ3N9","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798273116,"id":"chatcmpl-6v6S7b5Ap7NMvaxgmrun6W2K7JY6ONte","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798612636,"id":"chatcmpl-PlInwUgmrNAXV30WvTz97STTG9zBZ3N9","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273116,"id":"chatcmpl-6v6S7b5Ap7NMvaxgmrun6W2K7JY6ONte","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612636,"id":"chatcmpl-PlInwUgmrNAXV30WvTz97STTG9zBZ3N9","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273116,"id":"chatcmpl-6v6S7b5Ap7NMvaxgmrun6W2K7JY6ONte","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":17.584,"prompt_per_token_ms":17.584,"prompt_per_second":56.86988171064604,"predicted_n":6,"predicted_ms":361.048,"predicted_per_token_ms":60.17466666666667,"predicted_per_second":16.61828898096652,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798612636,"id":"chatcmpl-PlInwUgmrNAXV30WvTz97STTG9zBZ3N9","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.666,"prompt_per_token_ms":2.666,"prompt_per_second":375.0937734433609,"predicted_n":6,"predicted_ms":88.345,"predicted_per_token_ms":14.724166666666667,"predicted_per_second":67.91555832248571,"draft_n":16,"draft_n_accepted":16}}
 
         data: [DONE]
 
@@ -1525,15 +1477,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273117,"id":"chatcmpl-VJNogmbbR75p5QWkIyuG2OHhuSkel8wR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612637,"id":"chatcmpl-7tQeQCBvWRRMHT37Idp4w87evPVLmVd6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798273117,"id":"chatcmpl-VJNogmbbR75p5QWkIyuG2OHhuSkel8wR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798612637,"id":"chatcmpl-7tQeQCBvWRRMHT37Idp4w87evPVLmVd6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798273117,"id":"chatcmpl-VJNogmbbR75p5QWkIyuG2OHhuSkel8wR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612637,"id":"chatcmpl-7tQeQCBvWRRMHT37Idp4w87evPVLmVd6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273117,"id":"chatcmpl-VJNogmbbR75p5QWkIyuG2OHhuSkel8wR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612637,"id":"chatcmpl-7tQeQCBvWRRMHT37Idp4w87evPVLmVd6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273117,"id":"chatcmpl-VJNogmbbR75p5QWkIyuG2OHhuSkel8wR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":28.385,"prompt_per_token_ms":28.385,"prompt_per_second":35.22987493394398,"predicted_n":4,"predicted_ms":300.898,"predicted_per_token_ms":75.2245,"predicted_per_second":13.293541332943388,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798612637,"id":"chatcmpl-7tQeQCBvWRRMHT37Idp4w87evPVLmVd6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.287,"prompt_per_token_ms":2.287,"prompt_per_second":437.25404459991256,"predicted_n":4,"predicted_ms":82.783,"predicted_per_token_ms":20.69575,"predicted_per_second":48.319099331988454,"draft_n":16,"draft_n_accepted":16}}
 
         data: [DONE]
 
@@ -1542,7 +1494,6 @@ interactions:
     role: control
     attempt: 0
     mode: whole
-    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
@@ -1554,7 +1505,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"N,O P Q R S"}}],"created":1798273118,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-Xn96VAlyyhF2yNMU27Q4fjRSQ9uApo5O","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":420.395,"prompt_per_token_ms":1.3096417445482866,"prompt_per_second":763.5675971407842,"predicted_n":7,"predicted_ms":897.913,"predicted_per_token_ms":128.27328571428572,"predicted_per_second":7.795855500477217,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"N,O P Q R S"}}],"created":1798612637,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-3vf4GDus4Kby6qswlMd0nYv5KFDpKRAJ","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":87.488,"prompt_per_token_ms":0.27254828660436137,"prompt_per_second":3669.07461594733,"predicted_n":7,"predicted_ms":184.67,"predicted_per_token_ms":26.381428571428568,"predicted_per_second":37.90545297016299,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
     cells: [across-words whole]
     role: reply
@@ -1571,7 +1522,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"N,"}}],"created":1798273119,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-OxnFb3Habvzzzqh9L6kTaIl5d3asTAyF","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":35.614,"prompt_per_token_ms":35.614,"prompt_per_second":28.07884539787724,"predicted_n":4,"predicted_ms":587.52,"predicted_per_token_ms":146.88,"predicted_per_second":6.808278867102397,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"N,"}}],"created":1798612637,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-hRoGyujo5mUnnoVTlbMk07uPUvQNP22g","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.313,"prompt_per_token_ms":2.313,"prompt_per_second":432.3389537397319,"predicted_n":4,"predicted_ms":93.32,"predicted_per_token_ms":23.33,"predicted_per_second":42.86326618088299,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
     cells: [across-words stream]
     role: control
@@ -1589,23 +1540,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273120,"id":"chatcmpl-ouw1wBcSAYmXWg3Mpak335HmXDGUMVL2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612637,"id":"chatcmpl-gLzA8z1H4TZ6sUFjWXTSsYlESToXHAWI","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"N"}}],"created":1798273120,"id":"chatcmpl-ouw1wBcSAYmXWg3Mpak335HmXDGUMVL2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"N"}}],"created":1798612637,"id":"chatcmpl-gLzA8z1H4TZ6sUFjWXTSsYlESToXHAWI","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",O"}}],"created":1798273121,"id":"chatcmpl-ouw1wBcSAYmXWg3Mpak335HmXDGUMVL2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",O"}}],"created":1798612637,"id":"chatcmpl-gLzA8z1H4TZ6sUFjWXTSsYlESToXHAWI","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" P"}}],"created":1798273121,"id":"chatcmpl-ouw1wBcSAYmXWg3Mpak335HmXDGUMVL2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" P"}}],"created":1798612637,"id":"chatcmpl-gLzA8z1H4TZ6sUFjWXTSsYlESToXHAWI","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Q"}}],"created":1798273121,"id":"chatcmpl-ouw1wBcSAYmXWg3Mpak335HmXDGUMVL2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Q"}}],"created":1798612637,"id":"chatcmpl-gLzA8z1H4TZ6sUFjWXTSsYlESToXHAWI","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" R"}}],"created":1798273121,"id":"chatcmpl-ouw1wBcSAYmXWg3Mpak335HmXDGUMVL2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" R"}}],"created":1798612637,"id":"chatcmpl-gLzA8z1H4TZ6sUFjWXTSsYlESToXHAWI","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" S"}}],"created":1798273121,"id":"chatcmpl-ouw1wBcSAYmXWg3Mpak335HmXDGUMVL2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" S"}}],"created":1798612637,"id":"chatcmpl-gLzA8z1H4TZ6sUFjWXTSsYlESToXHAWI","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273121,"id":"chatcmpl-ouw1wBcSAYmXWg3Mpak335HmXDGUMVL2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612637,"id":"chatcmpl-gLzA8z1H4TZ6sUFjWXTSsYlESToXHAWI","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273121,"id":"chatcmpl-ouw1wBcSAYmXWg3Mpak335HmXDGUMVL2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":26.851,"prompt_per_token_ms":26.851,"prompt_per_second":37.242560798480504,"predicted_n":7,"predicted_ms":594.097,"predicted_per_token_ms":84.871,"predicted_per_second":11.782587691908898,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798612637,"id":"chatcmpl-gLzA8z1H4TZ6sUFjWXTSsYlESToXHAWI","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.626,"prompt_per_token_ms":6.626,"prompt_per_second":150.92061575611228,"predicted_n":7,"predicted_ms":120.488,"predicted_per_token_ms":17.21257142857143,"predicted_per_second":58.09707190757586,"draft_n":16,"draft_n_accepted":16}}
 
         data: [DONE]
 
@@ -1626,15 +1577,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273121,"id":"chatcmpl-JOEcrKLdkCBI2Oot8HAFzKi0B9BroAsO","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612637,"id":"chatcmpl-h5rdqBKT1Z6CeD1sUangvYZkA1lXt6e3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"N"}}],"created":1798273121,"id":"chatcmpl-JOEcrKLdkCBI2Oot8HAFzKi0B9BroAsO","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"N"}}],"created":1798612637,"id":"chatcmpl-h5rdqBKT1Z6CeD1sUangvYZkA1lXt6e3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798273122,"id":"chatcmpl-JOEcrKLdkCBI2Oot8HAFzKi0B9BroAsO","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":22.67,"prompt_per_token_ms":22.67,"prompt_per_second":44.11116012351125,"predicted_n":4,"predicted_ms":558.371,"predicted_per_token_ms":139.59275,"predicted_per_second":7.163695822311689,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612638,"id":"chatcmpl-h5rdqBKT1Z6CeD1sUangvYZkA1lXt6e3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.638,"prompt_per_token_ms":2.638,"prompt_per_second":379.07505686125853,"predicted_n":4,"predicted_ms":121.601,"predicted_per_token_ms":30.40025,"predicted_per_second":32.894466328401904,"draft_n":16,"draft_n_accepted":16}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273122,"id":"chatcmpl-JOEcrKLdkCBI2Oot8HAFzKi0B9BroAsO","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612638,"id":"chatcmpl-h5rdqBKT1Z6CeD1sUangvYZkA1lXt6e3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273122,"id":"chatcmpl-JOEcrKLdkCBI2Oot8HAFzKi0B9BroAsO","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":22.67,"prompt_per_token_ms":22.67,"prompt_per_second":44.11116012351125,"predicted_n":4,"predicted_ms":558.371,"predicted_per_token_ms":139.59275,"predicted_per_second":7.163695822311689,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798612638,"id":"chatcmpl-h5rdqBKT1Z6CeD1sUangvYZkA1lXt6e3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.638,"prompt_per_token_ms":2.638,"prompt_per_second":379.07505686125853,"predicted_n":4,"predicted_ms":121.601,"predicted_per_token_ms":30.40025,"predicted_per_second":32.894466328401904,"draft_n":16,"draft_n_accepted":16}}
 
         data: [DONE]
 
@@ -1654,7 +1605,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"go,one two three four five six seven eight nine ten eleven twelve and so much more"}}],"created":1798273119,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-XMv9XEez9iEmNNyteFYJobrNRY9ikadv","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":696.429,"prompt_per_token_ms":2.1695607476635512,"prompt_per_second":460.92279327828106,"predicted_n":17,"predicted_ms":493.131,"predicted_per_token_ms":29.00770588235294,"predicted_per_second":34.4735982933541,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"go,one two three four five six seven eight nine ten eleven twelve and so much more"}}],"created":1798612637,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-SSFJambFZ0NvX6EC3Jb41kS2vUfYX9LB","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":148.217,"prompt_per_token_ms":0.4617352024922119,"prompt_per_second":2165.743470721982,"predicted_n":17,"predicted_ms":94.024,"predicted_per_token_ms":5.530823529411765,"predicted_per_second":180.804900876372,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
     cells: [long-stop whole]
     role: reply
@@ -1671,7 +1622,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"go,"}}],"created":1798273120,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-vzaKaaJnXzZbi0CR4Jl1PjpAGeoAlkyq","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":40.419,"prompt_per_token_ms":40.419,"prompt_per_second":24.74083970409956,"predicted_n":12,"predicted_ms":550.229,"predicted_per_token_ms":45.85241666666667,"predicted_per_second":21.809101301458117,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"go,"}}],"created":1798612637,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-l1QbBf3JH1EhAEArQt2NWUzcoRtZTsvX","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.596,"prompt_per_token_ms":6.596,"prompt_per_second":151.60703456640388,"predicted_n":12,"predicted_ms":104.053,"predicted_per_token_ms":8.671083333333334,"predicted_per_second":115.32584356049321,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
     cells: [long-stop stream, long-false-start stream, holdback stream]
     role: control
@@ -1689,43 +1640,43 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273121,"id":"chatcmpl-5D2DkKbF4kfI93J9UgunKGM0sF0hunaz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612637,"id":"chatcmpl-yvM1ho9BV7eW0zqoEqpA7NcslbPzO9Oz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"go,one"}}],"created":1798273121,"id":"chatcmpl-5D2DkKbF4kfI93J9UgunKGM0sF0hunaz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"go,one"}}],"created":1798612637,"id":"chatcmpl-yvM1ho9BV7eW0zqoEqpA7NcslbPzO9Oz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798273121,"id":"chatcmpl-5D2DkKbF4kfI93J9UgunKGM0sF0hunaz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798612637,"id":"chatcmpl-yvM1ho9BV7eW0zqoEqpA7NcslbPzO9Oz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798273121,"id":"chatcmpl-5D2DkKbF4kfI93J9UgunKGM0sF0hunaz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798612637,"id":"chatcmpl-yvM1ho9BV7eW0zqoEqpA7NcslbPzO9Oz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798273121,"id":"chatcmpl-5D2DkKbF4kfI93J9UgunKGM0sF0hunaz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798612637,"id":"chatcmpl-yvM1ho9BV7eW0zqoEqpA7NcslbPzO9Oz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798273121,"id":"chatcmpl-5D2DkKbF4kfI93J9UgunKGM0sF0hunaz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798612637,"id":"chatcmpl-yvM1ho9BV7eW0zqoEqpA7NcslbPzO9Oz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798273121,"id":"chatcmpl-5D2DkKbF4kfI93J9UgunKGM0sF0hunaz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798612637,"id":"chatcmpl-yvM1ho9BV7eW0zqoEqpA7NcslbPzO9Oz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798273121,"id":"chatcmpl-5D2DkKbF4kfI93J9UgunKGM0sF0hunaz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798612637,"id":"chatcmpl-yvM1ho9BV7eW0zqoEqpA7NcslbPzO9Oz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798273121,"id":"chatcmpl-5D2DkKbF4kfI93J9UgunKGM0sF0hunaz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798612637,"id":"chatcmpl-yvM1ho9BV7eW0zqoEqpA7NcslbPzO9Oz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nine"}}],"created":1798273121,"id":"chatcmpl-5D2DkKbF4kfI93J9UgunKGM0sF0hunaz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nine"}}],"created":1798612637,"id":"chatcmpl-yvM1ho9BV7eW0zqoEqpA7NcslbPzO9Oz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ten"}}],"created":1798273121,"id":"chatcmpl-5D2DkKbF4kfI93J9UgunKGM0sF0hunaz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ten"}}],"created":1798612637,"id":"chatcmpl-yvM1ho9BV7eW0zqoEqpA7NcslbPzO9Oz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eleven"}}],"created":1798273121,"id":"chatcmpl-5D2DkKbF4kfI93J9UgunKGM0sF0hunaz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eleven"}}],"created":1798612637,"id":"chatcmpl-yvM1ho9BV7eW0zqoEqpA7NcslbPzO9Oz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twelve"}}],"created":1798273121,"id":"chatcmpl-5D2DkKbF4kfI93J9UgunKGM0sF0hunaz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twelve"}}],"created":1798612637,"id":"chatcmpl-yvM1ho9BV7eW0zqoEqpA7NcslbPzO9Oz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798273121,"id":"chatcmpl-5D2DkKbF4kfI93J9UgunKGM0sF0hunaz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798612637,"id":"chatcmpl-yvM1ho9BV7eW0zqoEqpA7NcslbPzO9Oz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" so"}}],"created":1798273121,"id":"chatcmpl-5D2DkKbF4kfI93J9UgunKGM0sF0hunaz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" so"}}],"created":1798612637,"id":"chatcmpl-yvM1ho9BV7eW0zqoEqpA7NcslbPzO9Oz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" much"}}],"created":1798273121,"id":"chatcmpl-5D2DkKbF4kfI93J9UgunKGM0sF0hunaz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" much"}}],"created":1798612637,"id":"chatcmpl-yvM1ho9BV7eW0zqoEqpA7NcslbPzO9Oz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798273121,"id":"chatcmpl-5D2DkKbF4kfI93J9UgunKGM0sF0hunaz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798612637,"id":"chatcmpl-yvM1ho9BV7eW0zqoEqpA7NcslbPzO9Oz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273121,"id":"chatcmpl-5D2DkKbF4kfI93J9UgunKGM0sF0hunaz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612637,"id":"chatcmpl-yvM1ho9BV7eW0zqoEqpA7NcslbPzO9Oz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273121,"id":"chatcmpl-5D2DkKbF4kfI93J9UgunKGM0sF0hunaz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":39.589,"prompt_per_token_ms":39.589,"prompt_per_second":25.259541791911897,"predicted_n":17,"predicted_ms":503.444,"predicted_per_token_ms":29.61435294117647,"predicted_per_second":33.76741007937328,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798612637,"id":"chatcmpl-yvM1ho9BV7eW0zqoEqpA7NcslbPzO9Oz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.517,"prompt_per_token_ms":2.517,"prompt_per_second":397.2983710766786,"predicted_n":17,"predicted_ms":100.91,"predicted_per_token_ms":5.935882352941176,"predicted_per_second":168.46695074819146,"draft_n":16,"draft_n_accepted":16}}
 
         data: [DONE]
 
@@ -1746,13 +1697,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273122,"id":"chatcmpl-4IhvuHK2Fbb4GEIqWX1f4bQqMPHc7Iiu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612638,"id":"chatcmpl-sCMxMM48KZkRXQQ1AMbHGET3R74OoikZ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"go,"}}],"created":1798273122,"id":"chatcmpl-4IhvuHK2Fbb4GEIqWX1f4bQqMPHc7Iiu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":47.261,"prompt_per_token_ms":47.261,"prompt_per_second":21.159095237087662,"predicted_n":12,"predicted_ms":504.72,"predicted_per_token_ms":42.06,"predicted_per_second":23.775558725630052,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"go,"}}],"created":1798612638,"id":"chatcmpl-sCMxMM48KZkRXQQ1AMbHGET3R74OoikZ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.52,"prompt_per_token_ms":2.52,"prompt_per_second":396.8253968253968,"predicted_n":12,"predicted_ms":113.891,"predicted_per_token_ms":9.490916666666667,"predicted_per_second":105.36390057159915,"draft_n":16,"draft_n_accepted":16}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273122,"id":"chatcmpl-4IhvuHK2Fbb4GEIqWX1f4bQqMPHc7Iiu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612638,"id":"chatcmpl-sCMxMM48KZkRXQQ1AMbHGET3R74OoikZ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273122,"id":"chatcmpl-4IhvuHK2Fbb4GEIqWX1f4bQqMPHc7Iiu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":47.261,"prompt_per_token_ms":47.261,"prompt_per_second":21.159095237087662,"predicted_n":12,"predicted_ms":504.72,"predicted_per_token_ms":42.06,"predicted_per_second":23.775558725630052,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798612638,"id":"chatcmpl-sCMxMM48KZkRXQQ1AMbHGET3R74OoikZ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.52,"prompt_per_token_ms":2.52,"prompt_per_second":396.8253968253968,"predicted_n":12,"predicted_ms":113.891,"predicted_per_token_ms":9.490916666666667,"predicted_per_second":105.36390057159915,"draft_n":16,"draft_n_accepted":16}}
 
         data: [DONE]
 
@@ -1772,7 +1723,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"go,one two three four five six seven eight nine ten eleven twelve and so much more"}}],"created":1798273123,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-vlpHZSEJP9BJFO7S0e5swl0GQjgguE99","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":29.459,"prompt_per_token_ms":29.459,"prompt_per_second":33.94548355341322,"predicted_n":17,"predicted_ms":504.721,"predicted_per_token_ms":29.689470588235295,"predicted_per_second":33.681974793995096,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"go,one two three four five six seven eight nine ten eleven twelve and so much more"}}],"created":1798612638,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-2cxc21BNO1rOU6pr9ErOXz2lPDq2yhJR","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.396,"prompt_per_token_ms":2.396,"prompt_per_second":417.3622704507513,"predicted_n":17,"predicted_ms":102.158,"predicted_per_token_ms":6.009294117647059,"predicted_per_second":166.40889602380628,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
     cells: [long-false-start stream]
     role: reply
@@ -1790,19 +1741,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273124,"id":"chatcmpl-rSmeg1dbNyldBz3EGGQP3ujoP5lheFgS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612638,"id":"chatcmpl-tZfDMocoyR3Gk7GaEUCgY6TY2BknZe4W","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"go,one two three four five six seven eight nine ten eleven twelve"}}],"created":1798273124,"id":"chatcmpl-rSmeg1dbNyldBz3EGGQP3ujoP5lheFgS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"go,one two three four five six seven eight nine ten eleven twelve"}}],"created":1798612638,"id":"chatcmpl-tZfDMocoyR3Gk7GaEUCgY6TY2BknZe4W","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798273124,"id":"chatcmpl-rSmeg1dbNyldBz3EGGQP3ujoP5lheFgS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798612638,"id":"chatcmpl-tZfDMocoyR3Gk7GaEUCgY6TY2BknZe4W","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" so much"}}],"created":1798273124,"id":"chatcmpl-rSmeg1dbNyldBz3EGGQP3ujoP5lheFgS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" so much"}}],"created":1798612638,"id":"chatcmpl-tZfDMocoyR3Gk7GaEUCgY6TY2BknZe4W","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798273124,"id":"chatcmpl-rSmeg1dbNyldBz3EGGQP3ujoP5lheFgS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798612638,"id":"chatcmpl-tZfDMocoyR3Gk7GaEUCgY6TY2BknZe4W","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273124,"id":"chatcmpl-rSmeg1dbNyldBz3EGGQP3ujoP5lheFgS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612638,"id":"chatcmpl-tZfDMocoyR3Gk7GaEUCgY6TY2BknZe4W","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273124,"id":"chatcmpl-rSmeg1dbNyldBz3EGGQP3ujoP5lheFgS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":33.618,"prompt_per_token_ms":33.618,"prompt_per_second":29.745969421143432,"predicted_n":17,"predicted_ms":452.669,"predicted_per_token_ms":26.627588235294116,"predicted_per_second":37.5550346942247,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798612638,"id":"chatcmpl-tZfDMocoyR3Gk7GaEUCgY6TY2BknZe4W","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.397,"prompt_per_token_ms":2.397,"prompt_per_second":417.1881518564873,"predicted_n":17,"predicted_ms":125.899,"predicted_per_token_ms":7.405823529411765,"predicted_per_second":135.02887235005838,"draft_n":16,"draft_n_accepted":16}}
 
         data: [DONE]
 
@@ -1823,43 +1774,43 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273123,"id":"chatcmpl-p8tKo6V9oBe6jMVJkKvk2wZW335niTWd","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612638,"id":"chatcmpl-LSsyCFZwfeFWmocMxsgpBjCPT8VNR7Mb","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"go,one"}}],"created":1798273123,"id":"chatcmpl-p8tKo6V9oBe6jMVJkKvk2wZW335niTWd","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"go,one"}}],"created":1798612638,"id":"chatcmpl-LSsyCFZwfeFWmocMxsgpBjCPT8VNR7Mb","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798273124,"id":"chatcmpl-p8tKo6V9oBe6jMVJkKvk2wZW335niTWd","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798612638,"id":"chatcmpl-LSsyCFZwfeFWmocMxsgpBjCPT8VNR7Mb","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798273124,"id":"chatcmpl-p8tKo6V9oBe6jMVJkKvk2wZW335niTWd","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798612638,"id":"chatcmpl-LSsyCFZwfeFWmocMxsgpBjCPT8VNR7Mb","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798273124,"id":"chatcmpl-p8tKo6V9oBe6jMVJkKvk2wZW335niTWd","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798612638,"id":"chatcmpl-LSsyCFZwfeFWmocMxsgpBjCPT8VNR7Mb","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798273124,"id":"chatcmpl-p8tKo6V9oBe6jMVJkKvk2wZW335niTWd","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798612638,"id":"chatcmpl-LSsyCFZwfeFWmocMxsgpBjCPT8VNR7Mb","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798273124,"id":"chatcmpl-p8tKo6V9oBe6jMVJkKvk2wZW335niTWd","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798612638,"id":"chatcmpl-LSsyCFZwfeFWmocMxsgpBjCPT8VNR7Mb","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798273124,"id":"chatcmpl-p8tKo6V9oBe6jMVJkKvk2wZW335niTWd","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798612638,"id":"chatcmpl-LSsyCFZwfeFWmocMxsgpBjCPT8VNR7Mb","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798273124,"id":"chatcmpl-p8tKo6V9oBe6jMVJkKvk2wZW335niTWd","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798612638,"id":"chatcmpl-LSsyCFZwfeFWmocMxsgpBjCPT8VNR7Mb","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nine"}}],"created":1798273124,"id":"chatcmpl-p8tKo6V9oBe6jMVJkKvk2wZW335niTWd","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nine"}}],"created":1798612638,"id":"chatcmpl-LSsyCFZwfeFWmocMxsgpBjCPT8VNR7Mb","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ten"}}],"created":1798273124,"id":"chatcmpl-p8tKo6V9oBe6jMVJkKvk2wZW335niTWd","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ten"}}],"created":1798612638,"id":"chatcmpl-LSsyCFZwfeFWmocMxsgpBjCPT8VNR7Mb","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eleven"}}],"created":1798273124,"id":"chatcmpl-p8tKo6V9oBe6jMVJkKvk2wZW335niTWd","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eleven"}}],"created":1798612638,"id":"chatcmpl-LSsyCFZwfeFWmocMxsgpBjCPT8VNR7Mb","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twelve"}}],"created":1798273124,"id":"chatcmpl-p8tKo6V9oBe6jMVJkKvk2wZW335niTWd","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twelve"}}],"created":1798612638,"id":"chatcmpl-LSsyCFZwfeFWmocMxsgpBjCPT8VNR7Mb","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798273124,"id":"chatcmpl-p8tKo6V9oBe6jMVJkKvk2wZW335niTWd","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798612638,"id":"chatcmpl-LSsyCFZwfeFWmocMxsgpBjCPT8VNR7Mb","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" so"}}],"created":1798273124,"id":"chatcmpl-p8tKo6V9oBe6jMVJkKvk2wZW335niTWd","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" so"}}],"created":1798612638,"id":"chatcmpl-LSsyCFZwfeFWmocMxsgpBjCPT8VNR7Mb","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" much"}}],"created":1798273124,"id":"chatcmpl-p8tKo6V9oBe6jMVJkKvk2wZW335niTWd","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" much"}}],"created":1798612638,"id":"chatcmpl-LSsyCFZwfeFWmocMxsgpBjCPT8VNR7Mb","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798273124,"id":"chatcmpl-p8tKo6V9oBe6jMVJkKvk2wZW335niTWd","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798612638,"id":"chatcmpl-LSsyCFZwfeFWmocMxsgpBjCPT8VNR7Mb","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273124,"id":"chatcmpl-p8tKo6V9oBe6jMVJkKvk2wZW335niTWd","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612638,"id":"chatcmpl-LSsyCFZwfeFWmocMxsgpBjCPT8VNR7Mb","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273124,"id":"chatcmpl-p8tKo6V9oBe6jMVJkKvk2wZW335niTWd","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":45.157,"prompt_per_token_ms":45.157,"prompt_per_second":22.14496091414399,"predicted_n":17,"predicted_ms":537.864,"predicted_per_token_ms":31.639058823529414,"predicted_per_second":31.606502759061765,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798612638,"id":"chatcmpl-LSsyCFZwfeFWmocMxsgpBjCPT8VNR7Mb","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.757,"prompt_per_token_ms":7.757,"prompt_per_second":128.91581797086502,"predicted_n":17,"predicted_ms":105.475,"predicted_per_token_ms":6.204411764705882,"predicted_per_second":161.17563403650155,"draft_n":16,"draft_n_accepted":16}}
 
         data: [DONE]
 

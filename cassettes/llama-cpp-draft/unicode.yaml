@@ -1,11 +1,10 @@
 # Recorded by stopcheck from a real backend. Record it again; never edit it.
 version: 1
 stopcheck:
-  format: 1
+  format: 2
   script_encoding: 1
   recordings:
-  - {provider: llama-cpp-draft, protocol: openai-chat, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-26T08:17:31Z', release: 2}
-  - {provider: llama-cpp-draft, protocol: openai-chat, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-27T11:14:42Z', release: 3}
+  - {provider: llama-cpp-draft, protocol: openai-chat, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-30T06:36:50Z', release: 4}
   exchanges: 60
   cells:
     cjk-stop whole:
@@ -82,42 +81,42 @@ stopcheck:
       - [END]
     match-then-half-character whole:
       fingerprint: 2d352af32893
-      recording: 1
+      recording: 0
       way: scripted
       stops:
       - [END]
       known: [fail, '', stop-ignored]
-    match-then-half-character whole inside-token:
+    match-then-half-character whole 0 inside-token:
       fingerprint: 2d352af32893
-      recording: 1
+      recording: 0
       way: scripted
       stops:
       - [END]
-      varies: [match-then-half-character whole, inside-token, whole, '{"id":"match-then-half-character","emits":[{"bytes":"61"},{"bytes":"454e44"},{"bytes":"e6"},{"bytes":"97a5"},{"bytes":"207461696c"}],"stop":["END"]}']
-    match-then-half-character whole non-ascii:
+      varies: {cell: match-then-half-character whole, attempt: 0, code: inside-token, mode: whole, case: '{"id":"match-then-half-character","emits":[{"bytes":"61"},{"bytes":"454e44"},{"bytes":"e6"},{"bytes":"97a5"},{"bytes":"207461696c"}],"stop":["END"]}'}
+    match-then-half-character whole 0 non-ascii:
       fingerprint: 2d352af32893
-      recording: 1
+      recording: 0
       way: scripted
       stops:
       - [END]
-      varies: [match-then-half-character whole, non-ascii, whole, '{"id":"match-then-half-character","emits":[{"bytes":"61"},{"bytes":"454e4446"},{"bytes":"4243"},{"bytes":"207461696c"}],"stop":["END"]}']
-    match-then-half-character whole other-tokens:
+      varies: {cell: match-then-half-character whole, attempt: 0, code: non-ascii, mode: whole, case: '{"id":"match-then-half-character","emits":[{"bytes":"61"},{"bytes":"454e4446"},{"bytes":"4243"},{"bytes":"207461696c"}],"stop":["END"]}'}
+    match-then-half-character whole 0 other-tokens:
       fingerprint: 2d352af32893
-      recording: 1
+      recording: 0
       way: scripted
       stops:
       - [END]
-      varies: [match-then-half-character whole, other-tokens, whole, '{"id":"match-then-half-character","emits":[{"bytes":"61"},{"bytes":"45"},{"bytes":"4e"},{"bytes":"44"},{"bytes":"e6"},{"bytes":"97a5"},{"bytes":"207461696c"}],"stop":["END"]}']
-    match-then-half-character whole stop-text:
+      varies: {cell: match-then-half-character whole, attempt: 0, code: other-tokens, mode: whole, case: '{"id":"match-then-half-character","emits":[{"bytes":"61"},{"bytes":"45"},{"bytes":"4e"},{"bytes":"44"},{"bytes":"e6"},{"bytes":"97a5"},{"bytes":"207461696c"}],"stop":["END"]}'}
+    match-then-half-character whole 0 stop-text:
       fingerprint: 2d352af32893
-      recording: 1
+      recording: 0
       way: scripted
       stops:
       - [CFB]
-      varies: [match-then-half-character whole, stop-text, whole, '{"id":"match-then-half-character","emits":[{"bytes":"61"},{"bytes":"4346424a"},{"bytes":"4748"},{"bytes":"207461696c"}],"stop":["CFB"]}']
+      varies: {cell: match-then-half-character whole, attempt: 0, code: stop-text, mode: whole, case: '{"id":"match-then-half-character","emits":[{"bytes":"61"},{"bytes":"4346424a"},{"bytes":"4748"},{"bytes":"207461696c"}],"stop":["CFB"]}'}
     match-then-half-character stream:
       fingerprint: 2d352af32893
-      recording: 1
+      recording: 0
       way: scripted
       stops:
       - [END]
@@ -223,7 +222,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"こんにちは終わりです"}}],"created":1798273125,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-j4xPrh9nfPe0qBVZ9do9EgSpp0WJhKoa","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":438.292,"prompt_per_token_ms":1.3653956386292834,"prompt_per_second":732.3884533598606,"predicted_n":5,"predicted_ms":643.217,"predicted_per_token_ms":128.64339999999999,"predicted_per_second":7.773426386429463,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"こんにちは終わりです"}}],"created":1798612638,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-cGAAmNvuNbDSWagxWzF2l5yw5MdFNRPI","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":97.146,"prompt_per_token_ms":0.3026355140186916,"prompt_per_second":3304.3048607250944,"predicted_n":5,"predicted_ms":165.146,"predicted_per_token_ms":33.029199999999996,"predicted_per_second":30.27624041756991,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
     cells: [cjk-stop whole]
     role: reply
@@ -240,7 +239,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"こんにちは"}}],"created":1798273126,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-3Zu9D0FJ2cLdrLqRgSORqjvw4hzIxIA7","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":23.072,"prompt_per_token_ms":23.072,"prompt_per_second":43.342579750346744,"predicted_n":2,"predicted_ms":349.255,"predicted_per_token_ms":174.6275,"predicted_per_second":5.7264749251979215,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"こんにちは"}}],"created":1798612638,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-cXRdBmq1q3y6F0g3UJbxrskJXrpPek7G","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":9.57,"prompt_per_token_ms":9.57,"prompt_per_second":104.4932079414838,"predicted_n":2,"predicted_ms":49.041,"predicted_per_token_ms":24.5205,"predicted_per_second":40.78220264676496,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
     cells: [cjk-stop stream]
     role: control
@@ -258,19 +257,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273126,"id":"chatcmpl-lQO1NceQJUbN2tdDTAnL1lC1GQ0snMQJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612639,"id":"chatcmpl-HQ6Qu5tvyYSKE6yGE2gELJonIHDXMBDQ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"こんにちは"}}],"created":1798273126,"id":"chatcmpl-lQO1NceQJUbN2tdDTAnL1lC1GQ0snMQJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"こんにちは"}}],"created":1798612639,"id":"chatcmpl-HQ6Qu5tvyYSKE6yGE2gELJonIHDXMBDQ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"終"}}],"created":1798273126,"id":"chatcmpl-lQO1NceQJUbN2tdDTAnL1lC1GQ0snMQJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"終"}}],"created":1798612639,"id":"chatcmpl-HQ6Qu5tvyYSKE6yGE2gELJonIHDXMBDQ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"わり"}}],"created":1798273126,"id":"chatcmpl-lQO1NceQJUbN2tdDTAnL1lC1GQ0snMQJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"わり"}}],"created":1798612639,"id":"chatcmpl-HQ6Qu5tvyYSKE6yGE2gELJonIHDXMBDQ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"です"}}],"created":1798273126,"id":"chatcmpl-lQO1NceQJUbN2tdDTAnL1lC1GQ0snMQJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"です"}}],"created":1798612639,"id":"chatcmpl-HQ6Qu5tvyYSKE6yGE2gELJonIHDXMBDQ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273126,"id":"chatcmpl-lQO1NceQJUbN2tdDTAnL1lC1GQ0snMQJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612639,"id":"chatcmpl-HQ6Qu5tvyYSKE6yGE2gELJonIHDXMBDQ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273126,"id":"chatcmpl-lQO1NceQJUbN2tdDTAnL1lC1GQ0snMQJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.447,"prompt_per_token_ms":7.447,"prompt_per_second":134.28226131328051,"predicted_n":5,"predicted_ms":259.89,"predicted_per_token_ms":51.977999999999994,"predicted_per_second":19.238908769094618,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798612639,"id":"chatcmpl-HQ6Qu5tvyYSKE6yGE2gELJonIHDXMBDQ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.247,"prompt_per_token_ms":2.247,"prompt_per_second":445.03782821539835,"predicted_n":5,"predicted_ms":70.282,"predicted_per_token_ms":14.0564,"predicted_per_second":71.1419709171623,"draft_n":16,"draft_n_accepted":16}}
 
         data: [DONE]
 
@@ -291,13 +290,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273127,"id":"chatcmpl-6r4gyVutkYUR6csjPInk0huqBiQHciRH","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612639,"id":"chatcmpl-xvN0ounMSAwtXuHbLrj75enyWKnKX5Sr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"こんにちは"}}],"created":1798273127,"id":"chatcmpl-6r4gyVutkYUR6csjPInk0huqBiQHciRH","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"こんにちは"}}],"created":1798612639,"id":"chatcmpl-xvN0ounMSAwtXuHbLrj75enyWKnKX5Sr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273127,"id":"chatcmpl-6r4gyVutkYUR6csjPInk0huqBiQHciRH","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612639,"id":"chatcmpl-xvN0ounMSAwtXuHbLrj75enyWKnKX5Sr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273127,"id":"chatcmpl-6r4gyVutkYUR6csjPInk0huqBiQHciRH","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":22.445,"prompt_per_token_ms":22.445,"prompt_per_second":44.55335263978614,"predicted_n":2,"predicted_ms":315.254,"predicted_per_token_ms":157.627,"predicted_per_second":6.344090796627481,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798612639,"id":"chatcmpl-xvN0ounMSAwtXuHbLrj75enyWKnKX5Sr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.34,"prompt_per_token_ms":2.34,"prompt_per_second":427.35042735042737,"predicted_n":2,"predicted_ms":85.014,"predicted_per_token_ms":42.507,"predicted_per_second":23.52553697038135,"draft_n":16,"draft_n_accepted":16}}
 
         data: [DONE]
 
@@ -317,7 +316,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"surf\U0001F30A is up\"}}],\"created\":1798273125,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":5,\"prompt_tokens\":338,\"total_tokens\":343,\"prompt_tokens_details\":{\"cached_tokens\":17}},\"id\":\"chatcmpl-ZgqdVOv6mt9fqOEmJdoifYfkxfbNPvL3\",\"timings\":{\"cache_n\":17,\"prompt_n\":321,\"prompt_ms\":489.712,\"prompt_per_token_ms\":1.525582554517134,\"prompt_per_second\":655.4873068252361,\"predicted_n\":5,\"predicted_ms\":326.259,\"predicted_per_token_ms\":65.2518,\"predicted_per_second\":15.325247732629597,\"draft_n\":16,\"draft_n_accepted\":16}}"
+      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"surf\U0001F30A is up\"}}],\"created\":1798612638,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":5,\"prompt_tokens\":338,\"total_tokens\":343,\"prompt_tokens_details\":{\"cached_tokens\":17}},\"id\":\"chatcmpl-3pF3qgvhKEYzVKGEW0j8LWJbxqYs7IPl\",\"timings\":{\"cache_n\":17,\"prompt_n\":321,\"prompt_ms\":133.826,\"prompt_per_token_ms\":0.41690342679127723,\"prompt_per_second\":2398.6370361514205,\"predicted_n\":5,\"predicted_ms\":63.021,\"predicted_per_token_ms\":12.6042,\"predicted_per_second\":79.33863315402802,\"draft_n\":16,\"draft_n_accepted\":16}}"
 - stopcheck:
     cells: [emoji-stop whole]
     role: reply
@@ -334,7 +333,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"surf"}}],"created":1798273126,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-J4kImcLxXrCiKmfqgITSweGsu2TVV8yz","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":32.032,"prompt_per_token_ms":32.032,"prompt_per_second":31.21878121878122,"predicted_n":2,"predicted_ms":218.87,"predicted_per_token_ms":109.435,"predicted_per_second":9.137844382510165,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"surf"}}],"created":1798612639,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-S9jkkEAG1TKhbcxHfzndFPcn426QOPyZ","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":8.495,"prompt_per_token_ms":8.495,"prompt_per_second":117.71630370806358,"predicted_n":2,"predicted_ms":49.895,"predicted_per_token_ms":24.9475,"predicted_per_second":40.08417677121956,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
     cells: [emoji-stop stream]
     role: control
@@ -351,7 +350,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798273126,\"id\":\"chatcmpl-KRphwigOQhUoubqfenU6ftZIrTW3nDaK\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"surf\"}}],\"created\":1798273126,\"id\":\"chatcmpl-KRphwigOQhUoubqfenU6ftZIrTW3nDaK\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\U0001F30A\"}}],\"created\":1798273127,\"id\":\"chatcmpl-KRphwigOQhUoubqfenU6ftZIrTW3nDaK\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" is\"}}],\"created\":1798273127,\"id\":\"chatcmpl-KRphwigOQhUoubqfenU6ftZIrTW3nDaK\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" up\"}}],\"created\":1798273127,\"id\":\"chatcmpl-KRphwigOQhUoubqfenU6ftZIrTW3nDaK\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798273127,\"id\":\"chatcmpl-KRphwigOQhUoubqfenU6ftZIrTW3nDaK\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798273127,\"id\":\"chatcmpl-KRphwigOQhUoubqfenU6ftZIrTW3nDaK\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":5,\"prompt_tokens\":338,\"total_tokens\":343,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":14.305,\"prompt_per_token_ms\":14.305,\"prompt_per_second\":69.90562740300594,\"predicted_n\":5,\"predicted_ms\":329.293,\"predicted_per_token_ms\":65.8586,\"predicted_per_second\":15.184045819376664,\"draft_n\":16,\"draft_n_accepted\":16}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798612639,\"id\":\"chatcmpl-4UIyf5Nit3wwuCHzyOeg9a12e4yl0BQC\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"surf\"}}],\"created\":1798612639,\"id\":\"chatcmpl-4UIyf5Nit3wwuCHzyOeg9a12e4yl0BQC\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\U0001F30A\"}}],\"created\":1798612639,\"id\":\"chatcmpl-4UIyf5Nit3wwuCHzyOeg9a12e4yl0BQC\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" is\"}}],\"created\":1798612639,\"id\":\"chatcmpl-4UIyf5Nit3wwuCHzyOeg9a12e4yl0BQC\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" up\"}}],\"created\":1798612639,\"id\":\"chatcmpl-4UIyf5Nit3wwuCHzyOeg9a12e4yl0BQC\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798612639,\"id\":\"chatcmpl-4UIyf5Nit3wwuCHzyOeg9a12e4yl0BQC\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798612639,\"id\":\"chatcmpl-4UIyf5Nit3wwuCHzyOeg9a12e4yl0BQC\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":5,\"prompt_tokens\":338,\"total_tokens\":343,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":52.419,\"prompt_per_token_ms\":52.419,\"prompt_per_second\":19.07705221389191,\"predicted_n\":5,\"predicted_ms\":75.423,\"predicted_per_token_ms\":15.0846,\"predicted_per_second\":66.29277541333545,\"draft_n\":16,\"draft_n_accepted\":16}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [emoji-stop stream]
     role: reply
@@ -369,13 +368,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273127,"id":"chatcmpl-oSaKpB2dgQYqg70uSW3iH1AIyJSv6blj","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612639,"id":"chatcmpl-R0klUbciZpwQtdOLUeiK89oihG1RMgDh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"surf"}}],"created":1798273127,"id":"chatcmpl-oSaKpB2dgQYqg70uSW3iH1AIyJSv6blj","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"surf"}}],"created":1798612639,"id":"chatcmpl-R0klUbciZpwQtdOLUeiK89oihG1RMgDh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273127,"id":"chatcmpl-oSaKpB2dgQYqg70uSW3iH1AIyJSv6blj","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612639,"id":"chatcmpl-R0klUbciZpwQtdOLUeiK89oihG1RMgDh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273127,"id":"chatcmpl-oSaKpB2dgQYqg70uSW3iH1AIyJSv6blj","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":17.33,"prompt_per_token_ms":17.33,"prompt_per_second":57.70340450086556,"predicted_n":2,"predicted_ms":360.592,"predicted_per_token_ms":180.296,"predicted_per_second":5.546434751741581,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798612639,"id":"chatcmpl-R0klUbciZpwQtdOLUeiK89oihG1RMgDh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.501,"prompt_per_token_ms":2.501,"prompt_per_second":399.84006397441027,"predicted_n":2,"predicted_ms":110.836,"predicted_per_token_ms":55.418,"predicted_per_second":18.0446786242737,"draft_n":16,"draft_n_accepted":16}}
 
         data: [DONE]
 
@@ -395,7 +394,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a終b tail"}}],"created":1798273128,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-RZS5VUka6z6QYUQRU9U59OiyA7LsnYPP","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":227.544,"prompt_per_token_ms":0.7088598130841122,"prompt_per_second":1410.716169180466,"predicted_n":6,"predicted_ms":261.826,"predicted_per_token_ms":43.63766666666667,"predicted_per_second":22.915982369970894,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a終b tail"}}],"created":1798612639,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-mP4MMo87X7KOQHVOL9zMI165LnhlUtN4","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":50.156,"prompt_per_token_ms":0.1562492211838006,"prompt_per_second":6400.031900470532,"predicted_n":6,"predicted_ms":57.971,"predicted_per_token_ms":9.661833333333332,"predicted_per_second":103.50002587500649,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
     cells: [stop-split-in-bytes whole]
     role: reply
@@ -412,7 +411,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a"}}],"created":1798273129,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-ku3LZfTpqDTl29XMo9Tgsd2HsTaQpriD","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":43.725,"prompt_per_token_ms":43.725,"prompt_per_second":22.870211549456833,"predicted_n":3,"predicted_ms":248.185,"predicted_per_token_ms":82.72833333333334,"predicted_per_second":12.087757116667003,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a"}}],"created":1798612639,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-NGZ6JWHopuavFgQoPmlJGFvm61tSpKUP","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.613,"prompt_per_token_ms":2.613,"prompt_per_second":382.70187523918867,"predicted_n":3,"predicted_ms":53.877,"predicted_per_token_ms":17.959,"predicted_per_second":55.682387660782894,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
     cells: [stop-split-in-bytes stream, shared-lead-bytes stream, split-character-before-match stream]
     role: control
@@ -430,19 +429,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273129,"id":"chatcmpl-ldwdmisgU8SdBSz1otf8yb0No8OyqtUc","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612639,"id":"chatcmpl-f4fDiE8wiJKqW2OTMBpCeMfISf9kW5GZ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798273129,"id":"chatcmpl-ldwdmisgU8SdBSz1otf8yb0No8OyqtUc","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798612639,"id":"chatcmpl-f4fDiE8wiJKqW2OTMBpCeMfISf9kW5GZ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"終"}}],"created":1798273129,"id":"chatcmpl-ldwdmisgU8SdBSz1otf8yb0No8OyqtUc","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"終"}}],"created":1798612639,"id":"chatcmpl-f4fDiE8wiJKqW2OTMBpCeMfISf9kW5GZ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"b"}}],"created":1798273129,"id":"chatcmpl-ldwdmisgU8SdBSz1otf8yb0No8OyqtUc","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"b"}}],"created":1798612639,"id":"chatcmpl-f4fDiE8wiJKqW2OTMBpCeMfISf9kW5GZ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798273129,"id":"chatcmpl-ldwdmisgU8SdBSz1otf8yb0No8OyqtUc","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798612639,"id":"chatcmpl-f4fDiE8wiJKqW2OTMBpCeMfISf9kW5GZ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273129,"id":"chatcmpl-ldwdmisgU8SdBSz1otf8yb0No8OyqtUc","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612639,"id":"chatcmpl-f4fDiE8wiJKqW2OTMBpCeMfISf9kW5GZ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273129,"id":"chatcmpl-ldwdmisgU8SdBSz1otf8yb0No8OyqtUc","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":20.376,"prompt_per_token_ms":20.376,"prompt_per_second":49.07734589713388,"predicted_n":6,"predicted_ms":297.391,"predicted_per_token_ms":49.56516666666667,"predicted_per_second":20.175459243891037,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798612639,"id":"chatcmpl-f4fDiE8wiJKqW2OTMBpCeMfISf9kW5GZ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.442,"prompt_per_token_ms":2.442,"prompt_per_second":409.5004095004095,"predicted_n":6,"predicted_ms":61.902,"predicted_per_token_ms":10.317,"predicted_per_second":96.9274013763691,"draft_n":16,"draft_n_accepted":16}}
 
         data: [DONE]
 
@@ -463,13 +462,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273130,"id":"chatcmpl-KfOdERRLF94ls4Y87OGoN4JPC4TZvnnW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612639,"id":"chatcmpl-T348Qpq9goTD6AVdPmCc7aKf2LSEwWqS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798273130,"id":"chatcmpl-KfOdERRLF94ls4Y87OGoN4JPC4TZvnnW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798612639,"id":"chatcmpl-T348Qpq9goTD6AVdPmCc7aKf2LSEwWqS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273130,"id":"chatcmpl-KfOdERRLF94ls4Y87OGoN4JPC4TZvnnW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612639,"id":"chatcmpl-T348Qpq9goTD6AVdPmCc7aKf2LSEwWqS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273130,"id":"chatcmpl-KfOdERRLF94ls4Y87OGoN4JPC4TZvnnW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":445.089,"prompt_per_token_ms":1.386570093457944,"prompt_per_second":721.2040737919832,"predicted_n":3,"predicted_ms":399.134,"predicted_per_token_ms":133.04466666666667,"predicted_per_second":7.5162727304614485,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798612639,"id":"chatcmpl-T348Qpq9goTD6AVdPmCc7aKf2LSEwWqS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.604,"prompt_per_token_ms":2.604,"prompt_per_second":384.02457757296463,"predicted_n":3,"predicted_ms":109.508,"predicted_per_token_ms":36.50266666666666,"predicted_per_second":27.395258793878074,"draft_n":16,"draft_n_accepted":16}}
 
         data: [DONE]
 
@@ -489,7 +488,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a終b tail"}}],"created":1798273128,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-0TVzLbZoXcIgGgIY0Hpav4AXY7V0AfMM","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":24.583,"prompt_per_token_ms":24.583,"prompt_per_second":40.678517674815936,"predicted_n":6,"predicted_ms":294.773,"predicted_per_token_ms":49.12883333333334,"predicted_per_second":20.35464577827684,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a終b tail"}}],"created":1798612639,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-vThqGY91hj3n1mki00BcjrE0KpffdcHy","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":11.252,"prompt_per_token_ms":11.252,"prompt_per_second":88.87308922858158,"predicted_n":6,"predicted_ms":52.486,"predicted_per_token_ms":8.747666666666666,"predicted_per_second":114.3161986053424,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
     cells: [shared-lead-bytes stream]
     role: reply
@@ -507,19 +506,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273129,"id":"chatcmpl-hp8gK9cjVVtmIIS8HbbFls603ByNDhdC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612639,"id":"chatcmpl-i6F7x0trSlOTApINjZOuwMpOgwLb04qS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798273129,"id":"chatcmpl-hp8gK9cjVVtmIIS8HbbFls603ByNDhdC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798612639,"id":"chatcmpl-i6F7x0trSlOTApINjZOuwMpOgwLb04qS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"終"}}],"created":1798273130,"id":"chatcmpl-hp8gK9cjVVtmIIS8HbbFls603ByNDhdC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"終"}}],"created":1798612639,"id":"chatcmpl-i6F7x0trSlOTApINjZOuwMpOgwLb04qS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"b"}}],"created":1798273130,"id":"chatcmpl-hp8gK9cjVVtmIIS8HbbFls603ByNDhdC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"b"}}],"created":1798612639,"id":"chatcmpl-i6F7x0trSlOTApINjZOuwMpOgwLb04qS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798273130,"id":"chatcmpl-hp8gK9cjVVtmIIS8HbbFls603ByNDhdC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798612639,"id":"chatcmpl-i6F7x0trSlOTApINjZOuwMpOgwLb04qS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273130,"id":"chatcmpl-hp8gK9cjVVtmIIS8HbbFls603ByNDhdC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612639,"id":"chatcmpl-i6F7x0trSlOTApINjZOuwMpOgwLb04qS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273130,"id":"chatcmpl-hp8gK9cjVVtmIIS8HbbFls603ByNDhdC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":12.92,"prompt_per_token_ms":12.92,"prompt_per_second":77.39938080495357,"predicted_n":6,"predicted_ms":585.45,"predicted_per_token_ms":97.575,"predicted_per_second":10.248526774276197,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798612639,"id":"chatcmpl-i6F7x0trSlOTApINjZOuwMpOgwLb04qS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":83.847,"prompt_per_token_ms":0.2612056074766355,"prompt_per_second":3828.4017317256435,"predicted_n":6,"predicted_ms":75.01,"predicted_per_token_ms":12.501666666666667,"predicted_per_second":79.98933475536595,"draft_n":16,"draft_n_accepted":16}}
 
         data: [DONE]
 
@@ -528,6 +527,7 @@ interactions:
     role: reply
     attempt: 0
     mode: whole
+    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
@@ -539,7 +539,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a終"}}],"created":1798273130,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-x6VnqMtZiAoPaIEDJF3SKBoVMZDXL05K","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":21.074,"prompt_per_token_ms":21.074,"prompt_per_second":47.45183638606814,"predicted_n":4,"predicted_ms":403.512,"predicted_per_token_ms":100.878,"predicted_per_second":9.912964174547474,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a終"}}],"created":1798612639,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-sEnHYC1ZkUH2ol54AWnDZZLupxYYDMqg","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":8.12,"prompt_per_token_ms":8.12,"prompt_per_second":123.15270935960592,"predicted_n":4,"predicted_ms":44.294,"predicted_per_token_ms":11.0735,"predicted_per_second":90.30568474285457,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
     cells: [split-character-before-match stream]
     role: reply
@@ -557,15 +557,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273131,"id":"chatcmpl-R50j3x3mx6ktBG6n1hAR7KpfCeXVYPHJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612640,"id":"chatcmpl-boIj53UwOjtqCo4Yxfm8yelh2rVlbRdo","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798273131,"id":"chatcmpl-R50j3x3mx6ktBG6n1hAR7KpfCeXVYPHJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798612640,"id":"chatcmpl-boIj53UwOjtqCo4Yxfm8yelh2rVlbRdo","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"終"}}],"created":1798273132,"id":"chatcmpl-R50j3x3mx6ktBG6n1hAR7KpfCeXVYPHJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"終"}}],"created":1798612640,"id":"chatcmpl-boIj53UwOjtqCo4Yxfm8yelh2rVlbRdo","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273132,"id":"chatcmpl-R50j3x3mx6ktBG6n1hAR7KpfCeXVYPHJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612640,"id":"chatcmpl-boIj53UwOjtqCo4Yxfm8yelh2rVlbRdo","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273132,"id":"chatcmpl-R50j3x3mx6ktBG6n1hAR7KpfCeXVYPHJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":250.779,"prompt_per_token_ms":250.779,"prompt_per_second":3.987574717181263,"predicted_n":4,"predicted_ms":438.307,"predicted_per_token_ms":109.57675,"predicted_per_second":9.126023540577723,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798612640,"id":"chatcmpl-boIj53UwOjtqCo4Yxfm8yelh2rVlbRdo","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":43.552,"prompt_per_token_ms":43.552,"prompt_per_second":22.96105804555474,"predicted_n":4,"predicted_ms":86.943,"predicted_per_token_ms":21.73575,"predicted_per_second":46.00715411246449,"draft_n":16,"draft_n_accepted":16}}
 
         data: [DONE]
 
@@ -574,6 +574,7 @@ interactions:
     role: control
     attempt: 0
     mode: whole
+    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
@@ -585,7 +586,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a日END tail"}}],"created":1798273131,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-iPnlufbrOqv3su91bgRTWtPFTSbNRJl3","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":281.469,"prompt_per_token_ms":0.879590625,"prompt_per_second":1136.8925174708406,"predicted_n":5,"predicted_ms":399.199,"predicted_per_token_ms":79.8398,"predicted_per_second":12.525081475654998,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a日END tail"}}],"created":1798612640,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-6dsfDpzAsgS49zzSlKLxuvGxvwoOxLMB","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":40.739,"prompt_per_token_ms":0.127309375,"prompt_per_second":7854.881072191267,"predicted_n":5,"predicted_ms":56.255,"predicted_per_token_ms":11.251000000000001,"predicted_per_second":88.88098835659052,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
     cells: [character-and-stop-in-one-token whole]
     role: reply
@@ -602,7 +603,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a日"}}],"created":1798273132,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-2fd61WSZ4QfUrkeQaneateBA358diEAp","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":20.233,"prompt_per_token_ms":20.233,"prompt_per_second":49.42420797706717,"predicted_n":3,"predicted_ms":422.074,"predicted_per_token_ms":140.69133333333335,"predicted_per_second":7.107758355169947,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a日"}}],"created":1798612640,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-1l1zj7cGKsbEsVjHWoo5X7SdlxxKaURK","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.34,"prompt_per_token_ms":2.34,"prompt_per_second":427.35042735042737,"predicted_n":3,"predicted_ms":105.6,"predicted_per_token_ms":35.199999999999996,"predicted_per_second":28.409090909090914,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
     cells: [character-and-stop-in-one-token stream]
     role: control
@@ -620,17 +621,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273133,"id":"chatcmpl-ifxpfo1giqZWTGqStMQa411VcdMeOJmD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612640,"id":"chatcmpl-eviYKiIwzJ5WQW0mp2OlOb5jAns3WPwN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798273133,"id":"chatcmpl-ifxpfo1giqZWTGqStMQa411VcdMeOJmD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798612640,"id":"chatcmpl-eviYKiIwzJ5WQW0mp2OlOb5jAns3WPwN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"日END"}}],"created":1798273133,"id":"chatcmpl-ifxpfo1giqZWTGqStMQa411VcdMeOJmD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"日END"}}],"created":1798612640,"id":"chatcmpl-eviYKiIwzJ5WQW0mp2OlOb5jAns3WPwN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798273133,"id":"chatcmpl-ifxpfo1giqZWTGqStMQa411VcdMeOJmD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798612640,"id":"chatcmpl-eviYKiIwzJ5WQW0mp2OlOb5jAns3WPwN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273133,"id":"chatcmpl-ifxpfo1giqZWTGqStMQa411VcdMeOJmD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612640,"id":"chatcmpl-eviYKiIwzJ5WQW0mp2OlOb5jAns3WPwN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273133,"id":"chatcmpl-ifxpfo1giqZWTGqStMQa411VcdMeOJmD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":217.895,"prompt_per_token_ms":217.895,"prompt_per_second":4.589366437963239,"predicted_n":5,"predicted_ms":385.019,"predicted_per_token_ms":77.0038,"predicted_per_second":12.986372101117087,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798612640,"id":"chatcmpl-eviYKiIwzJ5WQW0mp2OlOb5jAns3WPwN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":47.227,"prompt_per_token_ms":47.227,"prompt_per_second":21.174328244436445,"predicted_n":5,"predicted_ms":75.86,"predicted_per_token_ms":15.172,"predicted_per_second":65.9108884787767,"draft_n":16,"draft_n_accepted":16}}
 
         data: [DONE]
 
@@ -651,15 +652,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273134,"id":"chatcmpl-SNZgTqMI38PnQVXzQevJ8CoeirLaA8yA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612640,"id":"chatcmpl-ZaV7e80Fgmvbg4tJjLPhDI4PqyNN3m2K","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798273134,"id":"chatcmpl-SNZgTqMI38PnQVXzQevJ8CoeirLaA8yA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798612640,"id":"chatcmpl-ZaV7e80Fgmvbg4tJjLPhDI4PqyNN3m2K","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"日"}}],"created":1798273134,"id":"chatcmpl-SNZgTqMI38PnQVXzQevJ8CoeirLaA8yA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":37.621,"prompt_per_token_ms":37.621,"prompt_per_second":26.58089896600303,"predicted_n":3,"predicted_ms":361.51,"predicted_per_token_ms":120.50333333333333,"predicted_per_second":8.298525628613316,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"日"}}],"created":1798612640,"id":"chatcmpl-ZaV7e80Fgmvbg4tJjLPhDI4PqyNN3m2K","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":8.017,"prompt_per_token_ms":8.017,"prompt_per_second":124.73493825620557,"predicted_n":3,"predicted_ms":68.831,"predicted_per_token_ms":22.94366666666667,"predicted_per_second":43.58501256701196,"draft_n":16,"draft_n_accepted":16}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273134,"id":"chatcmpl-SNZgTqMI38PnQVXzQevJ8CoeirLaA8yA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612640,"id":"chatcmpl-ZaV7e80Fgmvbg4tJjLPhDI4PqyNN3m2K","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273134,"id":"chatcmpl-SNZgTqMI38PnQVXzQevJ8CoeirLaA8yA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":37.621,"prompt_per_token_ms":37.621,"prompt_per_second":26.58089896600303,"predicted_n":3,"predicted_ms":361.51,"predicted_per_token_ms":120.50333333333333,"predicted_per_second":8.298525628613316,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798612640,"id":"chatcmpl-ZaV7e80Fgmvbg4tJjLPhDI4PqyNN3m2K","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":8.017,"prompt_per_token_ms":8.017,"prompt_per_second":124.73493825620557,"predicted_n":3,"predicted_ms":68.831,"predicted_per_token_ms":22.94366666666667,"predicted_per_second":43.58501256701196,"draft_n":16,"draft_n_accepted":16}}
 
         data: [DONE]
 
@@ -679,7 +680,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"aEND日 tail"}}],"created":1798370101,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-YOmYD95cH27W1lKhUJEPZeqxMZSFrXjb","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":420.341,"prompt_per_token_ms":1.3094735202492211,"prompt_per_second":763.6656904751143,"predicted_n":5,"predicted_ms":427.756,"predicted_per_token_ms":85.5512,"predicted_per_second":11.688906759928559,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"aEND日 tail"}}],"created":1798612640,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-iMi9fslzQ5QwmVXWdVTh9z0KMbXQaYIQ","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":53.858,"prompt_per_token_ms":0.16830625,"prompt_per_second":5941.5500018567345,"predicted_n":5,"predicted_ms":68.255,"predicted_per_token_ms":13.651,"predicted_per_second":73.25470661490002,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
     cells: [match-then-half-character whole]
     role: reply
@@ -696,9 +697,9 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"aEND日 tail"}}],"created":1798370102,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-0hE6foSYt7ko52yO5b3kenlNA2zht6PR","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":19.222,"prompt_per_token_ms":19.222,"prompt_per_second":52.02372281760483,"predicted_n":5,"predicted_ms":433.685,"predicted_per_token_ms":86.737,"predicted_per_second":11.529105226143399,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"aEND日 tail"}}],"created":1798612640,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-WHapLYquLYgw6yrXlljkQlWE3JsWiJzH","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.409,"prompt_per_token_ms":5.409,"prompt_per_second":184.87705675725644,"predicted_n":5,"predicted_ms":85.163,"predicted_per_token_ms":17.0326,"predicted_per_second":58.71094254547163,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
-    cells: [match-then-half-character whole inside-token]
+    cells: [match-then-half-character whole 0 inside-token]
     role: control
     attempt: 0
     mode: whole
@@ -713,9 +714,9 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"aEND日 tail"}}],"created":1798370108,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-LdT5K9nkYKGYomTGMCEsLcNru8R8oBm3","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":398.873,"prompt_per_token_ms":1.242595015576324,"prompt_per_second":804.7674322403371,"predicted_n":6,"predicted_ms":397.453,"predicted_per_token_ms":66.24216666666666,"predicted_per_second":15.09612457321998,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"aEND日 tail"}}],"created":1798612643,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-nVz57woDmKZNIjR9wJ5aVtrwM5emRJBt","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":87.379,"prompt_per_token_ms":0.27220872274143304,"prompt_per_second":3673.6515638769038,"predicted_n":6,"predicted_ms":146.725,"predicted_per_token_ms":24.454166666666666,"predicted_per_second":40.89282671664679,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
-    cells: [match-then-half-character whole inside-token]
+    cells: [match-then-half-character whole 0 inside-token]
     role: reply
     attempt: 0
     mode: whole
@@ -730,9 +731,9 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a"}}],"created":1798370109,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-s9FyQPzMlvDiZFZd8erBR7f9WCYS68qV","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":34.018,"prompt_per_token_ms":34.018,"prompt_per_second":29.396202010700218,"predicted_n":2,"predicted_ms":359.662,"predicted_per_token_ms":179.831,"predicted_per_second":5.560776506831414,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a"}}],"created":1798612644,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-9gUsWoZsn1vPr76Bun5wMwLY0TqYWx74","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.051,"prompt_per_token_ms":7.051,"prompt_per_second":141.8238547723727,"predicted_n":2,"predicted_ms":64.174,"predicted_per_token_ms":32.087,"predicted_per_second":31.165269423754165,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
-    cells: [match-then-half-character whole non-ascii]
+    cells: [match-then-half-character whole 0 non-ascii]
     role: control
     attempt: 0
     mode: whole
@@ -747,9 +748,9 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"aENDFBC tail"}}],"created":1798370110,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-stDxhX5gusixoPnLCnHrPNuWrh2i0icD","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":321.413,"prompt_per_token_ms":1.0012866043613708,"prompt_per_second":998.7150488623671,"predicted_n":5,"predicted_ms":236.392,"predicted_per_token_ms":47.2784,"predicted_per_second":21.15130799688653,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"aENDFBC tail"}}],"created":1798612644,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-ETVlw8ySfq3tb69WSxh8H9iuIgglp8rV","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":118.264,"prompt_per_token_ms":0.36842367601246107,"prompt_per_second":2714.2663870662245,"predicted_n":5,"predicted_ms":72.474,"predicted_per_token_ms":14.494800000000001,"predicted_per_second":68.99025857548914,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
-    cells: [match-then-half-character whole non-ascii]
+    cells: [match-then-half-character whole 0 non-ascii]
     role: reply
     attempt: 0
     mode: whole
@@ -764,9 +765,9 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a"}}],"created":1798370110,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-Z2ez1mS5fnKJo4CUMEOSFaNH9d20o7jk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":12.335,"prompt_per_token_ms":12.335,"prompt_per_second":81.07012565869476,"predicted_n":2,"predicted_ms":262.869,"predicted_per_token_ms":131.4345,"predicted_per_second":7.608352449318861,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a"}}],"created":1798612644,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-K9jMwOhelP6k70p6OIUg8Nw0i341n3sl","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.915,"prompt_per_token_ms":2.915,"prompt_per_second":343.0531732418525,"predicted_n":2,"predicted_ms":75.608,"predicted_per_token_ms":37.804,"predicted_per_second":26.452227277536768,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
-    cells: [match-then-half-character whole other-tokens]
+    cells: [match-then-half-character whole 0 other-tokens]
     role: control
     attempt: 0
     mode: whole
@@ -781,9 +782,9 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"aEND日 tail"}}],"created":1798370111,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-abbD3WbJ48CdTLv5UOmJ9be1PsHKLeaV","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":390.803,"prompt_per_token_ms":1.221259375,"prompt_per_second":818.8268769687029,"predicted_n":8,"predicted_ms":406.492,"predicted_per_token_ms":50.8115,"predicted_per_second":19.68058411973667,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"aEND日 tail"}}],"created":1798612644,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-PVQ99TPTXlQjRayXC2V097bmD2GvcSGL","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":47.928,"prompt_per_token_ms":0.149775,"prompt_per_second":6676.681689200468,"predicted_n":8,"predicted_ms":132.664,"predicted_per_token_ms":16.583,"predicted_per_second":60.30271965265634,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
-    cells: [match-then-half-character whole other-tokens]
+    cells: [match-then-half-character whole 0 other-tokens]
     role: reply
     attempt: 0
     mode: whole
@@ -798,9 +799,9 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a"}}],"created":1798370111,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-wKyFkXB3MS2M9iVF7HhWshlzaXUZ5DH5","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":25.777,"prompt_per_token_ms":25.777,"prompt_per_second":38.79427396516274,"predicted_n":4,"predicted_ms":367.687,"predicted_per_token_ms":91.92175,"predicted_per_second":10.878818125198878,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a"}}],"created":1798612644,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-kxXXZFnYEtYCnRNeFbSB1DwKzFRKG6iG","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":9.051,"prompt_per_token_ms":9.051,"prompt_per_second":110.48502927853276,"predicted_n":4,"predicted_ms":52.165,"predicted_per_token_ms":13.04125,"predicted_per_second":76.67976612671332,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
-    cells: [match-then-half-character whole stop-text]
+    cells: [match-then-half-character whole 0 stop-text]
     role: control
     attempt: 0
     mode: whole
@@ -815,9 +816,9 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"aCFBJGH tail"}}],"created":1798370112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-Ny42QaTvNmkPLrmZCXP5q4EdhMVVGhkP","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":295.419,"prompt_per_token_ms":0.923184375,"prompt_per_second":1083.2072412404077,"predicted_n":5,"predicted_ms":386.16,"predicted_per_token_ms":77.232,"predicted_per_second":12.948000828672052,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"aCFBJGH tail"}}],"created":1798612644,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-FcgSm25f8nueTlM0o2Apmbef9ihc2RZU","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":116.394,"prompt_per_token_ms":0.36373125,"prompt_per_second":2749.282609069196,"predicted_n":5,"predicted_ms":104.8,"predicted_per_token_ms":20.96,"predicted_per_second":47.709923664122144,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
-    cells: [match-then-half-character whole stop-text]
+    cells: [match-then-half-character whole 0 stop-text]
     role: reply
     attempt: 0
     mode: whole
@@ -832,7 +833,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a"}}],"created":1798370113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-rNcuyfGp7gjt7YUgpmPDy7f0iHE2V1SL","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":26.059,"prompt_per_token_ms":26.059,"prompt_per_second":38.3744579607813,"predicted_n":2,"predicted_ms":417.17,"predicted_per_token_ms":208.585,"predicted_per_second":4.794208596016013,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a"}}],"created":1798612644,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-yIV7SUjfAKq7EiKDaoEIELHLVkGNavcz","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.451,"prompt_per_token_ms":2.451,"prompt_per_second":407.99673602611176,"predicted_n":2,"predicted_ms":84.391,"predicted_per_token_ms":42.1955,"predicted_per_second":23.699209631358794,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
     cells: [match-then-half-character stream]
     role: control
@@ -850,17 +851,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370102,"id":"chatcmpl-3NEhaG23rVyEn1FWPlkyH374DdBt95OZ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612640,"id":"chatcmpl-xITuWNMEMq2oEX83Auabur3nuxeZjc7e","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798370102,"id":"chatcmpl-3NEhaG23rVyEn1FWPlkyH374DdBt95OZ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798612640,"id":"chatcmpl-xITuWNMEMq2oEX83Auabur3nuxeZjc7e","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END日"}}],"created":1798370103,"id":"chatcmpl-3NEhaG23rVyEn1FWPlkyH374DdBt95OZ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END日"}}],"created":1798612640,"id":"chatcmpl-xITuWNMEMq2oEX83Auabur3nuxeZjc7e","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798370103,"id":"chatcmpl-3NEhaG23rVyEn1FWPlkyH374DdBt95OZ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798612640,"id":"chatcmpl-xITuWNMEMq2oEX83Auabur3nuxeZjc7e","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798370103,"id":"chatcmpl-3NEhaG23rVyEn1FWPlkyH374DdBt95OZ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612640,"id":"chatcmpl-xITuWNMEMq2oEX83Auabur3nuxeZjc7e","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798370103,"id":"chatcmpl-3NEhaG23rVyEn1FWPlkyH374DdBt95OZ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":46.322,"prompt_per_token_ms":46.322,"prompt_per_second":21.588014334441517,"predicted_n":5,"predicted_ms":434.09,"predicted_per_token_ms":86.818,"predicted_per_second":11.518348729526135,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798612640,"id":"chatcmpl-xITuWNMEMq2oEX83Auabur3nuxeZjc7e","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.367,"prompt_per_token_ms":2.367,"prompt_per_second":422.4757076468103,"predicted_n":5,"predicted_ms":86.503,"predicted_per_token_ms":17.3006,"predicted_per_second":57.80146353305666,"draft_n":16,"draft_n_accepted":16}}
 
         data: [DONE]
 
@@ -881,17 +882,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370103,"id":"chatcmpl-PSfroU1xufY37xj9risvP1voyTfk8pOA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612640,"id":"chatcmpl-3iPIyQ1QIvFrcmu6H3anNZkO3Sxtl1VQ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798370103,"id":"chatcmpl-PSfroU1xufY37xj9risvP1voyTfk8pOA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798612640,"id":"chatcmpl-3iPIyQ1QIvFrcmu6H3anNZkO3Sxtl1VQ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END日"}}],"created":1798370103,"id":"chatcmpl-PSfroU1xufY37xj9risvP1voyTfk8pOA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END日"}}],"created":1798612640,"id":"chatcmpl-3iPIyQ1QIvFrcmu6H3anNZkO3Sxtl1VQ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798370103,"id":"chatcmpl-PSfroU1xufY37xj9risvP1voyTfk8pOA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798612640,"id":"chatcmpl-3iPIyQ1QIvFrcmu6H3anNZkO3Sxtl1VQ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798370103,"id":"chatcmpl-PSfroU1xufY37xj9risvP1voyTfk8pOA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612640,"id":"chatcmpl-3iPIyQ1QIvFrcmu6H3anNZkO3Sxtl1VQ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798370103,"id":"chatcmpl-PSfroU1xufY37xj9risvP1voyTfk8pOA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":30.097,"prompt_per_token_ms":30.097,"prompt_per_second":33.22590291391168,"predicted_n":5,"predicted_ms":363.357,"predicted_per_token_ms":72.6714,"predicted_per_second":13.760571559100278,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798612640,"id":"chatcmpl-3iPIyQ1QIvFrcmu6H3anNZkO3Sxtl1VQ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":34.727,"prompt_per_token_ms":34.727,"prompt_per_second":28.79603766521727,"predicted_n":5,"predicted_ms":66.92,"predicted_per_token_ms":13.384,"predicted_per_second":74.71607890017933,"draft_n":16,"draft_n_accepted":16}}
 
         data: [DONE]
 
@@ -900,7 +901,6 @@ interactions:
     role: control
     attempt: 0
     mode: whole
-    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
@@ -912,7 +912,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"é日本\U0001F30A,END tail\"}}],\"created\":1798273135,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":7,\"prompt_tokens\":338,\"total_tokens\":345,\"prompt_tokens_details\":{\"cached_tokens\":17}},\"id\":\"chatcmpl-zMJQfxcoiihbTVYoMVsheyG9pMLMc1LB\",\"timings\":{\"cache_n\":17,\"prompt_n\":321,\"prompt_ms\":330.675,\"prompt_per_token_ms\":1.030140186915888,\"prompt_per_second\":970.7416647765932,\"predicted_n\":7,\"predicted_ms\":236.57,\"predicted_per_token_ms\":33.79571428571428,\"predicted_per_second\":29.589550661537814,\"draft_n\":16,\"draft_n_accepted\":16}}"
+      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"é日本\U0001F30A,END tail\"}}],\"created\":1798612640,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":7,\"prompt_tokens\":338,\"total_tokens\":345,\"prompt_tokens_details\":{\"cached_tokens\":17}},\"id\":\"chatcmpl-0qssYMnq0UAFOw4bK9JRyJB0uwcRMVoB\",\"timings\":{\"cache_n\":17,\"prompt_n\":321,\"prompt_ms\":69.515,\"prompt_per_token_ms\":0.2165576323987539,\"prompt_per_second\":4617.708408257211,\"predicted_n\":7,\"predicted_ms\":68.075,\"predicted_per_token_ms\":9.725,\"predicted_per_second\":102.82776349614396,\"draft_n\":16,\"draft_n_accepted\":16}}"
 - stopcheck:
     cells: [offsets-in-characters whole]
     role: reply
@@ -929,7 +929,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"é日本\U0001F30A,\"}}],\"created\":1798273136,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":5,\"prompt_tokens\":338,\"total_tokens\":343,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"id\":\"chatcmpl-Z1p5X4AqkAozkZk1wyFaqdr4IS2Vn5vC\",\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":16.946,\"prompt_per_token_ms\":16.946,\"prompt_per_second\":59.01097604154372,\"predicted_n\":5,\"predicted_ms\":241.892,\"predicted_per_token_ms\":48.3784,\"predicted_per_second\":20.670381823293038,\"draft_n\":16,\"draft_n_accepted\":16}}"
+      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"é日本\U0001F30A,\"}}],\"created\":1798612640,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":5,\"prompt_tokens\":338,\"total_tokens\":343,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"id\":\"chatcmpl-Xl0ZtGvlPj2bd89YkzNIDHwwMJFANh0t\",\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":2.859,\"prompt_per_token_ms\":2.859,\"prompt_per_second\":349.7726477789437,\"predicted_n\":5,\"predicted_ms\":68.161,\"predicted_per_token_ms\":13.632200000000001,\"predicted_per_second\":73.35573128328517,\"draft_n\":16,\"draft_n_accepted\":16}}"
 - stopcheck:
     cells: [offsets-in-characters stream]
     role: control
@@ -946,7 +946,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798273136,\"id\":\"chatcmpl-Hrai26XryoahpAueJIEmHYc2alGTZAN8\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"é\"}}],\"created\":1798273136,\"id\":\"chatcmpl-Hrai26XryoahpAueJIEmHYc2alGTZAN8\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"日本\"}}],\"created\":1798273137,\"id\":\"chatcmpl-Hrai26XryoahpAueJIEmHYc2alGTZAN8\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\U0001F30A\"}}],\"created\":1798273137,\"id\":\"chatcmpl-Hrai26XryoahpAueJIEmHYc2alGTZAN8\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\",\"}}],\"created\":1798273137,\"id\":\"chatcmpl-Hrai26XryoahpAueJIEmHYc2alGTZAN8\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"END\"}}],\"created\":1798273137,\"id\":\"chatcmpl-Hrai26XryoahpAueJIEmHYc2alGTZAN8\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" tail\"}}],\"created\":1798273137,\"id\":\"chatcmpl-Hrai26XryoahpAueJIEmHYc2alGTZAN8\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798273137,\"id\":\"chatcmpl-Hrai26XryoahpAueJIEmHYc2alGTZAN8\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798273137,\"id\":\"chatcmpl-Hrai26XryoahpAueJIEmHYc2alGTZAN8\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":7,\"prompt_tokens\":338,\"total_tokens\":345,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":280.931,\"prompt_per_token_ms\":280.931,\"prompt_per_second\":3.5595929249531024,\"predicted_n\":7,\"predicted_ms\":540.864,\"predicted_per_token_ms\":77.26628571428571,\"predicted_per_second\":12.942255354395929,\"draft_n\":16,\"draft_n_accepted\":16}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798612641,\"id\":\"chatcmpl-zOjoFfacKuvmaVlokuxL9dCyglB0hKKR\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"é\"}}],\"created\":1798612641,\"id\":\"chatcmpl-zOjoFfacKuvmaVlokuxL9dCyglB0hKKR\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"日本\"}}],\"created\":1798612641,\"id\":\"chatcmpl-zOjoFfacKuvmaVlokuxL9dCyglB0hKKR\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\U0001F30A\"}}],\"created\":1798612641,\"id\":\"chatcmpl-zOjoFfacKuvmaVlokuxL9dCyglB0hKKR\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\",\"}}],\"created\":1798612641,\"id\":\"chatcmpl-zOjoFfacKuvmaVlokuxL9dCyglB0hKKR\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"END\"}}],\"created\":1798612641,\"id\":\"chatcmpl-zOjoFfacKuvmaVlokuxL9dCyglB0hKKR\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" tail\"}}],\"created\":1798612641,\"id\":\"chatcmpl-zOjoFfacKuvmaVlokuxL9dCyglB0hKKR\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798612641,\"id\":\"chatcmpl-zOjoFfacKuvmaVlokuxL9dCyglB0hKKR\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798612641,\"id\":\"chatcmpl-zOjoFfacKuvmaVlokuxL9dCyglB0hKKR\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":7,\"prompt_tokens\":338,\"total_tokens\":345,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":54.588,\"prompt_per_token_ms\":54.588,\"prompt_per_second\":18.319044478639995,\"predicted_n\":7,\"predicted_ms\":69.213,\"predicted_per_token_ms\":9.887571428571428,\"predicted_per_second\":101.13706962564837,\"draft_n\":16,\"draft_n_accepted\":16}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [offsets-in-characters stream]
     role: reply
@@ -963,7 +963,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798273137,\"id\":\"chatcmpl-yDKlBs1tHb900dlzI1Azj1R3vgibmsXj\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"é\"}}],\"created\":1798273137,\"id\":\"chatcmpl-yDKlBs1tHb900dlzI1Azj1R3vgibmsXj\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"日本\"}}],\"created\":1798273138,\"id\":\"chatcmpl-yDKlBs1tHb900dlzI1Azj1R3vgibmsXj\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\U0001F30A\"}}],\"created\":1798273138,\"id\":\"chatcmpl-yDKlBs1tHb900dlzI1Azj1R3vgibmsXj\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\",\"}}],\"created\":1798273138,\"id\":\"chatcmpl-yDKlBs1tHb900dlzI1Azj1R3vgibmsXj\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798273138,\"id\":\"chatcmpl-yDKlBs1tHb900dlzI1Azj1R3vgibmsXj\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798273138,\"id\":\"chatcmpl-yDKlBs1tHb900dlzI1Azj1R3vgibmsXj\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":5,\"prompt_tokens\":338,\"total_tokens\":343,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":22.178,\"prompt_per_token_ms\":22.178,\"prompt_per_second\":45.08972855983407,\"predicted_n\":5,\"predicted_ms\":488.452,\"predicted_per_token_ms\":97.6904,\"predicted_per_second\":10.23642036474413,\"draft_n\":16,\"draft_n_accepted\":16}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798612641,\"id\":\"chatcmpl-CiEMt6pr43P1vqWzUl81qR2fIS0xxp3z\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"é\"}}],\"created\":1798612641,\"id\":\"chatcmpl-CiEMt6pr43P1vqWzUl81qR2fIS0xxp3z\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"日本\"}}],\"created\":1798612641,\"id\":\"chatcmpl-CiEMt6pr43P1vqWzUl81qR2fIS0xxp3z\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\U0001F30A\"}}],\"created\":1798612641,\"id\":\"chatcmpl-CiEMt6pr43P1vqWzUl81qR2fIS0xxp3z\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\",\"}}],\"created\":1798612641,\"id\":\"chatcmpl-CiEMt6pr43P1vqWzUl81qR2fIS0xxp3z\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798612641,\"id\":\"chatcmpl-CiEMt6pr43P1vqWzUl81qR2fIS0xxp3z\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798612641,\"id\":\"chatcmpl-CiEMt6pr43P1vqWzUl81qR2fIS0xxp3z\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":5,\"prompt_tokens\":338,\"total_tokens\":343,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":2.397,\"prompt_per_token_ms\":2.397,\"prompt_per_second\":417.1881518564873,\"predicted_n\":5,\"predicted_ms\":49.931,\"predicted_per_token_ms\":9.9862,\"predicted_per_second\":100.13819070317038,\"draft_n\":16,\"draft_n_accepted\":16}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [holdback-between-bytes whole]
     role: control
@@ -980,7 +980,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"2 × 3 ≈ 六 or so"}}],"created":1798273136,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-LHq3Tli4Vs0uFN9WQoMgV2Tc9JNMUwLZ","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":238.418,"prompt_per_token_ms":0.7427352024922118,"prompt_per_second":1346.3748542475819,"predicted_n":8,"predicted_ms":411.506,"predicted_per_token_ms":51.43825,"predicted_per_second":19.440785796561897,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"2 × 3 ≈ 六 or so"}}],"created":1798612641,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-YJJbRZ2E0omq6kjZ2bpjGOczvfzpSUAR","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":56.545,"prompt_per_token_ms":0.17615264797507788,"prompt_per_second":5676.894508798303,"predicted_n":8,"predicted_ms":81.176,"predicted_per_token_ms":10.147,"predicted_per_second":98.55129594954174,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
     cells: [holdback-between-bytes whole]
     role: reply
@@ -997,7 +997,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"2 × 3 ≈ 六 or so"}}],"created":1798273137,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-YeaRlqdOf74byiYQeKEVcLBCvZgkwxMu","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":25.001,"prompt_per_token_ms":25.001,"prompt_per_second":39.99840006399744,"predicted_n":8,"predicted_ms":513.467,"predicted_per_token_ms":64.183375,"predicted_per_second":15.580358620904557,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"2 × 3 ≈ 六 or so"}}],"created":1798612641,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-vOZWJKHUH5XMRfaB7omCitFbUGwbsGCy","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.335,"prompt_per_token_ms":2.335,"prompt_per_second":428.2655246252677,"predicted_n":8,"predicted_ms":66.908,"predicted_per_token_ms":8.3635,"predicted_per_second":119.56716685598134,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
     cells: [holdback-between-bytes stream]
     role: control
@@ -1015,25 +1015,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273138,"id":"chatcmpl-BgC6L7N63bc4snv2OpCSHEk34KaM8V6x","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612641,"id":"chatcmpl-f6iZ08bMvCW92HZhMmaH9slpFzrqMJeJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"2"}}],"created":1798273138,"id":"chatcmpl-BgC6L7N63bc4snv2OpCSHEk34KaM8V6x","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"2"}}],"created":1798612641,"id":"chatcmpl-f6iZ08bMvCW92HZhMmaH9slpFzrqMJeJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ×"}}],"created":1798273138,"id":"chatcmpl-BgC6L7N63bc4snv2OpCSHEk34KaM8V6x","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ×"}}],"created":1798612641,"id":"chatcmpl-f6iZ08bMvCW92HZhMmaH9slpFzrqMJeJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3"}}],"created":1798273138,"id":"chatcmpl-BgC6L7N63bc4snv2OpCSHEk34KaM8V6x","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3"}}],"created":1798612641,"id":"chatcmpl-f6iZ08bMvCW92HZhMmaH9slpFzrqMJeJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ≈"}}],"created":1798273138,"id":"chatcmpl-BgC6L7N63bc4snv2OpCSHEk34KaM8V6x","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ≈"}}],"created":1798612641,"id":"chatcmpl-f6iZ08bMvCW92HZhMmaH9slpFzrqMJeJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 六"}}],"created":1798273138,"id":"chatcmpl-BgC6L7N63bc4snv2OpCSHEk34KaM8V6x","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 六"}}],"created":1798612641,"id":"chatcmpl-f6iZ08bMvCW92HZhMmaH9slpFzrqMJeJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798273138,"id":"chatcmpl-BgC6L7N63bc4snv2OpCSHEk34KaM8V6x","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798612641,"id":"chatcmpl-f6iZ08bMvCW92HZhMmaH9slpFzrqMJeJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" so"}}],"created":1798273138,"id":"chatcmpl-BgC6L7N63bc4snv2OpCSHEk34KaM8V6x","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" so"}}],"created":1798612641,"id":"chatcmpl-f6iZ08bMvCW92HZhMmaH9slpFzrqMJeJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273138,"id":"chatcmpl-BgC6L7N63bc4snv2OpCSHEk34KaM8V6x","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612641,"id":"chatcmpl-f6iZ08bMvCW92HZhMmaH9slpFzrqMJeJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273138,"id":"chatcmpl-BgC6L7N63bc4snv2OpCSHEk34KaM8V6x","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":49.415,"prompt_per_token_ms":49.415,"prompt_per_second":20.236770211474248,"predicted_n":8,"predicted_ms":439.887,"predicted_per_token_ms":54.985875,"predicted_per_second":18.186488802806174,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798612641,"id":"chatcmpl-f6iZ08bMvCW92HZhMmaH9slpFzrqMJeJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.307,"prompt_per_token_ms":2.307,"prompt_per_second":433.4633723450369,"predicted_n":8,"predicted_ms":83.823,"predicted_per_token_ms":10.477875,"predicted_per_second":95.43919926511818,"draft_n":16,"draft_n_accepted":16}}
 
         data: [DONE]
 
@@ -1054,25 +1054,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273139,"id":"chatcmpl-YTdmqeILf1AfJuVuxiOepX8REk48kLD3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612641,"id":"chatcmpl-Y6htKjF0iYhSq76oJDjp9wN5VucIhkAB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"2"}}],"created":1798273139,"id":"chatcmpl-YTdmqeILf1AfJuVuxiOepX8REk48kLD3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"2"}}],"created":1798612641,"id":"chatcmpl-Y6htKjF0iYhSq76oJDjp9wN5VucIhkAB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ×"}}],"created":1798273140,"id":"chatcmpl-YTdmqeILf1AfJuVuxiOepX8REk48kLD3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ×"}}],"created":1798612641,"id":"chatcmpl-Y6htKjF0iYhSq76oJDjp9wN5VucIhkAB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3"}}],"created":1798273140,"id":"chatcmpl-YTdmqeILf1AfJuVuxiOepX8REk48kLD3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3"}}],"created":1798612641,"id":"chatcmpl-Y6htKjF0iYhSq76oJDjp9wN5VucIhkAB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ≈"}}],"created":1798273140,"id":"chatcmpl-YTdmqeILf1AfJuVuxiOepX8REk48kLD3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ≈"}}],"created":1798612641,"id":"chatcmpl-Y6htKjF0iYhSq76oJDjp9wN5VucIhkAB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 六"}}],"created":1798273140,"id":"chatcmpl-YTdmqeILf1AfJuVuxiOepX8REk48kLD3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 六"}}],"created":1798612641,"id":"chatcmpl-Y6htKjF0iYhSq76oJDjp9wN5VucIhkAB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798273140,"id":"chatcmpl-YTdmqeILf1AfJuVuxiOepX8REk48kLD3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798612641,"id":"chatcmpl-Y6htKjF0iYhSq76oJDjp9wN5VucIhkAB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" so"}}],"created":1798273140,"id":"chatcmpl-YTdmqeILf1AfJuVuxiOepX8REk48kLD3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" so"}}],"created":1798612641,"id":"chatcmpl-Y6htKjF0iYhSq76oJDjp9wN5VucIhkAB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273140,"id":"chatcmpl-YTdmqeILf1AfJuVuxiOepX8REk48kLD3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612641,"id":"chatcmpl-Y6htKjF0iYhSq76oJDjp9wN5VucIhkAB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273140,"id":"chatcmpl-YTdmqeILf1AfJuVuxiOepX8REk48kLD3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":415.79,"prompt_per_token_ms":415.79,"prompt_per_second":2.4050602467591813,"predicted_n":8,"predicted_ms":522.539,"predicted_per_token_ms":65.317375,"predicted_per_second":15.3098620390057,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798612641,"id":"chatcmpl-Y6htKjF0iYhSq76oJDjp9wN5VucIhkAB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":42.801,"prompt_per_token_ms":42.801,"prompt_per_second":23.363940094857597,"predicted_n":8,"predicted_ms":98.61,"predicted_per_token_ms":12.32625,"predicted_per_second":81.12767467802455,"draft_n":16,"draft_n_accepted":16}}
 
         data: [DONE]
 
@@ -1092,7 +1092,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a終了 tail"}}],"created":1798273139,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-WXQvW7X0sN6Hrsz1uwVqJJSaeqem5NFf","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":284.454,"prompt_per_token_ms":0.8861495327102804,"prompt_per_second":1128.4777152017548,"predicted_n":5,"predicted_ms":629.195,"predicted_per_token_ms":125.83900000000001,"predicted_per_second":7.946662004624957,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a終了 tail"}}],"created":1798612641,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-FvMZYc3wk0vRJvR9vahxrRjqlohZsOJ2","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":87.83,"prompt_per_token_ms":0.273613707165109,"prompt_per_second":3654.787657975635,"predicted_n":5,"predicted_ms":76.964,"predicted_per_token_ms":15.3928,"predicted_per_second":64.96543838677823,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
     cells: [wide-prefix-held whole]
     role: reply
@@ -1109,7 +1109,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a"}}],"created":1798273141,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-Q1O2317tXThTMAkzTCLQ3icxsACIleBO","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":55.779,"prompt_per_token_ms":55.779,"prompt_per_second":17.92789401029061,"predicted_n":3,"predicted_ms":684.421,"predicted_per_token_ms":228.14033333333336,"predicted_per_second":4.38326702424385,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a"}}],"created":1798612641,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-6NBcyNVaS4Tjb6fIn2xBYILCmfXfvFr9","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.853,"prompt_per_token_ms":2.853,"prompt_per_second":350.50823694356814,"predicted_n":3,"predicted_ms":64.297,"predicted_per_token_ms":21.432333333333332,"predicted_per_second":46.65847551207677,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
     cells: [wide-prefix-held stream]
     role: control
@@ -1127,19 +1127,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273141,"id":"chatcmpl-tHBMnQnJh6lSUWVTCBhLoffeTFaBompi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612641,"id":"chatcmpl-92gtpkG72FqI7qmdbdAjCPv49BmSy981","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798273141,"id":"chatcmpl-tHBMnQnJh6lSUWVTCBhLoffeTFaBompi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798612641,"id":"chatcmpl-92gtpkG72FqI7qmdbdAjCPv49BmSy981","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"終"}}],"created":1798273142,"id":"chatcmpl-tHBMnQnJh6lSUWVTCBhLoffeTFaBompi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"終"}}],"created":1798612642,"id":"chatcmpl-92gtpkG72FqI7qmdbdAjCPv49BmSy981","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"了"}}],"created":1798273142,"id":"chatcmpl-tHBMnQnJh6lSUWVTCBhLoffeTFaBompi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"了"}}],"created":1798612642,"id":"chatcmpl-92gtpkG72FqI7qmdbdAjCPv49BmSy981","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798273142,"id":"chatcmpl-tHBMnQnJh6lSUWVTCBhLoffeTFaBompi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798612642,"id":"chatcmpl-92gtpkG72FqI7qmdbdAjCPv49BmSy981","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273142,"id":"chatcmpl-tHBMnQnJh6lSUWVTCBhLoffeTFaBompi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612642,"id":"chatcmpl-92gtpkG72FqI7qmdbdAjCPv49BmSy981","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273142,"id":"chatcmpl-tHBMnQnJh6lSUWVTCBhLoffeTFaBompi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":215.365,"prompt_per_token_ms":215.365,"prompt_per_second":4.643280013001184,"predicted_n":5,"predicted_ms":338.863,"predicted_per_token_ms":67.7726,"predicted_per_second":14.755225563133184,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798612642,"id":"chatcmpl-92gtpkG72FqI7qmdbdAjCPv49BmSy981","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":57.732,"prompt_per_token_ms":57.732,"prompt_per_second":17.32141619898843,"predicted_n":5,"predicted_ms":105.481,"predicted_per_token_ms":21.0962,"predicted_per_second":47.401901764298785,"draft_n":16,"draft_n_accepted":16}}
 
         data: [DONE]
 
@@ -1160,13 +1160,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273142,"id":"chatcmpl-JDdJ5e0HnU7xXEDZGUxhvEYKsfSvldIj","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612642,"id":"chatcmpl-gN3rbeh269sR7MKkDq5AI1nvNrFMDPoA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798273142,"id":"chatcmpl-JDdJ5e0HnU7xXEDZGUxhvEYKsfSvldIj","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798612642,"id":"chatcmpl-gN3rbeh269sR7MKkDq5AI1nvNrFMDPoA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273143,"id":"chatcmpl-JDdJ5e0HnU7xXEDZGUxhvEYKsfSvldIj","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612642,"id":"chatcmpl-gN3rbeh269sR7MKkDq5AI1nvNrFMDPoA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273143,"id":"chatcmpl-JDdJ5e0HnU7xXEDZGUxhvEYKsfSvldIj","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":34.526,"prompt_per_token_ms":34.526,"prompt_per_second":28.9636795458495,"predicted_n":3,"predicted_ms":373.861,"predicted_per_token_ms":124.62033333333333,"predicted_per_second":8.024372694664596,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798612642,"id":"chatcmpl-gN3rbeh269sR7MKkDq5AI1nvNrFMDPoA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.351,"prompt_per_token_ms":3.351,"prompt_per_second":298.41838257236645,"predicted_n":3,"predicted_ms":84.31,"predicted_per_token_ms":28.103333333333335,"predicted_per_second":35.58296761949946,"draft_n":16,"draft_n_accepted":16}}
 
         data: [DONE]
 
@@ -1186,7 +1186,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"日END tail"}}],"created":1798273141,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-J3QwknHBHcuY2XXDVH16LpOnIHTOPBaV","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":525.249,"prompt_per_token_ms":1.6362897196261683,"prompt_per_second":611.1387170656203,"predicted_n":6,"predicted_ms":414.837,"predicted_per_token_ms":69.1395,"predicted_per_second":14.463512174661371,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"日END tail"}}],"created":1798612641,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-O08F2zKPVfPrX33fMNmD4EoPJOvniP9j","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":83.264,"prompt_per_token_ms":0.25938940809968847,"prompt_per_second":3855.2075326671793,"predicted_n":6,"predicted_ms":81.652,"predicted_per_token_ms":13.608666666666666,"predicted_per_second":73.4825846274433,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
     cells: [opens-with-half-character whole]
     role: reply
@@ -1203,7 +1203,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"日"}}],"created":1798273142,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-3Fq1FTpIHvMz8mhoNbqBzJhLEOXFihc3","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":16.532,"prompt_per_token_ms":16.532,"prompt_per_second":60.48874909266876,"predicted_n":4,"predicted_ms":339.12,"predicted_per_token_ms":84.78,"predicted_per_second":11.795234725171031,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"日"}}],"created":1798612642,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-cbtPONkcCOCF99bL6hRTkwEN6B6nfB6s","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.592,"prompt_per_token_ms":2.592,"prompt_per_second":385.8024691358025,"predicted_n":4,"predicted_ms":59.283,"predicted_per_token_ms":14.82075,"predicted_per_second":67.47296864193783,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
     cells: [opens-with-half-character stream]
     role: control
@@ -1221,15 +1221,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"日"}}],"created":1798273143,"id":"chatcmpl-nvo3BJH5MWNXkakXL3O6hMIaSHqVWNl3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"日"}}],"created":1798612642,"id":"chatcmpl-dNXRODpF7O5SOfGbhWIwXzyvvX4KWmar","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798273143,"id":"chatcmpl-nvo3BJH5MWNXkakXL3O6hMIaSHqVWNl3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798612642,"id":"chatcmpl-dNXRODpF7O5SOfGbhWIwXzyvvX4KWmar","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798273143,"id":"chatcmpl-nvo3BJH5MWNXkakXL3O6hMIaSHqVWNl3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798612642,"id":"chatcmpl-dNXRODpF7O5SOfGbhWIwXzyvvX4KWmar","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273143,"id":"chatcmpl-nvo3BJH5MWNXkakXL3O6hMIaSHqVWNl3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612642,"id":"chatcmpl-dNXRODpF7O5SOfGbhWIwXzyvvX4KWmar","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273143,"id":"chatcmpl-nvo3BJH5MWNXkakXL3O6hMIaSHqVWNl3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":14.385,"prompt_per_token_ms":14.385,"prompt_per_second":69.51685783802573,"predicted_n":6,"predicted_ms":316.776,"predicted_per_token_ms":52.796,"predicted_per_second":18.940828850670503,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798612642,"id":"chatcmpl-dNXRODpF7O5SOfGbhWIwXzyvvX4KWmar","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.525,"prompt_per_token_ms":2.525,"prompt_per_second":396.03960396039605,"predicted_n":6,"predicted_ms":84.563,"predicted_per_token_ms":14.093833333333334,"predicted_per_second":70.9530172770597,"draft_n":16,"draft_n_accepted":16}}
 
         data: [DONE]
 
@@ -1250,11 +1250,11 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"日"}}],"created":1798273144,"id":"chatcmpl-B8jsjasTpJztokWYuxnpb37soidilTho","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"日"}}],"created":1798612642,"id":"chatcmpl-I8wf4gEZYIf0OMSzJ2zFDhdt7n9qkoge","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273144,"id":"chatcmpl-B8jsjasTpJztokWYuxnpb37soidilTho","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612642,"id":"chatcmpl-I8wf4gEZYIf0OMSzJ2zFDhdt7n9qkoge","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273144,"id":"chatcmpl-B8jsjasTpJztokWYuxnpb37soidilTho","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":76.498,"prompt_per_token_ms":76.498,"prompt_per_second":13.072237182671442,"predicted_n":4,"predicted_ms":618.672,"predicted_per_token_ms":154.668,"predicted_per_second":6.465461504642201,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798612642,"id":"chatcmpl-I8wf4gEZYIf0OMSzJ2zFDhdt7n9qkoge","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":12.9,"prompt_per_token_ms":12.9,"prompt_per_second":77.51937984496124,"predicted_n":4,"predicted_ms":66.099,"predicted_per_token_ms":16.52475,"predicted_per_second":60.51528767454878,"draft_n":16,"draft_n_accepted":16}}
 
         data: [DONE]
 
@@ -1274,7 +1274,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello"}}],"created":1798273143,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-VIo2wceVrAwQsbE1cZqISGoQB286FfXL","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":387.656,"prompt_per_token_ms":1.2076510903426791,"prompt_per_second":828.0537383659739,"predicted_n":3,"predicted_ms":95.216,"predicted_per_token_ms":31.738666666666663,"predicted_per_second":31.507309695849436,"draft_n":1,"draft_n_accepted":1}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello"}}],"created":1798612642,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-eoAQWgQHWapUUkLtvRYRcn4nOMCABqfm","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":84.747,"prompt_per_token_ms":0.2640093457943925,"prompt_per_second":3787.744698927396,"predicted_n":3,"predicted_ms":16.486,"predicted_per_token_ms":5.495333333333334,"predicted_per_second":181.97258279752515,"draft_n":1,"draft_n_accepted":1}}'
 - stopcheck:
     cells: [limit-inside-character whole]
     role: reply
@@ -1291,7 +1291,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello"}}],"created":1798273144,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-Mm2kEETdJMkGkW0FW5fSOx0gQn01gIjl","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":31.463,"prompt_per_token_ms":31.463,"prompt_per_second":31.783364586975175,"predicted_n":3,"predicted_ms":76.623,"predicted_per_token_ms":25.541,"predicted_per_second":39.15273481852707,"draft_n":1,"draft_n_accepted":1}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello"}}],"created":1798612642,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-QB35FGAbBZISHEH2ADVTXGj3uvHEHhKP","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.413,"prompt_per_token_ms":2.413,"prompt_per_second":414.42188147534193,"predicted_n":3,"predicted_ms":3.841,"predicted_per_token_ms":1.2803333333333333,"predicted_per_second":781.0466024472794,"draft_n":1,"draft_n_accepted":1}}'
 - stopcheck:
     cells: [limit-inside-character stream]
     role: control
@@ -1309,13 +1309,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273145,"id":"chatcmpl-qRPabMOrDpzNYEyEAaojdZNdc9uXuhaO","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612642,"id":"chatcmpl-SfbjINU5QYCPTwcBhoasOUi4eYPOv0JW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798273145,"id":"chatcmpl-qRPabMOrDpzNYEyEAaojdZNdc9uXuhaO","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612642,"id":"chatcmpl-SfbjINU5QYCPTwcBhoasOUi4eYPOv0JW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798273145,"id":"chatcmpl-qRPabMOrDpzNYEyEAaojdZNdc9uXuhaO","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612642,"id":"chatcmpl-SfbjINU5QYCPTwcBhoasOUi4eYPOv0JW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273145,"id":"chatcmpl-qRPabMOrDpzNYEyEAaojdZNdc9uXuhaO","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":332.204,"prompt_per_token_ms":332.204,"prompt_per_second":3.0101985526965356,"predicted_n":3,"predicted_ms":93.239,"predicted_per_token_ms":31.079666666666668,"predicted_per_second":32.175377256298326,"draft_n":1,"draft_n_accepted":1}}
+        data: {"choices":[],"created":1798612642,"id":"chatcmpl-SfbjINU5QYCPTwcBhoasOUi4eYPOv0JW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.664,"prompt_per_token_ms":2.664,"prompt_per_second":375.37537537537537,"predicted_n":3,"predicted_ms":78.628,"predicted_per_token_ms":26.209333333333333,"predicted_per_second":38.15434705194079,"draft_n":1,"draft_n_accepted":1}}
 
         data: [DONE]
 
@@ -1336,13 +1336,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273146,"id":"chatcmpl-n0vClTc2s7Y9gmCt5bEuxPbsGqwPrYve","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612642,"id":"chatcmpl-TxqGMr00OBfECh3Be7HWAWi8sQ9IUld3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798273146,"id":"chatcmpl-n0vClTc2s7Y9gmCt5bEuxPbsGqwPrYve","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798612642,"id":"chatcmpl-TxqGMr00OBfECh3Be7HWAWi8sQ9IUld3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798273146,"id":"chatcmpl-n0vClTc2s7Y9gmCt5bEuxPbsGqwPrYve","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612642,"id":"chatcmpl-TxqGMr00OBfECh3Be7HWAWi8sQ9IUld3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273146,"id":"chatcmpl-n0vClTc2s7Y9gmCt5bEuxPbsGqwPrYve","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":37.594,"prompt_per_token_ms":37.594,"prompt_per_second":26.599989360004255,"predicted_n":3,"predicted_ms":71.579,"predicted_per_token_ms":23.859666666666666,"predicted_per_second":41.911733888430966,"draft_n":1,"draft_n_accepted":1}}
+        data: {"choices":[],"created":1798612642,"id":"chatcmpl-TxqGMr00OBfECh3Be7HWAWi8sQ9IUld3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.713,"prompt_per_token_ms":2.713,"prompt_per_second":368.59565057132323,"predicted_n":3,"predicted_ms":14.903,"predicted_per_token_ms":4.967666666666667,"predicted_per_second":201.30175132523652,"draft_n":1,"draft_n_accepted":1}}
 
         data: [DONE]
 
@@ -1362,7 +1362,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"café and more tea"}}],"created":1798273145,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-3rc8B8KhKbwCcLSjDEBDG7mPEe13m09s","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":526.064,"prompt_per_token_ms":1.638828660436137,"prompt_per_second":610.1919158125248,"predicted_n":6,"predicted_ms":539.362,"predicted_per_token_ms":89.89366666666666,"predicted_per_second":11.124254211457242,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"café and more tea"}}],"created":1798612642,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-ijKK5LfFjL37ylLbdW4pvKfZXLS3jV5Y","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":70.923,"prompt_per_token_ms":0.22094392523364487,"prompt_per_second":4526.035277695529,"predicted_n":6,"predicted_ms":80.376,"predicted_per_token_ms":13.396,"predicted_per_second":74.6491489997014,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
     cells: [not-normalised whole]
     role: reply
@@ -1379,7 +1379,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"café and more tea"}}],"created":1798273146,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-w3duYUaYmnQPSLyCTR9iaFIDCPgCk69e","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":58.804,"prompt_per_token_ms":58.804,"prompt_per_second":17.00564587443031,"predicted_n":6,"predicted_ms":668.377,"predicted_per_token_ms":111.39616666666666,"predicted_per_second":8.976969584530888,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"café and more tea"}}],"created":1798612642,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-QVdvA64kEOCa01YAkkFMFXXimDChmkcj","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.97,"prompt_per_token_ms":5.97,"prompt_per_second":167.50418760469012,"predicted_n":6,"predicted_ms":86.48,"predicted_per_token_ms":14.413333333333334,"predicted_per_second":69.38020351526364,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
     cells: [not-normalised stream]
     role: control
@@ -1397,21 +1397,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273146,"id":"chatcmpl-kPENQqTc6DqkVnMnHlE4h9n5pzvTP1hF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612642,"id":"chatcmpl-quICauGcHmuemxO5r4t1fmRIqjg3kQh5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"cafe"}}],"created":1798273146,"id":"chatcmpl-kPENQqTc6DqkVnMnHlE4h9n5pzvTP1hF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"cafe"}}],"created":1798612642,"id":"chatcmpl-quICauGcHmuemxO5r4t1fmRIqjg3kQh5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"́"}}],"created":1798273147,"id":"chatcmpl-kPENQqTc6DqkVnMnHlE4h9n5pzvTP1hF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"́"}}],"created":1798612642,"id":"chatcmpl-quICauGcHmuemxO5r4t1fmRIqjg3kQh5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798273147,"id":"chatcmpl-kPENQqTc6DqkVnMnHlE4h9n5pzvTP1hF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798612642,"id":"chatcmpl-quICauGcHmuemxO5r4t1fmRIqjg3kQh5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798273147,"id":"chatcmpl-kPENQqTc6DqkVnMnHlE4h9n5pzvTP1hF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798612642,"id":"chatcmpl-quICauGcHmuemxO5r4t1fmRIqjg3kQh5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tea"}}],"created":1798273147,"id":"chatcmpl-kPENQqTc6DqkVnMnHlE4h9n5pzvTP1hF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tea"}}],"created":1798612642,"id":"chatcmpl-quICauGcHmuemxO5r4t1fmRIqjg3kQh5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273147,"id":"chatcmpl-kPENQqTc6DqkVnMnHlE4h9n5pzvTP1hF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612642,"id":"chatcmpl-quICauGcHmuemxO5r4t1fmRIqjg3kQh5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273147,"id":"chatcmpl-kPENQqTc6DqkVnMnHlE4h9n5pzvTP1hF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":27.056,"prompt_per_token_ms":27.056,"prompt_per_second":36.96037847427557,"predicted_n":6,"predicted_ms":437.066,"predicted_per_token_ms":72.84433333333332,"predicted_per_second":13.727903794850207,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798612642,"id":"chatcmpl-quICauGcHmuemxO5r4t1fmRIqjg3kQh5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.763,"prompt_per_token_ms":2.763,"prompt_per_second":361.92544335866813,"predicted_n":6,"predicted_ms":84.129,"predicted_per_token_ms":14.021500000000001,"predicted_per_second":71.31904575116785,"draft_n":16,"draft_n_accepted":16}}
 
         data: [DONE]
 
@@ -1420,7 +1420,6 @@ interactions:
     role: reply
     attempt: 0
     mode: stream
-    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
@@ -1433,21 +1432,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273147,"id":"chatcmpl-9ESaNUtiVBAcKtQG1uCk9H3fxTUFxPUm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612643,"id":"chatcmpl-4bNTCctfbBA1OfNMZBbvz1or0MTUpDik","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"cafe"}}],"created":1798273147,"id":"chatcmpl-9ESaNUtiVBAcKtQG1uCk9H3fxTUFxPUm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"cafe"}}],"created":1798612643,"id":"chatcmpl-4bNTCctfbBA1OfNMZBbvz1or0MTUpDik","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"́"}}],"created":1798273148,"id":"chatcmpl-9ESaNUtiVBAcKtQG1uCk9H3fxTUFxPUm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"́"}}],"created":1798612643,"id":"chatcmpl-4bNTCctfbBA1OfNMZBbvz1or0MTUpDik","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798273148,"id":"chatcmpl-9ESaNUtiVBAcKtQG1uCk9H3fxTUFxPUm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798612643,"id":"chatcmpl-4bNTCctfbBA1OfNMZBbvz1or0MTUpDik","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798273148,"id":"chatcmpl-9ESaNUtiVBAcKtQG1uCk9H3fxTUFxPUm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798612643,"id":"chatcmpl-4bNTCctfbBA1OfNMZBbvz1or0MTUpDik","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tea"}}],"created":1798273148,"id":"chatcmpl-9ESaNUtiVBAcKtQG1uCk9H3fxTUFxPUm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tea"}}],"created":1798612643,"id":"chatcmpl-4bNTCctfbBA1OfNMZBbvz1or0MTUpDik","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273148,"id":"chatcmpl-9ESaNUtiVBAcKtQG1uCk9H3fxTUFxPUm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612643,"id":"chatcmpl-4bNTCctfbBA1OfNMZBbvz1or0MTUpDik","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273148,"id":"chatcmpl-9ESaNUtiVBAcKtQG1uCk9H3fxTUFxPUm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":190.34,"prompt_per_token_ms":190.34,"prompt_per_second":5.253756435851634,"predicted_n":6,"predicted_ms":419.033,"predicted_per_token_ms":69.83883333333334,"predicted_per_second":14.318681344906011,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798612643,"id":"chatcmpl-4bNTCctfbBA1OfNMZBbvz1or0MTUpDik","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.915,"prompt_per_token_ms":5.915,"prompt_per_second":169.06170752324599,"predicted_n":6,"predicted_ms":84.56,"predicted_per_token_ms":14.093333333333334,"predicted_per_second":70.95553453169347,"draft_n":16,"draft_n_accepted":16}}
 
         data: [DONE]
 
@@ -1467,7 +1466,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"a\Lb\Lc tail\"}}],\"created\":1798273147,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":7,\"prompt_tokens\":338,\"total_tokens\":345,\"prompt_tokens_details\":{\"cached_tokens\":17}},\"id\":\"chatcmpl-xRxpIFS8WbvOd3OoVLFlgfKl6HfNfgAI\",\"timings\":{\"cache_n\":17,\"prompt_n\":321,\"prompt_ms\":337.881,\"prompt_per_token_ms\":1.0525887850467288,\"prompt_per_second\":950.0386230655172,\"predicted_n\":7,\"predicted_ms\":357.041,\"predicted_per_token_ms\":51.005857142857145,\"predicted_per_second\":19.605591514699995,\"draft_n\":16,\"draft_n_accepted\":16}}"
+      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"a\Lb\Lc tail\"}}],\"created\":1798612642,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":7,\"prompt_tokens\":338,\"total_tokens\":345,\"prompt_tokens_details\":{\"cached_tokens\":17}},\"id\":\"chatcmpl-qlYhqpqJUXSgn8WmTDdNTT9bJ0RkIn6q\",\"timings\":{\"cache_n\":17,\"prompt_n\":321,\"prompt_ms\":61.937,\"prompt_per_token_ms\":0.19295015576323987,\"prompt_per_second\":5182.685632174629,\"predicted_n\":7,\"predicted_ms\":81.082,\"predicted_per_token_ms\":11.583142857142857,\"predicted_per_second\":86.33235489997782,\"draft_n\":16,\"draft_n_accepted\":16}}"
 - stopcheck:
     cells: [line-separator whole]
     role: reply
@@ -1484,7 +1483,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"a\Lb\"}}],\"created\":1798273148,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":5,\"prompt_tokens\":338,\"total_tokens\":343,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"id\":\"chatcmpl-VpFKz9xPb9eU902W9UkIPohnVnFegPXC\",\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":10.03,\"prompt_per_token_ms\":10.03,\"prompt_per_second\":99.70089730807578,\"predicted_n\":5,\"predicted_ms\":287.984,\"predicted_per_token_ms\":57.596799999999995,\"predicted_per_second\":17.362075670870606,\"draft_n\":16,\"draft_n_accepted\":16}}"
+      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"a\Lb\"}}],\"created\":1798612643,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":5,\"prompt_tokens\":338,\"total_tokens\":343,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"id\":\"chatcmpl-goVAgMdj1nNSDxR87KFYKjhHnLRYPcdd\",\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":2.607,\"prompt_per_token_ms\":2.607,\"prompt_per_second\":383.5826620636747,\"predicted_n\":5,\"predicted_ms\":98.758,\"predicted_per_token_ms\":19.7516,\"predicted_per_second\":50.6288098179388,\"draft_n\":16,\"draft_n_accepted\":16}}"
 - stopcheck:
     cells: [line-separator stream]
     role: control
@@ -1501,7 +1500,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798273148,\"id\":\"chatcmpl-y6CRd0fBDT3hfMlNaN9PT5urzVwoBAcx\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"a\"}}],\"created\":1798273148,\"id\":\"chatcmpl-y6CRd0fBDT3hfMlNaN9PT5urzVwoBAcx\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\L\"}}],\"created\":1798273149,\"id\":\"chatcmpl-y6CRd0fBDT3hfMlNaN9PT5urzVwoBAcx\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"b\"}}],\"created\":1798273149,\"id\":\"chatcmpl-y6CRd0fBDT3hfMlNaN9PT5urzVwoBAcx\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\L\"}}],\"created\":1798273149,\"id\":\"chatcmpl-y6CRd0fBDT3hfMlNaN9PT5urzVwoBAcx\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"c\"}}],\"created\":1798273149,\"id\":\"chatcmpl-y6CRd0fBDT3hfMlNaN9PT5urzVwoBAcx\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" tail\"}}],\"created\":1798273149,\"id\":\"chatcmpl-y6CRd0fBDT3hfMlNaN9PT5urzVwoBAcx\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798273149,\"id\":\"chatcmpl-y6CRd0fBDT3hfMlNaN9PT5urzVwoBAcx\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798273149,\"id\":\"chatcmpl-y6CRd0fBDT3hfMlNaN9PT5urzVwoBAcx\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":7,\"prompt_tokens\":338,\"total_tokens\":345,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":10.163,\"prompt_per_token_ms\":10.163,\"prompt_per_second\":98.39614287119944,\"predicted_n\":7,\"predicted_ms\":511.47,\"predicted_per_token_ms\":73.06714285714285,\"predicted_per_second\":13.686042192112929,\"draft_n\":16,\"draft_n_accepted\":16}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798612643,\"id\":\"chatcmpl-KemtVgNST4r5DyCeAI08D9ZHRcXyjDlc\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"a\"}}],\"created\":1798612643,\"id\":\"chatcmpl-KemtVgNST4r5DyCeAI08D9ZHRcXyjDlc\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\L\"}}],\"created\":1798612643,\"id\":\"chatcmpl-KemtVgNST4r5DyCeAI08D9ZHRcXyjDlc\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"b\"}}],\"created\":1798612643,\"id\":\"chatcmpl-KemtVgNST4r5DyCeAI08D9ZHRcXyjDlc\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\L\"}}],\"created\":1798612643,\"id\":\"chatcmpl-KemtVgNST4r5DyCeAI08D9ZHRcXyjDlc\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"c\"}}],\"created\":1798612643,\"id\":\"chatcmpl-KemtVgNST4r5DyCeAI08D9ZHRcXyjDlc\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" tail\"}}],\"created\":1798612643,\"id\":\"chatcmpl-KemtVgNST4r5DyCeAI08D9ZHRcXyjDlc\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798612643,\"id\":\"chatcmpl-KemtVgNST4r5DyCeAI08D9ZHRcXyjDlc\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798612643,\"id\":\"chatcmpl-KemtVgNST4r5DyCeAI08D9ZHRcXyjDlc\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":7,\"prompt_tokens\":338,\"total_tokens\":345,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":5.223,\"prompt_per_token_ms\":5.223,\"prompt_per_second\":191.46084625694047,\"predicted_n\":7,\"predicted_ms\":84.699,\"predicted_per_token_ms\":12.099857142857143,\"predicted_per_second\":82.64560384420123,\"draft_n\":16,\"draft_n_accepted\":16}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [line-separator stream]
     role: reply
@@ -1518,5 +1517,5 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798273149,\"id\":\"chatcmpl-VYfGxHzi4BaWxZ379vJN9npd4cY6N5WM\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"a\"}}],\"created\":1798273149,\"id\":\"chatcmpl-VYfGxHzi4BaWxZ379vJN9npd4cY6N5WM\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\Lb\"}}],\"created\":1798273149,\"id\":\"chatcmpl-VYfGxHzi4BaWxZ379vJN9npd4cY6N5WM\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798273149,\"id\":\"chatcmpl-VYfGxHzi4BaWxZ379vJN9npd4cY6N5WM\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798273149,\"id\":\"chatcmpl-VYfGxHzi4BaWxZ379vJN9npd4cY6N5WM\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":5,\"prompt_tokens\":338,\"total_tokens\":343,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":29.447,\"prompt_per_token_ms\":29.447,\"prompt_per_second\":33.95931673854722,\"predicted_n\":5,\"predicted_ms\":312.38,\"predicted_per_token_ms\":62.476,\"predicted_per_second\":16.00614636020232,\"draft_n\":16,\"draft_n_accepted\":16}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798612643,\"id\":\"chatcmpl-AJbUvMmwuEvPSjYl914AJfOnzzPkNpR6\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"a\"}}],\"created\":1798612643,\"id\":\"chatcmpl-AJbUvMmwuEvPSjYl914AJfOnzzPkNpR6\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\Lb\"}}],\"created\":1798612643,\"id\":\"chatcmpl-AJbUvMmwuEvPSjYl914AJfOnzzPkNpR6\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798612643,\"id\":\"chatcmpl-AJbUvMmwuEvPSjYl914AJfOnzzPkNpR6\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798612643,\"id\":\"chatcmpl-AJbUvMmwuEvPSjYl914AJfOnzzPkNpR6\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":5,\"prompt_tokens\":338,\"total_tokens\":343,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":6.785,\"prompt_per_token_ms\":6.785,\"prompt_per_second\":147.38393515106853,\"predicted_n\":5,\"predicted_ms\":59.625,\"predicted_per_token_ms\":11.925,\"predicted_per_second\":83.85744234800839,\"draft_n\":16,\"draft_n_accepted\":16}}\n\ndata: [DONE]\n\n"
 ...

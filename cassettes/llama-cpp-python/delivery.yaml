@@ -1,11 +1,11 @@
 # Recorded by stopcheck from a real backend. Record it again; never edit it.
 version: 1
 stopcheck:
-  format: 1
+  format: 2
   script_encoding: 1
   recordings:
-  - {provider: llama-cpp-python, protocol: openai-chat, model: scripted, version: 0.3.38, scripted: true, recorded_at: '2026-12-27T11:24:17Z', release: 3}
-  exchanges: 8
+  - {provider: llama-cpp-python, protocol: openai-chat, model: scripted, version: 0.3.38, scripted: true, recorded_at: '2026-12-30T07:01:30Z', release: 4}
+  exchanges: 12
   cells:
     done-in-the-text whole:
       fingerprint: d245a809bc20
@@ -31,6 +31,18 @@ stopcheck:
       way: scripted
       stops:
       - [zebra]
+    logprobs-after-false-start whole:
+      fingerprint: e57f497ba197
+      recording: 0
+      way: scripted
+      stops:
+      - [END]
+    logprobs-after-false-start stream:
+      fingerprint: e57f497ba197
+      recording: 0
+      way: scripted
+      stops:
+      - [END]
 interactions:
 - stopcheck:
     cells: [done-in-the-text whole]
@@ -48,7 +60,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-13d8e55e-22e8-40b1-a787-968aee4d24ae","object":"chat.completion","created":1798370711,"model":"scripted","choices":[{"index":0,"message":{"content":"Say data: [DONE] and then go on","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}'
+      string: '{"id":"chatcmpl-815a94d8-e154-4b61-9016-15cadc847d90","object":"chat.completion","created":1798614096,"model":"scripted","choices":[{"index":0,"message":{"content":"Say data: [DONE] and then go on","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}'
 - stopcheck:
     cells: [done-in-the-text whole]
     role: reply
@@ -65,7 +77,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-d3d18248-6457-43b5-bd9d-ec6dcf9ee6db","object":"chat.completion","created":1798370712,"model":"scripted","choices":[{"index":0,"message":{"content":"Say data: [DONE] and then go on","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}'
+      string: '{"id":"chatcmpl-3b061bbf-2652-42bb-a3b9-632d1ce079bf","object":"chat.completion","created":1798614096,"model":"scripted","choices":[{"index":0,"message":{"content":"Say data: [DONE] and then go on","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}'
 - stopcheck:
     cells: [done-in-the-text stream]
     role: control
@@ -83,25 +95,25 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-4ffa86f2-ed66-4f7d-a7bb-ad0dfb180764", "model": "scripted", "created": 1798370712, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-56cb8dbb-5ca6-45b3-af73-4a3b625a3a18", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4ffa86f2-ed66-4f7d-a7bb-ad0dfb180764", "model": "scripted", "created": 1798370712, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Say"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-56cb8dbb-5ca6-45b3-af73-4a3b625a3a18", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Say"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4ffa86f2-ed66-4f7d-a7bb-ad0dfb180764", "model": "scripted", "created": 1798370712, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " data"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-56cb8dbb-5ca6-45b3-af73-4a3b625a3a18", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " data"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4ffa86f2-ed66-4f7d-a7bb-ad0dfb180764", "model": "scripted", "created": 1798370712, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ": "}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-56cb8dbb-5ca6-45b3-af73-4a3b625a3a18", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ": "}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4ffa86f2-ed66-4f7d-a7bb-ad0dfb180764", "model": "scripted", "created": 1798370712, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "[DONE]"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-56cb8dbb-5ca6-45b3-af73-4a3b625a3a18", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "[DONE]"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4ffa86f2-ed66-4f7d-a7bb-ad0dfb180764", "model": "scripted", "created": 1798370712, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-56cb8dbb-5ca6-45b3-af73-4a3b625a3a18", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4ffa86f2-ed66-4f7d-a7bb-ad0dfb180764", "model": "scripted", "created": 1798370712, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-56cb8dbb-5ca6-45b3-af73-4a3b625a3a18", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4ffa86f2-ed66-4f7d-a7bb-ad0dfb180764", "model": "scripted", "created": 1798370712, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " go"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-56cb8dbb-5ca6-45b3-af73-4a3b625a3a18", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " go"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4ffa86f2-ed66-4f7d-a7bb-ad0dfb180764", "model": "scripted", "created": 1798370712, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " on"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-56cb8dbb-5ca6-45b3-af73-4a3b625a3a18", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " on"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4ffa86f2-ed66-4f7d-a7bb-ad0dfb180764", "model": "scripted", "created": 1798370712, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-56cb8dbb-5ca6-45b3-af73-4a3b625a3a18", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -122,25 +134,25 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-35efc83f-710b-4b63-958e-18cd130579f1", "model": "scripted", "created": 1798370712, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-8d3d25a7-2c5b-4d71-8585-a74d7d86848a", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-35efc83f-710b-4b63-958e-18cd130579f1", "model": "scripted", "created": 1798370712, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Say"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-8d3d25a7-2c5b-4d71-8585-a74d7d86848a", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Say"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-35efc83f-710b-4b63-958e-18cd130579f1", "model": "scripted", "created": 1798370712, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " data"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-8d3d25a7-2c5b-4d71-8585-a74d7d86848a", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " data"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-35efc83f-710b-4b63-958e-18cd130579f1", "model": "scripted", "created": 1798370712, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ": "}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-8d3d25a7-2c5b-4d71-8585-a74d7d86848a", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ": "}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-35efc83f-710b-4b63-958e-18cd130579f1", "model": "scripted", "created": 1798370712, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "[DONE]"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-8d3d25a7-2c5b-4d71-8585-a74d7d86848a", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "[DONE]"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-35efc83f-710b-4b63-958e-18cd130579f1", "model": "scripted", "created": 1798370712, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-8d3d25a7-2c5b-4d71-8585-a74d7d86848a", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-35efc83f-710b-4b63-958e-18cd130579f1", "model": "scripted", "created": 1798370712, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-8d3d25a7-2c5b-4d71-8585-a74d7d86848a", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-35efc83f-710b-4b63-958e-18cd130579f1", "model": "scripted", "created": 1798370712, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " go"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-8d3d25a7-2c5b-4d71-8585-a74d7d86848a", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " go"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-35efc83f-710b-4b63-958e-18cd130579f1", "model": "scripted", "created": 1798370712, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " on"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-8d3d25a7-2c5b-4d71-8585-a74d7d86848a", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " on"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-35efc83f-710b-4b63-958e-18cd130579f1", "model": "scripted", "created": 1798370712, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-8d3d25a7-2c5b-4d71-8585-a74d7d86848a", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -160,7 +172,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-00031e63-627c-4ef7-b612-e08e0a80b98c","object":"chat.completion","created":1798370713,"model":"scripted","choices":[{"index":0,"message":{"content":"One\n\nHuman: two\nUser: three ### four\nObservation: five and six","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":16,"total_tokens":354}}'
+      string: '{"id":"chatcmpl-7a5dc87b-dd04-4e56-8f74-db9789b3425a","object":"chat.completion","created":1798614096,"model":"scripted","choices":[{"index":0,"message":{"content":"One\n\nHuman: two\nUser: three ### four\nObservation: five and six","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":16,"total_tokens":354}}'
 - stopcheck:
     cells: [speakers-in-the-text whole]
     role: reply
@@ -177,7 +189,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-bdee0153-d333-492c-9960-26a0cc58cc6e","object":"chat.completion","created":1798370713,"model":"scripted","choices":[{"index":0,"message":{"content":"One\n\nHuman: two\nUser: three ### four\nObservation: five and six","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":16,"total_tokens":354}}'
+      string: '{"id":"chatcmpl-c2f6afab-6da1-450b-bc1e-68c9a722cf55","object":"chat.completion","created":1798614096,"model":"scripted","choices":[{"index":0,"message":{"content":"One\n\nHuman: two\nUser: three ### four\nObservation: five and six","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":16,"total_tokens":354}}'
 - stopcheck:
     cells: [speakers-in-the-text stream]
     role: control
@@ -195,41 +207,41 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-416afae5-59ea-4a8d-91e4-6cc6f0167053", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-619f67da-f084-4f6b-8ec1-9fc34b19e3cd", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-416afae5-59ea-4a8d-91e4-6cc6f0167053", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "One"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-619f67da-f084-4f6b-8ec1-9fc34b19e3cd", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "One"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-416afae5-59ea-4a8d-91e4-6cc6f0167053", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-619f67da-f084-4f6b-8ec1-9fc34b19e3cd", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-416afae5-59ea-4a8d-91e4-6cc6f0167053", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-619f67da-f084-4f6b-8ec1-9fc34b19e3cd", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-416afae5-59ea-4a8d-91e4-6cc6f0167053", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Human:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-619f67da-f084-4f6b-8ec1-9fc34b19e3cd", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Human:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-416afae5-59ea-4a8d-91e4-6cc6f0167053", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-619f67da-f084-4f6b-8ec1-9fc34b19e3cd", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-416afae5-59ea-4a8d-91e4-6cc6f0167053", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-619f67da-f084-4f6b-8ec1-9fc34b19e3cd", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-416afae5-59ea-4a8d-91e4-6cc6f0167053", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "User:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-619f67da-f084-4f6b-8ec1-9fc34b19e3cd", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "User:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-416afae5-59ea-4a8d-91e4-6cc6f0167053", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-619f67da-f084-4f6b-8ec1-9fc34b19e3cd", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-416afae5-59ea-4a8d-91e4-6cc6f0167053", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ###"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-619f67da-f084-4f6b-8ec1-9fc34b19e3cd", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ###"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-416afae5-59ea-4a8d-91e4-6cc6f0167053", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-619f67da-f084-4f6b-8ec1-9fc34b19e3cd", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-416afae5-59ea-4a8d-91e4-6cc6f0167053", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-619f67da-f084-4f6b-8ec1-9fc34b19e3cd", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-416afae5-59ea-4a8d-91e4-6cc6f0167053", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Observa"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-619f67da-f084-4f6b-8ec1-9fc34b19e3cd", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Observa"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-416afae5-59ea-4a8d-91e4-6cc6f0167053", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "tion:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-619f67da-f084-4f6b-8ec1-9fc34b19e3cd", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "tion:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-416afae5-59ea-4a8d-91e4-6cc6f0167053", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " five"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-619f67da-f084-4f6b-8ec1-9fc34b19e3cd", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " five"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-416afae5-59ea-4a8d-91e4-6cc6f0167053", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-619f67da-f084-4f6b-8ec1-9fc34b19e3cd", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-416afae5-59ea-4a8d-91e4-6cc6f0167053", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " six"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-619f67da-f084-4f6b-8ec1-9fc34b19e3cd", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " six"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-416afae5-59ea-4a8d-91e4-6cc6f0167053", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-619f67da-f084-4f6b-8ec1-9fc34b19e3cd", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -250,41 +262,151 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-fa557773-8379-49d6-aaa4-caaa37865034", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b7c5b664-19cb-45b1-9c44-ca19492ce132", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-fa557773-8379-49d6-aaa4-caaa37865034", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "One"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b7c5b664-19cb-45b1-9c44-ca19492ce132", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "One"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-fa557773-8379-49d6-aaa4-caaa37865034", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b7c5b664-19cb-45b1-9c44-ca19492ce132", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-fa557773-8379-49d6-aaa4-caaa37865034", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b7c5b664-19cb-45b1-9c44-ca19492ce132", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-fa557773-8379-49d6-aaa4-caaa37865034", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Human:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b7c5b664-19cb-45b1-9c44-ca19492ce132", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Human:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-fa557773-8379-49d6-aaa4-caaa37865034", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b7c5b664-19cb-45b1-9c44-ca19492ce132", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-fa557773-8379-49d6-aaa4-caaa37865034", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b7c5b664-19cb-45b1-9c44-ca19492ce132", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-fa557773-8379-49d6-aaa4-caaa37865034", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "User:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b7c5b664-19cb-45b1-9c44-ca19492ce132", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "User:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-fa557773-8379-49d6-aaa4-caaa37865034", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b7c5b664-19cb-45b1-9c44-ca19492ce132", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-fa557773-8379-49d6-aaa4-caaa37865034", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ###"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b7c5b664-19cb-45b1-9c44-ca19492ce132", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ###"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-fa557773-8379-49d6-aaa4-caaa37865034", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b7c5b664-19cb-45b1-9c44-ca19492ce132", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-fa557773-8379-49d6-aaa4-caaa37865034", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b7c5b664-19cb-45b1-9c44-ca19492ce132", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-fa557773-8379-49d6-aaa4-caaa37865034", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Observa"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b7c5b664-19cb-45b1-9c44-ca19492ce132", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Observa"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-fa557773-8379-49d6-aaa4-caaa37865034", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "tion:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b7c5b664-19cb-45b1-9c44-ca19492ce132", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "tion:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-fa557773-8379-49d6-aaa4-caaa37865034", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " five"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b7c5b664-19cb-45b1-9c44-ca19492ce132", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " five"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-fa557773-8379-49d6-aaa4-caaa37865034", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b7c5b664-19cb-45b1-9c44-ca19492ce132", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-fa557773-8379-49d6-aaa4-caaa37865034", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " six"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b7c5b664-19cb-45b1-9c44-ca19492ce132", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " six"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-fa557773-8379-49d6-aaa4-caaa37865034", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-b7c5b664-19cb-45b1-9c44-ca19492ce132", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [logprobs-after-false-start whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "tej6ngkdqcccccccccccccccccccccccccccccccccccccccnwytvlto5cccccccccccccccccccccccccccccccccccccccdaswyf2vorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kowlkqtzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdtou7otd333333333333333333333333333333333333333miueoug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-5ee0b03e-982b-4ea8-9fa6-57eb7f61ddb7","object":"chat.completion","created":1798614096,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello,EN of itEND tail","role":"assistant"},"logprobs":{"content":[{"token":"Hello","logprob":0.0,"bytes":null,"top_logprobs":[{"token":"Hello","logprob":0.0,"bytes":null}]},{"token":",","logprob":0.0,"bytes":null,"top_logprobs":[{"token":",","logprob":0.0,"bytes":null}]},{"token":"EN","logprob":0.0,"bytes":null,"top_logprobs":[{"token":"EN","logprob":0.0,"bytes":null}]},{"token":" of","logprob":0.0,"bytes":null,"top_logprobs":[{"token":" of","logprob":0.0,"bytes":null}]},{"token":" it","logprob":0.0,"bytes":null,"top_logprobs":[{"token":" it","logprob":0.0,"bytes":null}]},{"token":"E","logprob":0.0,"bytes":null,"top_logprobs":[{"token":"E","logprob":0.0,"bytes":null}]},{"token":"N","logprob":0.0,"bytes":null,"top_logprobs":[{"token":"N","logprob":0.0,"bytes":null}]},{"token":"D","logprob":0.0,"bytes":null,"top_logprobs":[{"token":"D","logprob":0.0,"bytes":null}]},{"token":" tail","logprob":0.0,"bytes":null,"top_logprobs":[{"token":" tail","logprob":0.0,"bytes":null}]}],"refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}'
+- stopcheck:
+    cells: [logprobs-after-false-start whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["END"], "max_tokens": 64, "temperature": 0, "stream": false, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "tej6ngkdqcccccccccccccccccccccccccccccccccccccccnwytvlto5cccccccccccccccccccccccccccccccccccccccdaswyf2vorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kowlkqtzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdtou7otd333333333333333333333333333333333333333miueoug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-0e4aa66b-f9a4-4806-b32b-56d226a6943d","object":"chat.completion","created":1798614096,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello,EN of it","role":"assistant"},"logprobs":{"content":[{"token":"Hello","logprob":0.0,"bytes":null,"top_logprobs":[{"token":"Hello","logprob":0.0,"bytes":null}]},{"token":",","logprob":0.0,"bytes":null,"top_logprobs":[{"token":",","logprob":0.0,"bytes":null}]},{"token":"EN","logprob":0.0,"bytes":null,"top_logprobs":[{"token":"EN","logprob":0.0,"bytes":null}]},{"token":" of","logprob":0.0,"bytes":null,"top_logprobs":[{"token":" of","logprob":0.0,"bytes":null}]},{"token":" it","logprob":0.0,"bytes":null,"top_logprobs":[{"token":" it","logprob":0.0,"bytes":null}]},{"token":"E","logprob":0.0,"bytes":null,"top_logprobs":[{"token":"E","logprob":0.0,"bytes":null}]},{"token":"N","logprob":0.0,"bytes":null,"top_logprobs":[{"token":"N","logprob":0.0,"bytes":null}]},{"token":"D","logprob":0.0,"bytes":null,"top_logprobs":[{"token":"D","logprob":0.0,"bytes":null}]}],"refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}'
+- stopcheck:
+    cells: [logprobs-after-false-start stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "tej6ngkdqcccccccccccccccccccccccccccccccccccccccnwytvlto5cccccccccccccccccccccccccccccccccccccccdaswyf2vorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kowlkqtzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdtou7otd333333333333333333333333333333333333333miueoug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id": "chatcmpl-7a88c3da-07ff-468f-bfdd-4461d10fe780", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-7a88c3da-07ff-468f-bfdd-4461d10fe780", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": {"content": [{"token": "Hello", "bytes": null, "logprob": 0.0, "top_logprobs": [{"token": "Hello", "logprob": 0.0, "bytes": null}]}], "refusal": null}, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-7a88c3da-07ff-468f-bfdd-4461d10fe780", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": {"content": [{"token": ",", "bytes": null, "logprob": 0.0, "top_logprobs": [{"token": ",", "logprob": 0.0, "bytes": null}]}], "refusal": null}, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-7a88c3da-07ff-468f-bfdd-4461d10fe780", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "EN"}, "logprobs": {"content": [{"token": "EN", "bytes": null, "logprob": 0.0, "top_logprobs": [{"token": "EN", "logprob": 0.0, "bytes": null}]}], "refusal": null}, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-7a88c3da-07ff-468f-bfdd-4461d10fe780", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": {"content": [{"token": " of", "bytes": null, "logprob": 0.0, "top_logprobs": [{"token": " of", "logprob": 0.0, "bytes": null}]}], "refusal": null}, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-7a88c3da-07ff-468f-bfdd-4461d10fe780", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it"}, "logprobs": {"content": [{"token": " it", "bytes": null, "logprob": 0.0, "top_logprobs": [{"token": " it", "logprob": 0.0, "bytes": null}]}], "refusal": null}, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-7a88c3da-07ff-468f-bfdd-4461d10fe780", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "E"}, "logprobs": {"content": [{"token": "E", "bytes": null, "logprob": 0.0, "top_logprobs": [{"token": "E", "logprob": 0.0, "bytes": null}]}], "refusal": null}, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-7a88c3da-07ff-468f-bfdd-4461d10fe780", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "N"}, "logprobs": {"content": [{"token": "N", "bytes": null, "logprob": 0.0, "top_logprobs": [{"token": "N", "logprob": 0.0, "bytes": null}]}], "refusal": null}, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-7a88c3da-07ff-468f-bfdd-4461d10fe780", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "D"}, "logprobs": {"content": [{"token": "D", "bytes": null, "logprob": 0.0, "top_logprobs": [{"token": "D", "logprob": 0.0, "bytes": null}]}], "refusal": null}, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-7a88c3da-07ff-468f-bfdd-4461d10fe780", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": {"content": [{"token": " tail", "bytes": null, "logprob": 0.0, "top_logprobs": [{"token": " tail", "logprob": 0.0, "bytes": null}]}], "refusal": null}, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-7a88c3da-07ff-468f-bfdd-4461d10fe780", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [logprobs-after-false-start stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["END"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "tej6ngkdqcccccccccccccccccccccccccccccccccccccccnwytvlto5cccccccccccccccccccccccccccccccccccccccdaswyf2vorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kowlkqtzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdtou7otd333333333333333333333333333333333333333miueoug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id": "chatcmpl-6ed138e2-b90e-497c-b38e-5f5d948621c7", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-6ed138e2-b90e-497c-b38e-5f5d948621c7", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": {"content": [{"token": "Hello", "bytes": null, "logprob": 0.0, "top_logprobs": [{"token": "Hello", "logprob": 0.0, "bytes": null}]}], "refusal": null}, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-6ed138e2-b90e-497c-b38e-5f5d948621c7", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": {"content": [{"token": ",", "bytes": null, "logprob": 0.0, "top_logprobs": [{"token": ",", "logprob": 0.0, "bytes": null}]}], "refusal": null}, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-6ed138e2-b90e-497c-b38e-5f5d948621c7", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "EN"}, "logprobs": {"content": [{"token": "EN", "bytes": null, "logprob": 0.0, "top_logprobs": [{"token": "EN", "logprob": 0.0, "bytes": null}]}], "refusal": null}, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-6ed138e2-b90e-497c-b38e-5f5d948621c7", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": {"content": [{"token": " of", "bytes": null, "logprob": 0.0, "top_logprobs": [{"token": " of", "logprob": 0.0, "bytes": null}]}], "refusal": null}, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-6ed138e2-b90e-497c-b38e-5f5d948621c7", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it"}, "logprobs": {"content": [{"token": " it", "bytes": null, "logprob": 0.0, "top_logprobs": [{"token": " it", "logprob": 0.0, "bytes": null}]}], "refusal": null}, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-6ed138e2-b90e-497c-b38e-5f5d948621c7", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": {"content": [{"token": "E", "bytes": null, "logprob": 0.0, "top_logprobs": [{"token": "E", "logprob": 0.0, "bytes": null}]}], "refusal": null}, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-6ed138e2-b90e-497c-b38e-5f5d948621c7", "model": "scripted", "created": 1798614096, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 

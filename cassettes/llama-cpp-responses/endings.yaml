@@ -4,8 +4,9 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
+  - {provider: llama-cpp-responses, protocol: openai-responses, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-30T06:49:37Z', release: 4}
   - {provider: llama-cpp-responses, protocol: openai-responses, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-30T05:18:22Z', release: 4}
-  exchanges: 48
+  exchanges: 59
   cells:
     text-after-end whole:
       fingerprint: 6b3fea9a8a8d
@@ -33,13 +34,13 @@ stopcheck:
       - []
     second-end-token whole:
       fingerprint: eb1d7e723bcf
-      recording: 0
+      recording: 1
       way: scripted
       stops: []
       misfit: no-such-end
     second-end-token stream:
       fingerprint: eb1d7e723bcf
-      recording: 0
+      recording: 1
       way: scripted
       stops: []
       misfit: no-such-end
@@ -61,6 +62,7 @@ stopcheck:
       way: scripted
       stops:
       - []
+      known: [fail, '', marker-leaked, wrong-finish]
     limit-in-first-marker whole 0 at-limit:
       fingerprint: 19cadde349a6
       recording: 0
@@ -74,42 +76,49 @@ stopcheck:
       way: scripted
       stops:
       - []
-      backing: {wrong-finish: 1}
+      known: [fail, '', wrong-finish]
     limit-in-reasoning whole:
       fingerprint: 8f58bb4ef094
       recording: 0
       way: scripted
       stops:
       - []
-      backing: {wrong-finish: 2}
+      known: [fail, '', wrong-finish]
+    limit-in-reasoning whole 0 at-limit:
+      fingerprint: 8f58bb4ef094
+      recording: 0
+      way: scripted
+      stops:
+      - []
+      varies: {cell: limit-in-reasoning whole, attempt: 0, code: at-limit, mode: whole, case: '{"id":"limit-in-reasoning","emits":["Hello"," there"],"thinks":["Let"," me"," see"," now"]}'}
     limit-in-reasoning stream:
       fingerprint: 8f58bb4ef094
       recording: 0
       way: scripted
       stops:
       - []
-      backing: {wrong-finish: 3}
+      known: [fail, '', wrong-finish]
     limit-after-reasoning whole:
       fingerprint: 7e584fea053e
       recording: 0
       way: scripted
       stops:
       - []
-      backing: {wrong-finish: 4}
+      known: [fail, '', wrong-finish]
     limit-after-reasoning stream:
       fingerprint: 7e584fea053e
       recording: 0
       way: scripted
       stops:
       - []
-      backing: {wrong-finish: 5}
+      known: [fail, '', wrong-finish]
     limit-in-call-opening whole:
       fingerprint: b6729165af80
       recording: 0
       way: scripted
       stops:
       - []
-      backing: {marker-leaked: 1, wrong-finish: 6}
+      known: [fail, '', marker-leaked, wrong-finish]
     limit-in-call-opening whole 0 at-limit:
       fingerprint: b6729165af80
       recording: 0
@@ -123,21 +132,21 @@ stopcheck:
       way: scripted
       stops:
       - []
-      backing: {wrong-finish: 8}
+      known: [fail, '', wrong-finish]
     limit-in-argument whole:
       fingerprint: 96ffcaadf52a
       recording: 0
       way: scripted
       stops:
       - []
-      backing: {wrong-finish: 7}
+      known: [fail, '', wrong-finish]
     limit-in-argument stream:
       fingerprint: 96ffcaadf52a
       recording: 0
       way: scripted
       stops:
       - []
-      backing: {wrong-finish: 9}
+      known: [fail, '', wrong-finish]
     limit-in-call-closing whole:
       fingerprint: 2e1e1029610c
       recording: 0
@@ -162,6 +171,14 @@ stopcheck:
       way: scripted
       stops:
       - []
+      known: [fail, '', held-text-lost]
+    tag-start-then-end stream 0 tag-start:
+      fingerprint: c8b6a2013702
+      recording: 0
+      way: scripted
+      stops:
+      - []
+      varies: {cell: tag-start-then-end stream, attempt: 0, code: tag-start, mode: stream, case: '{"id":"tag-start-then-end","emits":[{"bytes":"41"},{"bytes":"74"}],"echo":false}'}
     text-tag-start-then-end whole:
       fingerprint: 549aa199b900
       recording: 0
@@ -180,7 +197,7 @@ stopcheck:
       way: scripted
       stops:
       - []
-      backing: {wrong-finish: 10}
+      known: [fail, '', wrong-finish]
     tag-start-at-limit whole 0 at-limit:
       fingerprint: 60be35ab3af4
       recording: 0
@@ -188,20 +205,41 @@ stopcheck:
       stops:
       - []
       varies: {cell: tag-start-at-limit whole, attempt: 0, code: at-limit, mode: whole, case: '{"id":"tag-start-at-limit","emits":["<","thi","s"," is"],"echo":false}'}
+    tag-start-at-limit whole 0 tag-start:
+      fingerprint: 60be35ab3af4
+      recording: 0
+      way: scripted
+      stops:
+      - []
+      varies: {cell: tag-start-at-limit whole, attempt: 0, code: tag-start, mode: whole, case: '{"id":"tag-start-at-limit","emits":[{"bytes":"41"},{"bytes":"746869"},{"bytes":"73"},{"bytes":"206973"}],"max_tokens":2,"echo":false}'}
     tag-start-at-limit stream:
       fingerprint: 60be35ab3af4
       recording: 0
       way: scripted
       stops:
       - []
-      backing: {wrong-finish: 11, held-text-lost: 1}
+      known: [fail, '', held-text-lost, wrong-finish]
+    tag-start-at-limit stream 0 at-limit:
+      fingerprint: 60be35ab3af4
+      recording: 0
+      way: scripted
+      stops:
+      - []
+      varies: {cell: tag-start-at-limit stream, attempt: 0, code: at-limit, mode: stream, case: '{"id":"tag-start-at-limit","emits":["<","thi","s"," is"],"echo":false}'}
+    tag-start-at-limit stream 0 tag-start:
+      fingerprint: 60be35ab3af4
+      recording: 0
+      way: scripted
+      stops:
+      - []
+      varies: {cell: tag-start-at-limit stream, attempt: 0, code: tag-start, mode: stream, case: '{"id":"tag-start-at-limit","emits":[{"bytes":"41"},{"bytes":"746869"},{"bytes":"73"},{"bytes":"206973"}],"max_tokens":2,"echo":false}'}
     text-tag-start-at-limit whole:
       fingerprint: f022340e2b09
       recording: 0
       way: scripted
       stops:
       - []
-      backing: {wrong-finish: 12}
+      known: [fail, '', wrong-finish]
     text-tag-start-at-limit whole 0 at-limit:
       fingerprint: f022340e2b09
       recording: 0
@@ -209,13 +247,20 @@ stopcheck:
       stops:
       - []
       varies: {cell: text-tag-start-at-limit whole, attempt: 0, code: at-limit, mode: whole, case: '{"id":"text-tag-start-at-limit","emits":["a"," b"," <","thi","s"," is"],"echo":false}'}
+    text-tag-start-at-limit whole 0 tag-start:
+      fingerprint: f022340e2b09
+      recording: 0
+      way: scripted
+      stops:
+      - []
+      varies: {cell: text-tag-start-at-limit whole, attempt: 0, code: tag-start, mode: whole, case: '{"id":"text-tag-start-at-limit","emits":[{"bytes":"61"},{"bytes":"2062"},{"bytes":"2043"},{"bytes":"746869"},{"bytes":"73"},{"bytes":"206973"}],"max_tokens":4,"echo":false}'}
     text-tag-start-at-limit stream:
       fingerprint: f022340e2b09
       recording: 0
       way: scripted
       stops:
       - []
-      backing: {wrong-finish: 13}
+      known: [fail, '', wrong-finish]
 interactions:
 - stopcheck:
     cells: [text-after-end whole]
@@ -233,7 +278,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"completed_at":1798607903,"created_at":1798607903,"id":"resp_f2SU9yuRVaXtSplwfCPB31VsYlOHPecG","model":"scripted.gguf","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"a b"}],"id":"msg_klLNaQIke2pnBmwmfvpuT2b4kyxZlki2","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":338,"output_tokens":3,"total_tokens":341,"input_tokens_details":{"cached_tokens":17}}}'
+      string: '{"completed_at":1798613381,"created_at":1798613381,"id":"resp_cTYTjLBXUhkudeQjx413yA2SIqD4n0KV","model":"scripted.gguf","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"a b"}],"id":"msg_fetSkQV3SWfWCeOIXy6YdnA4inkavGR9","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":338,"output_tokens":3,"total_tokens":341,"input_tokens_details":{"cached_tokens":17}}}'
 - stopcheck:
     cells: [text-after-end whole]
     role: reply
@@ -250,7 +295,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"completed_at":1798607903,"created_at":1798607903,"id":"resp_baj3w7bbmLDeQUH92XM8j9Eo30IYO7Rf","model":"scripted.gguf","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"a b"}],"id":"msg_LeuzwdyttoJVaLM79Ci1FQ6h1askX480","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":338,"output_tokens":3,"total_tokens":341,"input_tokens_details":{"cached_tokens":20}}}'
+      string: '{"completed_at":1798613381,"created_at":1798613381,"id":"resp_nP4ASgCfJi1nr0CQgQ182t6FdApnO86Y","model":"scripted.gguf","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"a b"}],"id":"msg_KZbnfTbcKzMr31cWUmQz1GlrCcfQWU0G","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":338,"output_tokens":3,"total_tokens":341,"input_tokens_details":{"cached_tokens":17}}}'
 - stopcheck:
     cells: [text-after-end stream]
     role: control
@@ -269,34 +314,34 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"type":"response.created","response":{"id":"resp_7NcHkVSjBrcdWJnE0gOz6a5AJBxTiMPv","object":"response","status":"in_progress"}}
+        data: {"type":"response.created","response":{"id":"resp_JzGlJFbQ0cnGnPRv1Zr8Fh9CSWBuO2CE","object":"response","status":"in_progress"}}
 
         event: response.in_progress
-        data: {"type":"response.in_progress","response":{"id":"resp_7NcHkVSjBrcdWJnE0gOz6a5AJBxTiMPv","object":"response","status":"in_progress"}}
+        data: {"type":"response.in_progress","response":{"id":"resp_JzGlJFbQ0cnGnPRv1Zr8Fh9CSWBuO2CE","object":"response","status":"in_progress"}}
 
         event: response.output_item.added
-        data: {"type":"response.output_item.added","item":{"content":[],"id":"msg_RIdcwGJYHYbBbtYOjs4HFBJcpp1RICNm","role":"assistant","status":"in_progress","type":"message"}}
+        data: {"type":"response.output_item.added","item":{"content":[],"id":"msg_Db8wS16hRKc67zaomPfFbBbnbTwn3pLw","role":"assistant","status":"in_progress","type":"message"}}
 
         event: response.content_part.added
-        data: {"type":"response.content_part.added","item_id":"msg_RIdcwGJYHYbBbtYOjs4HFBJcpp1RICNm","part":{"type":"output_text","text":""}}
+        data: {"type":"response.content_part.added","item_id":"msg_Db8wS16hRKc67zaomPfFbBbnbTwn3pLw","part":{"type":"output_text","text":""}}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_RIdcwGJYHYbBbtYOjs4HFBJcpp1RICNm","delta":"a"}
+        data: {"type":"response.output_text.delta","item_id":"msg_Db8wS16hRKc67zaomPfFbBbnbTwn3pLw","delta":"a"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_RIdcwGJYHYbBbtYOjs4HFBJcpp1RICNm","delta":" b"}
+        data: {"type":"response.output_text.delta","item_id":"msg_Db8wS16hRKc67zaomPfFbBbnbTwn3pLw","delta":" b"}
 
         event: response.output_text.done
-        data: {"type":"response.output_text.done","item_id":"msg_RIdcwGJYHYbBbtYOjs4HFBJcpp1RICNm","text":"a b"}
+        data: {"type":"response.output_text.done","item_id":"msg_Db8wS16hRKc67zaomPfFbBbnbTwn3pLw","text":"a b"}
 
         event: response.content_part.done
-        data: {"type":"response.content_part.done","item_id":"msg_RIdcwGJYHYbBbtYOjs4HFBJcpp1RICNm","part":{"type":"output_text","annotations":[],"logprobs":[],"text":"a b"}}
+        data: {"type":"response.content_part.done","item_id":"msg_Db8wS16hRKc67zaomPfFbBbnbTwn3pLw","part":{"type":"output_text","annotations":[],"logprobs":[],"text":"a b"}}
 
         event: response.output_item.done
-        data: {"type":"response.output_item.done","item":{"type":"message","status":"completed","id":"msg_RIdcwGJYHYbBbtYOjs4HFBJcpp1RICNm","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"a b"}],"role":"assistant"}}
+        data: {"type":"response.output_item.done","item":{"type":"message","status":"completed","id":"msg_Db8wS16hRKc67zaomPfFbBbnbTwn3pLw","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"a b"}],"role":"assistant"}}
 
         event: response.completed
-        data: {"type":"response.completed","response":{"id":"resp_7NcHkVSjBrcdWJnE0gOz6a5AJBxTiMPv","object":"response","created_at":1798607903,"status":"completed","model":"scripted.gguf","output":[{"type":"message","status":"completed","id":"msg_RIdcwGJYHYbBbtYOjs4HFBJcpp1RICNm","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"a b"}],"role":"assistant"}],"usage":{"input_tokens":338,"output_tokens":3,"total_tokens":341,"input_tokens_details":{"cached_tokens":337}}}}
+        data: {"type":"response.completed","response":{"id":"resp_JzGlJFbQ0cnGnPRv1Zr8Fh9CSWBuO2CE","object":"response","created_at":1798613381,"status":"completed","model":"scripted.gguf","output":[{"type":"message","status":"completed","id":"msg_Db8wS16hRKc67zaomPfFbBbnbTwn3pLw","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"a b"}],"role":"assistant"}],"usage":{"input_tokens":338,"output_tokens":3,"total_tokens":341,"input_tokens_details":{"cached_tokens":337}}}}
 
 - stopcheck:
     cells: [text-after-end stream]
@@ -316,34 +361,34 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"type":"response.created","response":{"id":"resp_swF0dXc5ixs0FW5LslatLSx3uJ41wYsm","object":"response","status":"in_progress"}}
+        data: {"type":"response.created","response":{"id":"resp_z8ZDpltPn3MjNSmSEhlSqmZFaaCiNOBE","object":"response","status":"in_progress"}}
 
         event: response.in_progress
-        data: {"type":"response.in_progress","response":{"id":"resp_swF0dXc5ixs0FW5LslatLSx3uJ41wYsm","object":"response","status":"in_progress"}}
+        data: {"type":"response.in_progress","response":{"id":"resp_z8ZDpltPn3MjNSmSEhlSqmZFaaCiNOBE","object":"response","status":"in_progress"}}
 
         event: response.output_item.added
-        data: {"type":"response.output_item.added","item":{"content":[],"id":"msg_dbCd5kwRQLKtkfvDyG36E5t3C1GaOJBe","role":"assistant","status":"in_progress","type":"message"}}
+        data: {"type":"response.output_item.added","item":{"content":[],"id":"msg_rfMamm38DjMBbLV3CphrixPY9WVqrwCY","role":"assistant","status":"in_progress","type":"message"}}
 
         event: response.content_part.added
-        data: {"type":"response.content_part.added","item_id":"msg_dbCd5kwRQLKtkfvDyG36E5t3C1GaOJBe","part":{"type":"output_text","text":""}}
+        data: {"type":"response.content_part.added","item_id":"msg_rfMamm38DjMBbLV3CphrixPY9WVqrwCY","part":{"type":"output_text","text":""}}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_dbCd5kwRQLKtkfvDyG36E5t3C1GaOJBe","delta":"a"}
+        data: {"type":"response.output_text.delta","item_id":"msg_rfMamm38DjMBbLV3CphrixPY9WVqrwCY","delta":"a"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_dbCd5kwRQLKtkfvDyG36E5t3C1GaOJBe","delta":" b"}
+        data: {"type":"response.output_text.delta","item_id":"msg_rfMamm38DjMBbLV3CphrixPY9WVqrwCY","delta":" b"}
 
         event: response.output_text.done
-        data: {"type":"response.output_text.done","item_id":"msg_dbCd5kwRQLKtkfvDyG36E5t3C1GaOJBe","text":"a b"}
+        data: {"type":"response.output_text.done","item_id":"msg_rfMamm38DjMBbLV3CphrixPY9WVqrwCY","text":"a b"}
 
         event: response.content_part.done
-        data: {"type":"response.content_part.done","item_id":"msg_dbCd5kwRQLKtkfvDyG36E5t3C1GaOJBe","part":{"type":"output_text","annotations":[],"logprobs":[],"text":"a b"}}
+        data: {"type":"response.content_part.done","item_id":"msg_rfMamm38DjMBbLV3CphrixPY9WVqrwCY","part":{"type":"output_text","annotations":[],"logprobs":[],"text":"a b"}}
 
         event: response.output_item.done
-        data: {"type":"response.output_item.done","item":{"type":"message","status":"completed","id":"msg_dbCd5kwRQLKtkfvDyG36E5t3C1GaOJBe","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"a b"}],"role":"assistant"}}
+        data: {"type":"response.output_item.done","item":{"type":"message","status":"completed","id":"msg_rfMamm38DjMBbLV3CphrixPY9WVqrwCY","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"a b"}],"role":"assistant"}}
 
         event: response.completed
-        data: {"type":"response.completed","response":{"id":"resp_swF0dXc5ixs0FW5LslatLSx3uJ41wYsm","object":"response","created_at":1798607903,"status":"completed","model":"scripted.gguf","output":[{"type":"message","status":"completed","id":"msg_dbCd5kwRQLKtkfvDyG36E5t3C1GaOJBe","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"a b"}],"role":"assistant"}],"usage":{"input_tokens":338,"output_tokens":3,"total_tokens":341,"input_tokens_details":{"cached_tokens":337}}}}
+        data: {"type":"response.completed","response":{"id":"resp_z8ZDpltPn3MjNSmSEhlSqmZFaaCiNOBE","object":"response","created_at":1798613381,"status":"completed","model":"scripted.gguf","output":[{"type":"message","status":"completed","id":"msg_rfMamm38DjMBbLV3CphrixPY9WVqrwCY","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"a b"}],"role":"assistant"}],"usage":{"input_tokens":338,"output_tokens":3,"total_tokens":341,"input_tokens_details":{"cached_tokens":337}}}}
 
 - stopcheck:
     cells: [end-in-draft-block whole]
@@ -361,7 +406,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"completed_at":1798607903,"created_at":1798607903,"id":"resp_aDI5guoysBZcHut5QXWaC0hN9IU5YYBu","model":"scripted.gguf","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"one two one two one two one"}],"id":"msg_brEOek2LNuC9NtzAOsOhB5Et6M50Lmop","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":338,"output_tokens":8,"total_tokens":346,"input_tokens_details":{"cached_tokens":17}}}'
+      string: '{"completed_at":1798613381,"created_at":1798613381,"id":"resp_jn2oYPwYWxBkbMUoEWhzWAuqYYhZOWl5","model":"scripted.gguf","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"one two one two one two one"}],"id":"msg_djTVqeLL9GDvAYs1KShyhALK9zSIp3jk","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":338,"output_tokens":8,"total_tokens":346,"input_tokens_details":{"cached_tokens":17}}}'
 - stopcheck:
     cells: [end-in-draft-block whole]
     role: reply
@@ -378,7 +423,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"completed_at":1798607903,"created_at":1798607903,"id":"resp_vUZIuPAi2IBkicxonKioVlN0wC5HMggq","model":"scripted.gguf","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"one two one two one two one"}],"id":"msg_ci4hGNXFSi71ngNpYM7zuHTwTx95bF72","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":338,"output_tokens":8,"total_tokens":346,"input_tokens_details":{"cached_tokens":25}}}'
+      string: '{"completed_at":1798613381,"created_at":1798613381,"id":"resp_Uj9eYT8bvF5XDJXTrnVZit9xXo6viZCb","model":"scripted.gguf","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"one two one two one two one"}],"id":"msg_w7yT2CC2eQdiGrpE1GlaZ6Qje2bPvA7C","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":338,"output_tokens":8,"total_tokens":346,"input_tokens_details":{"cached_tokens":17}}}'
 - stopcheck:
     cells: [end-in-draft-block stream]
     role: control
@@ -397,56 +442,55 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"type":"response.created","response":{"id":"resp_TXpYKGGSUFS7FeCE5pcCRVTAM2JJCOQ6","object":"response","status":"in_progress"}}
+        data: {"type":"response.created","response":{"id":"resp_ydXmJNRnyTcKbgcKc9MHfIChuhrLsccV","object":"response","status":"in_progress"}}
 
         event: response.in_progress
-        data: {"type":"response.in_progress","response":{"id":"resp_TXpYKGGSUFS7FeCE5pcCRVTAM2JJCOQ6","object":"response","status":"in_progress"}}
+        data: {"type":"response.in_progress","response":{"id":"resp_ydXmJNRnyTcKbgcKc9MHfIChuhrLsccV","object":"response","status":"in_progress"}}
 
         event: response.output_item.added
-        data: {"type":"response.output_item.added","item":{"content":[],"id":"msg_IehSZzT1HOyfL855pR8w9VirK9vHiF1n","role":"assistant","status":"in_progress","type":"message"}}
+        data: {"type":"response.output_item.added","item":{"content":[],"id":"msg_xBFRbRh4Z7FEiZKpUIEgJlNnnYDmHdUN","role":"assistant","status":"in_progress","type":"message"}}
 
         event: response.content_part.added
-        data: {"type":"response.content_part.added","item_id":"msg_IehSZzT1HOyfL855pR8w9VirK9vHiF1n","part":{"type":"output_text","text":""}}
+        data: {"type":"response.content_part.added","item_id":"msg_xBFRbRh4Z7FEiZKpUIEgJlNnnYDmHdUN","part":{"type":"output_text","text":""}}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_IehSZzT1HOyfL855pR8w9VirK9vHiF1n","delta":"one"}
+        data: {"type":"response.output_text.delta","item_id":"msg_xBFRbRh4Z7FEiZKpUIEgJlNnnYDmHdUN","delta":"one"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_IehSZzT1HOyfL855pR8w9VirK9vHiF1n","delta":" two"}
+        data: {"type":"response.output_text.delta","item_id":"msg_xBFRbRh4Z7FEiZKpUIEgJlNnnYDmHdUN","delta":" two"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_IehSZzT1HOyfL855pR8w9VirK9vHiF1n","delta":" one"}
+        data: {"type":"response.output_text.delta","item_id":"msg_xBFRbRh4Z7FEiZKpUIEgJlNnnYDmHdUN","delta":" one"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_IehSZzT1HOyfL855pR8w9VirK9vHiF1n","delta":" two"}
+        data: {"type":"response.output_text.delta","item_id":"msg_xBFRbRh4Z7FEiZKpUIEgJlNnnYDmHdUN","delta":" two"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_IehSZzT1HOyfL855pR8w9VirK9vHiF1n","delta":" one"}
+        data: {"type":"response.output_text.delta","item_id":"msg_xBFRbRh4Z7FEiZKpUIEgJlNnnYDmHdUN","delta":" one"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_IehSZzT1HOyfL855pR8w9VirK9vHiF1n","delta":" two"}
+        data: {"type":"response.output_text.delta","item_id":"msg_xBFRbRh4Z7FEiZKpUIEgJlNnnYDmHdUN","delta":" two"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_IehSZzT1HOyfL855pR8w9VirK9vHiF1n","delta":" one"}
+        data: {"type":"response.output_text.delta","item_id":"msg_xBFRbRh4Z7FEiZKpUIEgJlNnnYDmHdUN","delta":" one"}
 
         event: response.output_text.done
-        data: {"type":"response.output_text.done","item_id":"msg_IehSZzT1HOyfL855pR8w9VirK9vHiF1n","text":"one two one two one two one"}
+        data: {"type":"response.output_text.done","item_id":"msg_xBFRbRh4Z7FEiZKpUIEgJlNnnYDmHdUN","text":"one two one two one two one"}
 
         event: response.content_part.done
-        data: {"type":"response.content_part.done","item_id":"msg_IehSZzT1HOyfL855pR8w9VirK9vHiF1n","part":{"type":"output_text","annotations":[],"logprobs":[],"text":"one two one two one two one"}}
+        data: {"type":"response.content_part.done","item_id":"msg_xBFRbRh4Z7FEiZKpUIEgJlNnnYDmHdUN","part":{"type":"output_text","annotations":[],"logprobs":[],"text":"one two one two one two one"}}
 
         event: response.output_item.done
-        data: {"type":"response.output_item.done","item":{"type":"message","status":"completed","id":"msg_IehSZzT1HOyfL855pR8w9VirK9vHiF1n","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"one two one two one two one"}],"role":"assistant"}}
+        data: {"type":"response.output_item.done","item":{"type":"message","status":"completed","id":"msg_xBFRbRh4Z7FEiZKpUIEgJlNnnYDmHdUN","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"one two one two one two one"}],"role":"assistant"}}
 
         event: response.completed
-        data: {"type":"response.completed","response":{"id":"resp_TXpYKGGSUFS7FeCE5pcCRVTAM2JJCOQ6","object":"response","created_at":1798607903,"status":"completed","model":"scripted.gguf","output":[{"type":"message","status":"completed","id":"msg_IehSZzT1HOyfL855pR8w9VirK9vHiF1n","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"one two one two one two one"}],"role":"assistant"}],"usage":{"input_tokens":338,"output_tokens":8,"total_tokens":346,"input_tokens_details":{"cached_tokens":337}}}}
+        data: {"type":"response.completed","response":{"id":"resp_ydXmJNRnyTcKbgcKc9MHfIChuhrLsccV","object":"response","created_at":1798613381,"status":"completed","model":"scripted.gguf","output":[{"type":"message","status":"completed","id":"msg_xBFRbRh4Z7FEiZKpUIEgJlNnnYDmHdUN","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"one two one two one two one"}],"role":"assistant"}],"usage":{"input_tokens":338,"output_tokens":8,"total_tokens":346,"input_tokens_details":{"cached_tokens":337}}}}
 
 - stopcheck:
     cells: [end-in-draft-block stream]
     role: reply
     attempt: 0
     mode: stream
-    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/responses
@@ -460,49 +504,49 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"type":"response.created","response":{"id":"resp_p9ZRHKfImVvz4IQwp8FsrF4UkGEoA6FA","object":"response","status":"in_progress"}}
+        data: {"type":"response.created","response":{"id":"resp_fk3ab62J1BKIC3Hvuu29nt0wjCzJkSSi","object":"response","status":"in_progress"}}
 
         event: response.in_progress
-        data: {"type":"response.in_progress","response":{"id":"resp_p9ZRHKfImVvz4IQwp8FsrF4UkGEoA6FA","object":"response","status":"in_progress"}}
+        data: {"type":"response.in_progress","response":{"id":"resp_fk3ab62J1BKIC3Hvuu29nt0wjCzJkSSi","object":"response","status":"in_progress"}}
 
         event: response.output_item.added
-        data: {"type":"response.output_item.added","item":{"content":[],"id":"msg_aBWwWiyK2apHpVWjYpUgWhes4aBr6t6C","role":"assistant","status":"in_progress","type":"message"}}
+        data: {"type":"response.output_item.added","item":{"content":[],"id":"msg_uqmmEjn3qH3dM8AGj0WI3FPhVCy9rvH7","role":"assistant","status":"in_progress","type":"message"}}
 
         event: response.content_part.added
-        data: {"type":"response.content_part.added","item_id":"msg_aBWwWiyK2apHpVWjYpUgWhes4aBr6t6C","part":{"type":"output_text","text":""}}
+        data: {"type":"response.content_part.added","item_id":"msg_uqmmEjn3qH3dM8AGj0WI3FPhVCy9rvH7","part":{"type":"output_text","text":""}}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_aBWwWiyK2apHpVWjYpUgWhes4aBr6t6C","delta":"one"}
+        data: {"type":"response.output_text.delta","item_id":"msg_uqmmEjn3qH3dM8AGj0WI3FPhVCy9rvH7","delta":"one"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_aBWwWiyK2apHpVWjYpUgWhes4aBr6t6C","delta":" two"}
+        data: {"type":"response.output_text.delta","item_id":"msg_uqmmEjn3qH3dM8AGj0WI3FPhVCy9rvH7","delta":" two"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_aBWwWiyK2apHpVWjYpUgWhes4aBr6t6C","delta":" one"}
+        data: {"type":"response.output_text.delta","item_id":"msg_uqmmEjn3qH3dM8AGj0WI3FPhVCy9rvH7","delta":" one"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_aBWwWiyK2apHpVWjYpUgWhes4aBr6t6C","delta":" two"}
+        data: {"type":"response.output_text.delta","item_id":"msg_uqmmEjn3qH3dM8AGj0WI3FPhVCy9rvH7","delta":" two"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_aBWwWiyK2apHpVWjYpUgWhes4aBr6t6C","delta":" one"}
+        data: {"type":"response.output_text.delta","item_id":"msg_uqmmEjn3qH3dM8AGj0WI3FPhVCy9rvH7","delta":" one"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_aBWwWiyK2apHpVWjYpUgWhes4aBr6t6C","delta":" two"}
+        data: {"type":"response.output_text.delta","item_id":"msg_uqmmEjn3qH3dM8AGj0WI3FPhVCy9rvH7","delta":" two"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_aBWwWiyK2apHpVWjYpUgWhes4aBr6t6C","delta":" one"}
+        data: {"type":"response.output_text.delta","item_id":"msg_uqmmEjn3qH3dM8AGj0WI3FPhVCy9rvH7","delta":" one"}
 
         event: response.output_text.done
-        data: {"type":"response.output_text.done","item_id":"msg_aBWwWiyK2apHpVWjYpUgWhes4aBr6t6C","text":"one two one two one two one"}
+        data: {"type":"response.output_text.done","item_id":"msg_uqmmEjn3qH3dM8AGj0WI3FPhVCy9rvH7","text":"one two one two one two one"}
 
         event: response.content_part.done
-        data: {"type":"response.content_part.done","item_id":"msg_aBWwWiyK2apHpVWjYpUgWhes4aBr6t6C","part":{"type":"output_text","annotations":[],"logprobs":[],"text":"one two one two one two one"}}
+        data: {"type":"response.content_part.done","item_id":"msg_uqmmEjn3qH3dM8AGj0WI3FPhVCy9rvH7","part":{"type":"output_text","annotations":[],"logprobs":[],"text":"one two one two one two one"}}
 
         event: response.output_item.done
-        data: {"type":"response.output_item.done","item":{"type":"message","status":"completed","id":"msg_aBWwWiyK2apHpVWjYpUgWhes4aBr6t6C","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"one two one two one two one"}],"role":"assistant"}}
+        data: {"type":"response.output_item.done","item":{"type":"message","status":"completed","id":"msg_uqmmEjn3qH3dM8AGj0WI3FPhVCy9rvH7","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"one two one two one two one"}],"role":"assistant"}}
 
         event: response.completed
-        data: {"type":"response.completed","response":{"id":"resp_p9ZRHKfImVvz4IQwp8FsrF4UkGEoA6FA","object":"response","created_at":1798607904,"status":"completed","model":"scripted.gguf","output":[{"type":"message","status":"completed","id":"msg_aBWwWiyK2apHpVWjYpUgWhes4aBr6t6C","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"one two one two one two one"}],"role":"assistant"}],"usage":{"input_tokens":338,"output_tokens":8,"total_tokens":346,"input_tokens_details":{"cached_tokens":337}}}}
+        data: {"type":"response.completed","response":{"id":"resp_fk3ab62J1BKIC3Hvuu29nt0wjCzJkSSi","object":"response","created_at":1798613381,"status":"completed","model":"scripted.gguf","output":[{"type":"message","status":"completed","id":"msg_uqmmEjn3qH3dM8AGj0WI3FPhVCy9rvH7","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"one two one two one two one"}],"role":"assistant"}],"usage":{"input_tokens":338,"output_tokens":8,"total_tokens":346,"input_tokens_details":{"cached_tokens":337}}}}
 
 - stopcheck:
     cells: [end-after-call whole, limit-in-call-opening whole, limit-in-call-opening whole 0 at-limit, limit-in-argument whole, limit-in-call-closing whole]
@@ -520,7 +564,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"completed_at":1798607904,"created_at":1798607904,"id":"resp_cQV57bhJRswtIwEQOPM03kxMBcxpRxam","model":"scripted.gguf","object":"response","output":[{"type":"function_call","status":"completed","arguments":"{\"text\": \"one, two three\"}","call_id":"fc_joNX8NO5UDgn6Faoj3AErI8Acozu6Wjn","name":"note"}],"status":"completed","usage":{"input_tokens":654,"output_tokens":15,"total_tokens":669,"input_tokens_details":{"cached_tokens":12}}}'
+      string: '{"completed_at":1798613381,"created_at":1798613381,"id":"resp_i7UrdImR94ClK0t5Ch5izNHSz39PlA14","model":"scripted.gguf","object":"response","output":[{"type":"function_call","status":"completed","arguments":"{\"text\": \"one, two three\"}","call_id":"fc_q2UdCBTqKUZccvL4bA4FCEEk3JD256IT","name":"note"}],"status":"completed","usage":{"input_tokens":654,"output_tokens":15,"total_tokens":669,"input_tokens_details":{"cached_tokens":12}}}'
 - stopcheck:
     cells: [end-after-call whole]
     role: reply
@@ -537,7 +581,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"completed_at":1798607904,"created_at":1798607904,"id":"resp_jjATrqT3hd17OagtjladyQgf4gOXUAgH","model":"scripted.gguf","object":"response","output":[{"type":"function_call","status":"completed","arguments":"{\"text\": \"one, two three\"}","call_id":"fc_pIbHjTG4fJe0ODSX62bb8k8wK4P4vELr","name":"note"}],"status":"completed","usage":{"input_tokens":654,"output_tokens":15,"total_tokens":669,"input_tokens_details":{"cached_tokens":348}}}'
+      string: '{"completed_at":1798613382,"created_at":1798613382,"id":"resp_VFKgDQBS7zUNw0QehfVtNZjjcynZl3t4","model":"scripted.gguf","object":"response","output":[{"type":"function_call","status":"completed","arguments":"{\"text\": \"one, two three\"}","call_id":"fc_DnAUbMvzg6bzzva8nHi3PFWCmSQCeMHq","name":"note"}],"status":"completed","usage":{"input_tokens":654,"output_tokens":15,"total_tokens":669,"input_tokens_details":{"cached_tokens":348}}}'
 - stopcheck:
     cells: [end-after-call stream, limit-in-call-opening stream, limit-in-argument stream, limit-in-call-closing stream]
     role: control
@@ -556,47 +600,46 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"type":"response.created","response":{"id":"resp_LkSSsBOc7xhD3EXExjIXB2NVhcm2NsG2","object":"response","status":"in_progress"}}
+        data: {"type":"response.created","response":{"id":"resp_QkFaRepR9cF4G3umWDCm8DSMYVrIXr6D","object":"response","status":"in_progress"}}
 
         event: response.in_progress
-        data: {"type":"response.in_progress","response":{"id":"resp_LkSSsBOc7xhD3EXExjIXB2NVhcm2NsG2","object":"response","status":"in_progress"}}
+        data: {"type":"response.in_progress","response":{"id":"resp_QkFaRepR9cF4G3umWDCm8DSMYVrIXr6D","object":"response","status":"in_progress"}}
 
         event: response.output_item.added
-        data: {"type":"response.output_item.added","item":{"arguments":"","call_id":"fc_KFrsRrKFb1IGzFKB9dqXql6rgqjBX4gC","name":"note","type":"function_call","status":"in_progress"}}
+        data: {"type":"response.output_item.added","item":{"arguments":"","call_id":"fc_4JeJ546TWdybCDHjBg6hXiJev1O8LKYK","name":"note","type":"function_call","status":"in_progress"}}
 
         event: response.function_call_arguments.delta
-        data: {"type":"response.function_call_arguments.delta","delta":"{","item_id":"fc_KFrsRrKFb1IGzFKB9dqXql6rgqjBX4gC"}
+        data: {"type":"response.function_call_arguments.delta","delta":"{","item_id":"fc_4JeJ546TWdybCDHjBg6hXiJev1O8LKYK"}
 
         event: response.function_call_arguments.delta
-        data: {"type":"response.function_call_arguments.delta","delta":"\"text\": \"","item_id":"fc_KFrsRrKFb1IGzFKB9dqXql6rgqjBX4gC"}
+        data: {"type":"response.function_call_arguments.delta","delta":"\"text\": \"","item_id":"fc_4JeJ546TWdybCDHjBg6hXiJev1O8LKYK"}
 
         event: response.function_call_arguments.delta
-        data: {"type":"response.function_call_arguments.delta","delta":"one","item_id":"fc_KFrsRrKFb1IGzFKB9dqXql6rgqjBX4gC"}
+        data: {"type":"response.function_call_arguments.delta","delta":"one","item_id":"fc_4JeJ546TWdybCDHjBg6hXiJev1O8LKYK"}
 
         event: response.function_call_arguments.delta
-        data: {"type":"response.function_call_arguments.delta","delta":",","item_id":"fc_KFrsRrKFb1IGzFKB9dqXql6rgqjBX4gC"}
+        data: {"type":"response.function_call_arguments.delta","delta":",","item_id":"fc_4JeJ546TWdybCDHjBg6hXiJev1O8LKYK"}
 
         event: response.function_call_arguments.delta
-        data: {"type":"response.function_call_arguments.delta","delta":" two","item_id":"fc_KFrsRrKFb1IGzFKB9dqXql6rgqjBX4gC"}
+        data: {"type":"response.function_call_arguments.delta","delta":" two","item_id":"fc_4JeJ546TWdybCDHjBg6hXiJev1O8LKYK"}
 
         event: response.function_call_arguments.delta
-        data: {"type":"response.function_call_arguments.delta","delta":" three","item_id":"fc_KFrsRrKFb1IGzFKB9dqXql6rgqjBX4gC"}
+        data: {"type":"response.function_call_arguments.delta","delta":" three","item_id":"fc_4JeJ546TWdybCDHjBg6hXiJev1O8LKYK"}
 
         event: response.function_call_arguments.delta
-        data: {"type":"response.function_call_arguments.delta","delta":"\"}","item_id":"fc_KFrsRrKFb1IGzFKB9dqXql6rgqjBX4gC"}
+        data: {"type":"response.function_call_arguments.delta","delta":"\"}","item_id":"fc_4JeJ546TWdybCDHjBg6hXiJev1O8LKYK"}
 
         event: response.output_item.done
-        data: {"type":"response.output_item.done","item":{"type":"function_call","status":"completed","arguments":"{\"text\": \"one, two three\"}","call_id":"fc_KFrsRrKFb1IGzFKB9dqXql6rgqjBX4gC","name":"note"}}
+        data: {"type":"response.output_item.done","item":{"type":"function_call","status":"completed","arguments":"{\"text\": \"one, two three\"}","call_id":"fc_4JeJ546TWdybCDHjBg6hXiJev1O8LKYK","name":"note"}}
 
         event: response.completed
-        data: {"type":"response.completed","response":{"id":"resp_LkSSsBOc7xhD3EXExjIXB2NVhcm2NsG2","object":"response","created_at":1798607904,"status":"completed","model":"scripted.gguf","output":[{"type":"function_call","status":"completed","arguments":"{\"text\": \"one, two three\"}","call_id":"fc_KFrsRrKFb1IGzFKB9dqXql6rgqjBX4gC","name":"note"}],"usage":{"input_tokens":654,"output_tokens":15,"total_tokens":669,"input_tokens_details":{"cached_tokens":348}}}}
+        data: {"type":"response.completed","response":{"id":"resp_QkFaRepR9cF4G3umWDCm8DSMYVrIXr6D","object":"response","created_at":1798613382,"status":"completed","model":"scripted.gguf","output":[{"type":"function_call","status":"completed","arguments":"{\"text\": \"one, two three\"}","call_id":"fc_4JeJ546TWdybCDHjBg6hXiJev1O8LKYK","name":"note"}],"usage":{"input_tokens":654,"output_tokens":15,"total_tokens":669,"input_tokens_details":{"cached_tokens":348}}}}
 
 - stopcheck:
     cells: [end-after-call stream]
     role: reply
     attempt: 0
     mode: stream
-    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/responses
@@ -610,43 +653,43 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"type":"response.created","response":{"id":"resp_A7KCvycWQbPJO8CLFW11Qr9ckQK8Dht3","object":"response","status":"in_progress"}}
+        data: {"type":"response.created","response":{"id":"resp_6ZFxEMr2dihGdjOudQEZyFSCBQkJZVBJ","object":"response","status":"in_progress"}}
 
         event: response.in_progress
-        data: {"type":"response.in_progress","response":{"id":"resp_A7KCvycWQbPJO8CLFW11Qr9ckQK8Dht3","object":"response","status":"in_progress"}}
+        data: {"type":"response.in_progress","response":{"id":"resp_6ZFxEMr2dihGdjOudQEZyFSCBQkJZVBJ","object":"response","status":"in_progress"}}
 
         event: response.output_item.added
-        data: {"type":"response.output_item.added","item":{"arguments":"","call_id":"fc_hnZlS3mFWqVzdnsirLMuzWDFGKJAKHAI","name":"note","type":"function_call","status":"in_progress"}}
+        data: {"type":"response.output_item.added","item":{"arguments":"","call_id":"fc_6uIrwYazlVPdLKuznjgcy4iEzj633Sq0","name":"note","type":"function_call","status":"in_progress"}}
 
         event: response.function_call_arguments.delta
-        data: {"type":"response.function_call_arguments.delta","delta":"{","item_id":"fc_hnZlS3mFWqVzdnsirLMuzWDFGKJAKHAI"}
+        data: {"type":"response.function_call_arguments.delta","delta":"{","item_id":"fc_6uIrwYazlVPdLKuznjgcy4iEzj633Sq0"}
 
         event: response.function_call_arguments.delta
-        data: {"type":"response.function_call_arguments.delta","delta":"\"text\": \"","item_id":"fc_hnZlS3mFWqVzdnsirLMuzWDFGKJAKHAI"}
+        data: {"type":"response.function_call_arguments.delta","delta":"\"text\": \"","item_id":"fc_6uIrwYazlVPdLKuznjgcy4iEzj633Sq0"}
 
         event: response.function_call_arguments.delta
-        data: {"type":"response.function_call_arguments.delta","delta":"one","item_id":"fc_hnZlS3mFWqVzdnsirLMuzWDFGKJAKHAI"}
+        data: {"type":"response.function_call_arguments.delta","delta":"one","item_id":"fc_6uIrwYazlVPdLKuznjgcy4iEzj633Sq0"}
 
         event: response.function_call_arguments.delta
-        data: {"type":"response.function_call_arguments.delta","delta":",","item_id":"fc_hnZlS3mFWqVzdnsirLMuzWDFGKJAKHAI"}
+        data: {"type":"response.function_call_arguments.delta","delta":",","item_id":"fc_6uIrwYazlVPdLKuznjgcy4iEzj633Sq0"}
 
         event: response.function_call_arguments.delta
-        data: {"type":"response.function_call_arguments.delta","delta":" two","item_id":"fc_hnZlS3mFWqVzdnsirLMuzWDFGKJAKHAI"}
+        data: {"type":"response.function_call_arguments.delta","delta":" two","item_id":"fc_6uIrwYazlVPdLKuznjgcy4iEzj633Sq0"}
 
         event: response.function_call_arguments.delta
-        data: {"type":"response.function_call_arguments.delta","delta":" three","item_id":"fc_hnZlS3mFWqVzdnsirLMuzWDFGKJAKHAI"}
+        data: {"type":"response.function_call_arguments.delta","delta":" three","item_id":"fc_6uIrwYazlVPdLKuznjgcy4iEzj633Sq0"}
 
         event: response.function_call_arguments.delta
-        data: {"type":"response.function_call_arguments.delta","delta":"\"}","item_id":"fc_hnZlS3mFWqVzdnsirLMuzWDFGKJAKHAI"}
+        data: {"type":"response.function_call_arguments.delta","delta":"\"}","item_id":"fc_6uIrwYazlVPdLKuznjgcy4iEzj633Sq0"}
 
         event: response.output_item.done
-        data: {"type":"response.output_item.done","item":{"type":"function_call","status":"completed","arguments":"{\"text\": \"one, two three\"}","call_id":"fc_hnZlS3mFWqVzdnsirLMuzWDFGKJAKHAI","name":"note"}}
+        data: {"type":"response.output_item.done","item":{"type":"function_call","status":"completed","arguments":"{\"text\": \"one, two three\"}","call_id":"fc_6uIrwYazlVPdLKuznjgcy4iEzj633Sq0","name":"note"}}
 
         event: response.completed
-        data: {"type":"response.completed","response":{"id":"resp_A7KCvycWQbPJO8CLFW11Qr9ckQK8Dht3","object":"response","created_at":1798607904,"status":"completed","model":"scripted.gguf","output":[{"type":"function_call","status":"completed","arguments":"{\"text\": \"one, two three\"}","call_id":"fc_hnZlS3mFWqVzdnsirLMuzWDFGKJAKHAI","name":"note"}],"usage":{"input_tokens":654,"output_tokens":15,"total_tokens":669,"input_tokens_details":{"cached_tokens":348}}}}
+        data: {"type":"response.completed","response":{"id":"resp_6ZFxEMr2dihGdjOudQEZyFSCBQkJZVBJ","object":"response","created_at":1798613382,"status":"completed","model":"scripted.gguf","output":[{"type":"function_call","status":"completed","arguments":"{\"text\": \"one, two three\"}","call_id":"fc_6uIrwYazlVPdLKuznjgcy4iEzj633Sq0","name":"note"}],"usage":{"input_tokens":654,"output_tokens":15,"total_tokens":669,"input_tokens_details":{"cached_tokens":348}}}}
 
 - stopcheck:
-    cells: [limit-in-first-marker whole, limit-in-first-marker whole 0 at-limit, limit-in-reasoning whole, limit-after-reasoning whole]
+    cells: [limit-in-first-marker whole, limit-in-first-marker whole 0 at-limit, limit-in-reasoning whole, limit-in-reasoning whole 0 at-limit, limit-after-reasoning whole]
     role: control
     attempt: 0
     mode: whole
@@ -661,7 +704,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"completed_at":1798607904,"created_at":1798607904,"id":"resp_EGDeFe3VDZa9YOfkYkpkxccnaFNfBHjE","model":"scripted.gguf","object":"response","output":[{"id":"rs_9srSRA7jXlqu0p6qXtVJEGGGRkL0fwnU","summary":[],"type":"reasoning","content":[{"text":"Let me see now","type":"reasoning_text"}],"encrypted_content":"","status":"completed"},{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"Hello there"}],"id":"msg_2PW53zQEeDbmpek5DobiXBuzlwdrtpnC","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":338,"output_tokens":9,"total_tokens":347,"input_tokens_details":{"cached_tokens":17}}}'
+      string: '{"completed_at":1798613381,"created_at":1798613381,"id":"resp_7dfMAEfhYZOnbrc73OPwP1znouBvaVnO","model":"scripted.gguf","object":"response","output":[{"id":"rs_ahJWUhBwaBIEmyukZvyhTHTcYfl9uEps","summary":[],"type":"reasoning","content":[{"text":"Let me see now","type":"reasoning_text"}],"encrypted_content":"","status":"completed"},{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"Hello there"}],"id":"msg_Srj7ZnfiEBCdbiYXu5BEv1DkL6JupAln","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":338,"output_tokens":9,"total_tokens":347,"input_tokens_details":{"cached_tokens":17}}}'
 - stopcheck:
     cells: [limit-in-first-marker whole]
     role: reply
@@ -678,7 +721,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"completed_at":1798607904,"created_at":1798607904,"id":"resp_AbDvNx7poxkfLmpSy6ldfwfBDvwarIqu","model":"scripted.gguf","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"<think>"}],"id":"msg_njqwA1LHSnseUS71hWuTOynlDanreMkK","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":338,"output_tokens":1,"total_tokens":339,"input_tokens_details":{"cached_tokens":337}}}'
+      string: '{"completed_at":1798613381,"created_at":1798613381,"id":"resp_R4Sw0soPF6At51Kv6XdSVbWCqh6yUSNR","model":"scripted.gguf","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"<think>"}],"id":"msg_u4lmJYw9ppcTSENx0JP9StV1IZjDi7dG","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":338,"output_tokens":1,"total_tokens":339,"input_tokens_details":{"cached_tokens":337}}}'
 - stopcheck:
     cells: [limit-in-first-marker whole 0 at-limit]
     role: reply
@@ -695,7 +738,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"completed_at":1798607905,"created_at":1798607905,"id":"resp_QTWyvh8guzOznrgaGCiKr1y1CENsw2wD","model":"scripted.gguf","object":"response","output":[{"id":"rs_1gtIfCqhlglUESzamudOXi87NUTtKrwR","summary":[],"type":"reasoning","content":[{"text":"Let me see now","type":"reasoning_text"}],"encrypted_content":"","status":"completed"},{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"Hello there"}],"id":"msg_MYlELIzwrHOApmHUm7w8aZ8OsfPnlMp3","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":338,"output_tokens":9,"total_tokens":347,"input_tokens_details":{"cached_tokens":337}}}'
+      string: '{"completed_at":1798613383,"created_at":1798613383,"id":"resp_fnCgw7cb6cJxJX4RrSb1HbgzgbguQC6r","model":"scripted.gguf","object":"response","output":[{"id":"rs_YByCzO1zYta74cwOAW5H32riS9kQCAwZ","summary":[],"type":"reasoning","content":[{"text":"Let me see now","type":"reasoning_text"}],"encrypted_content":"","status":"completed"},{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"Hello there"}],"id":"msg_4vGPi3RtvYCbO92zTAdnEx1VF0ErA8GH","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":338,"output_tokens":9,"total_tokens":347,"input_tokens_details":{"cached_tokens":337}}}'
 - stopcheck:
     cells: [limit-in-first-marker stream, limit-in-reasoning stream, limit-after-reasoning stream]
     role: control
@@ -714,52 +757,52 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"type":"response.created","response":{"id":"resp_pPwn6n5Fn5iByC6y1ZEIu7ZSn9H3ZdKU","object":"response","status":"in_progress"}}
+        data: {"type":"response.created","response":{"id":"resp_O6dER3o5t6sQM0pstsZfOJ1lfjnTZ4m9","object":"response","status":"in_progress"}}
 
         event: response.in_progress
-        data: {"type":"response.in_progress","response":{"id":"resp_pPwn6n5Fn5iByC6y1ZEIu7ZSn9H3ZdKU","object":"response","status":"in_progress"}}
+        data: {"type":"response.in_progress","response":{"id":"resp_O6dER3o5t6sQM0pstsZfOJ1lfjnTZ4m9","object":"response","status":"in_progress"}}
 
         event: response.output_item.added
-        data: {"type":"response.output_item.added","item":{"id":"rs_CIApb4xevcFjhV4jIskF4NsQx4Xdu9vl","summary":[],"type":"reasoning","content":[],"encrypted_content":"","status":"in_progress"}}
+        data: {"type":"response.output_item.added","item":{"id":"rs_GQJnracKKoQvl5Nw1vIn41W6RIejQV0o","summary":[],"type":"reasoning","content":[],"encrypted_content":"","status":"in_progress"}}
 
         event: response.reasoning_text.delta
-        data: {"type":"response.reasoning_text.delta","delta":"Let","item_id":"rs_CIApb4xevcFjhV4jIskF4NsQx4Xdu9vl"}
+        data: {"type":"response.reasoning_text.delta","delta":"Let","item_id":"rs_GQJnracKKoQvl5Nw1vIn41W6RIejQV0o"}
 
         event: response.reasoning_text.delta
-        data: {"type":"response.reasoning_text.delta","delta":" me","item_id":"rs_CIApb4xevcFjhV4jIskF4NsQx4Xdu9vl"}
+        data: {"type":"response.reasoning_text.delta","delta":" me","item_id":"rs_GQJnracKKoQvl5Nw1vIn41W6RIejQV0o"}
 
         event: response.reasoning_text.delta
-        data: {"type":"response.reasoning_text.delta","delta":" see","item_id":"rs_CIApb4xevcFjhV4jIskF4NsQx4Xdu9vl"}
+        data: {"type":"response.reasoning_text.delta","delta":" see","item_id":"rs_GQJnracKKoQvl5Nw1vIn41W6RIejQV0o"}
 
         event: response.reasoning_text.delta
-        data: {"type":"response.reasoning_text.delta","delta":" now","item_id":"rs_CIApb4xevcFjhV4jIskF4NsQx4Xdu9vl"}
+        data: {"type":"response.reasoning_text.delta","delta":" now","item_id":"rs_GQJnracKKoQvl5Nw1vIn41W6RIejQV0o"}
 
         event: response.output_item.added
-        data: {"type":"response.output_item.added","item":{"content":[],"id":"msg_uYlQQohWal2LBv9TX7zhQNuvDbDu7wwf","role":"assistant","status":"in_progress","type":"message"}}
+        data: {"type":"response.output_item.added","item":{"content":[],"id":"msg_xGfqJcBWajUzstW45BQKmLoEmiqp9jYb","role":"assistant","status":"in_progress","type":"message"}}
 
         event: response.content_part.added
-        data: {"type":"response.content_part.added","item_id":"msg_uYlQQohWal2LBv9TX7zhQNuvDbDu7wwf","part":{"type":"output_text","text":""}}
+        data: {"type":"response.content_part.added","item_id":"msg_xGfqJcBWajUzstW45BQKmLoEmiqp9jYb","part":{"type":"output_text","text":""}}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_uYlQQohWal2LBv9TX7zhQNuvDbDu7wwf","delta":"Hello"}
+        data: {"type":"response.output_text.delta","item_id":"msg_xGfqJcBWajUzstW45BQKmLoEmiqp9jYb","delta":"Hello"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_uYlQQohWal2LBv9TX7zhQNuvDbDu7wwf","delta":" there"}
+        data: {"type":"response.output_text.delta","item_id":"msg_xGfqJcBWajUzstW45BQKmLoEmiqp9jYb","delta":" there"}
 
         event: response.output_item.done
-        data: {"type":"response.output_item.done","item":{"id":"rs_CIApb4xevcFjhV4jIskF4NsQx4Xdu9vl","summary":[],"type":"reasoning","content":[{"text":"Let me see now","type":"reasoning_text"}],"encrypted_content":""}}
+        data: {"type":"response.output_item.done","item":{"id":"rs_GQJnracKKoQvl5Nw1vIn41W6RIejQV0o","summary":[],"type":"reasoning","content":[{"text":"Let me see now","type":"reasoning_text"}],"encrypted_content":""}}
 
         event: response.output_text.done
-        data: {"type":"response.output_text.done","item_id":"msg_uYlQQohWal2LBv9TX7zhQNuvDbDu7wwf","text":"Hello there"}
+        data: {"type":"response.output_text.done","item_id":"msg_xGfqJcBWajUzstW45BQKmLoEmiqp9jYb","text":"Hello there"}
 
         event: response.content_part.done
-        data: {"type":"response.content_part.done","item_id":"msg_uYlQQohWal2LBv9TX7zhQNuvDbDu7wwf","part":{"type":"output_text","annotations":[],"logprobs":[],"text":"Hello there"}}
+        data: {"type":"response.content_part.done","item_id":"msg_xGfqJcBWajUzstW45BQKmLoEmiqp9jYb","part":{"type":"output_text","annotations":[],"logprobs":[],"text":"Hello there"}}
 
         event: response.output_item.done
-        data: {"type":"response.output_item.done","item":{"type":"message","status":"completed","id":"msg_uYlQQohWal2LBv9TX7zhQNuvDbDu7wwf","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"Hello there"}],"role":"assistant"}}
+        data: {"type":"response.output_item.done","item":{"type":"message","status":"completed","id":"msg_xGfqJcBWajUzstW45BQKmLoEmiqp9jYb","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"Hello there"}],"role":"assistant"}}
 
         event: response.completed
-        data: {"type":"response.completed","response":{"id":"resp_pPwn6n5Fn5iByC6y1ZEIu7ZSn9H3ZdKU","object":"response","created_at":1798607904,"status":"completed","model":"scripted.gguf","output":[{"id":"rs_CIApb4xevcFjhV4jIskF4NsQx4Xdu9vl","summary":[],"type":"reasoning","content":[{"text":"Let me see now","type":"reasoning_text"}],"encrypted_content":""},{"type":"message","status":"completed","id":"msg_uYlQQohWal2LBv9TX7zhQNuvDbDu7wwf","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"Hello there"}],"role":"assistant"}],"usage":{"input_tokens":338,"output_tokens":9,"total_tokens":347,"input_tokens_details":{"cached_tokens":337}}}}
+        data: {"type":"response.completed","response":{"id":"resp_O6dER3o5t6sQM0pstsZfOJ1lfjnTZ4m9","object":"response","created_at":1798613382,"status":"completed","model":"scripted.gguf","output":[{"id":"rs_GQJnracKKoQvl5Nw1vIn41W6RIejQV0o","summary":[],"type":"reasoning","content":[{"text":"Let me see now","type":"reasoning_text"}],"encrypted_content":""},{"type":"message","status":"completed","id":"msg_xGfqJcBWajUzstW45BQKmLoEmiqp9jYb","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"Hello there"}],"role":"assistant"}],"usage":{"input_tokens":338,"output_tokens":9,"total_tokens":347,"input_tokens_details":{"cached_tokens":337}}}}
 
 - stopcheck:
     cells: [limit-in-first-marker stream]
@@ -779,13 +822,13 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"type":"response.created","response":{"id":"resp_OIWsYMRtOSG4vKJfSQzoFmvWC6pXTXiC","object":"response","status":"in_progress"}}
+        data: {"type":"response.created","response":{"id":"resp_IAv7GWEGtGTh5HZv8sfdf1Go3zEosEnF","object":"response","status":"in_progress"}}
 
         event: response.in_progress
-        data: {"type":"response.in_progress","response":{"id":"resp_OIWsYMRtOSG4vKJfSQzoFmvWC6pXTXiC","object":"response","status":"in_progress"}}
+        data: {"type":"response.in_progress","response":{"id":"resp_IAv7GWEGtGTh5HZv8sfdf1Go3zEosEnF","object":"response","status":"in_progress"}}
 
         event: response.completed
-        data: {"type":"response.completed","response":{"id":"resp_OIWsYMRtOSG4vKJfSQzoFmvWC6pXTXiC","object":"response","created_at":1798607904,"status":"completed","model":"scripted.gguf","output":[],"usage":{"input_tokens":338,"output_tokens":1,"total_tokens":339,"input_tokens_details":{"cached_tokens":337}}}}
+        data: {"type":"response.completed","response":{"id":"resp_IAv7GWEGtGTh5HZv8sfdf1Go3zEosEnF","object":"response","created_at":1798613382,"status":"completed","model":"scripted.gguf","output":[],"usage":{"input_tokens":338,"output_tokens":1,"total_tokens":339,"input_tokens_details":{"cached_tokens":337}}}}
 
 - stopcheck:
     cells: [limit-in-reasoning whole]
@@ -803,7 +846,24 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"completed_at":1798607904,"created_at":1798607904,"id":"resp_MyV3YYxZb2ibVf3N9GQk75h8BqlwiVZT","model":"scripted.gguf","object":"response","output":[{"id":"rs_eni0cNwZZIBcFpnkWadPnK6g8P5vpAPu","summary":[],"type":"reasoning","content":[{"text":"Let me","type":"reasoning_text"}],"encrypted_content":"","status":"completed"}],"status":"completed","usage":{"input_tokens":338,"output_tokens":3,"total_tokens":341,"input_tokens_details":{"cached_tokens":337}}}'
+      string: '{"completed_at":1798613382,"created_at":1798613382,"id":"resp_CTVV9Ps91ijgZ9CBtXxXVnt1DVmf0xLl","model":"scripted.gguf","object":"response","output":[{"id":"rs_OtMGnx6ruY9xm282Aa35eOAUzmeAiEh9","summary":[],"type":"reasoning","content":[{"text":"Let me","type":"reasoning_text"}],"encrypted_content":"","status":"completed"}],"status":"completed","usage":{"input_tokens":338,"output_tokens":3,"total_tokens":341,"input_tokens_details":{"cached_tokens":337}}}'
+- stopcheck:
+    cells: [limit-in-reasoning whole 0 at-limit]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/responses
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "input": [{"role": "user", "content": "xu6xkjtkcccccccccccccccccccccccccccccccccccccccc56h62snpccccccccccccccccccccccccccccccccccccccccgizltvd6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfp62nv7cbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbtuwckvf733333333333333333333333333333333333333336ui7hdmorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_output_tokens": 64, "temperature": 0, "store": false, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"completed_at":1798613383,"created_at":1798613383,"id":"resp_53yrHFcGoxBljWhYFH9r6i7j1rFQHqms","model":"scripted.gguf","object":"response","output":[{"id":"rs_P6Pq2spG918ONvRTYKxHzcSrZjTNz7Ux","summary":[],"type":"reasoning","content":[{"text":"Let me see now","type":"reasoning_text"}],"encrypted_content":"","status":"completed"},{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"Hello there"}],"id":"msg_ZsDtNbd5i61EGtm79Fp18xgXOQ1nZOzp","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":338,"output_tokens":9,"total_tokens":347,"input_tokens_details":{"cached_tokens":337}}}'
 - stopcheck:
     cells: [limit-in-reasoning stream]
     role: reply
@@ -822,25 +882,25 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"type":"response.created","response":{"id":"resp_W59mGp3cWQgQkYTpPuNTI1sOwZfaclC1","object":"response","status":"in_progress"}}
+        data: {"type":"response.created","response":{"id":"resp_JlAazMMg3lxjeFtQl31aDe3qaJb7CtwM","object":"response","status":"in_progress"}}
 
         event: response.in_progress
-        data: {"type":"response.in_progress","response":{"id":"resp_W59mGp3cWQgQkYTpPuNTI1sOwZfaclC1","object":"response","status":"in_progress"}}
+        data: {"type":"response.in_progress","response":{"id":"resp_JlAazMMg3lxjeFtQl31aDe3qaJb7CtwM","object":"response","status":"in_progress"}}
 
         event: response.output_item.added
-        data: {"type":"response.output_item.added","item":{"id":"rs_MCenk6k6TvzidqDE5xCN0NrYWDGCz8Ds","summary":[],"type":"reasoning","content":[],"encrypted_content":"","status":"in_progress"}}
+        data: {"type":"response.output_item.added","item":{"id":"rs_wtgicZA7yk1qfPTrtRKybZy0DMlvEnBn","summary":[],"type":"reasoning","content":[],"encrypted_content":"","status":"in_progress"}}
 
         event: response.reasoning_text.delta
-        data: {"type":"response.reasoning_text.delta","delta":"Let","item_id":"rs_MCenk6k6TvzidqDE5xCN0NrYWDGCz8Ds"}
+        data: {"type":"response.reasoning_text.delta","delta":"Let","item_id":"rs_wtgicZA7yk1qfPTrtRKybZy0DMlvEnBn"}
 
         event: response.reasoning_text.delta
-        data: {"type":"response.reasoning_text.delta","delta":" me","item_id":"rs_MCenk6k6TvzidqDE5xCN0NrYWDGCz8Ds"}
+        data: {"type":"response.reasoning_text.delta","delta":" me","item_id":"rs_wtgicZA7yk1qfPTrtRKybZy0DMlvEnBn"}
 
         event: response.output_item.done
-        data: {"type":"response.output_item.done","item":{"id":"rs_MCenk6k6TvzidqDE5xCN0NrYWDGCz8Ds","summary":[],"type":"reasoning","content":[{"text":"Let me","type":"reasoning_text"}],"encrypted_content":""}}
+        data: {"type":"response.output_item.done","item":{"id":"rs_wtgicZA7yk1qfPTrtRKybZy0DMlvEnBn","summary":[],"type":"reasoning","content":[{"text":"Let me","type":"reasoning_text"}],"encrypted_content":""}}
 
         event: response.completed
-        data: {"type":"response.completed","response":{"id":"resp_W59mGp3cWQgQkYTpPuNTI1sOwZfaclC1","object":"response","created_at":1798607904,"status":"completed","model":"scripted.gguf","output":[{"id":"rs_MCenk6k6TvzidqDE5xCN0NrYWDGCz8Ds","summary":[],"type":"reasoning","content":[{"text":"Let me","type":"reasoning_text"}],"encrypted_content":""}],"usage":{"input_tokens":338,"output_tokens":3,"total_tokens":341,"input_tokens_details":{"cached_tokens":337}}}}
+        data: {"type":"response.completed","response":{"id":"resp_JlAazMMg3lxjeFtQl31aDe3qaJb7CtwM","object":"response","created_at":1798613382,"status":"completed","model":"scripted.gguf","output":[{"id":"rs_wtgicZA7yk1qfPTrtRKybZy0DMlvEnBn","summary":[],"type":"reasoning","content":[{"text":"Let me","type":"reasoning_text"}],"encrypted_content":""}],"usage":{"input_tokens":338,"output_tokens":3,"total_tokens":341,"input_tokens_details":{"cached_tokens":337}}}}
 
 - stopcheck:
     cells: [limit-after-reasoning whole]
@@ -858,7 +918,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"completed_at":1798607904,"created_at":1798607904,"id":"resp_hFdqCiAb0xjtVRDvI2MmN8XC09DNH8Wt","model":"scripted.gguf","object":"response","output":[{"id":"rs_e0K1Pxr6NjpCV0Nh4w5YhFJmMUiTYX77","summary":[],"type":"reasoning","content":[{"text":"Let me see now","type":"reasoning_text"}],"encrypted_content":"","status":"completed"}],"status":"completed","usage":{"input_tokens":338,"output_tokens":6,"total_tokens":344,"input_tokens_details":{"cached_tokens":337}}}'
+      string: '{"completed_at":1798613382,"created_at":1798613382,"id":"resp_xy56hAQrL0aKEvNTDIT4FKEJeERWbldM","model":"scripted.gguf","object":"response","output":[{"id":"rs_BbppLAzhVrPAgXNNMRHMGZXEjCacT30G","summary":[],"type":"reasoning","content":[{"text":"Let me see now","type":"reasoning_text"}],"encrypted_content":"","status":"completed"}],"status":"completed","usage":{"input_tokens":338,"output_tokens":6,"total_tokens":344,"input_tokens_details":{"cached_tokens":337}}}'
 - stopcheck:
     cells: [limit-after-reasoning stream]
     role: reply
@@ -877,38 +937,37 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"type":"response.created","response":{"id":"resp_5BumPlgqH4doGofp9eTLyKoiOtR8rtgF","object":"response","status":"in_progress"}}
+        data: {"type":"response.created","response":{"id":"resp_gE1X7N230OBBgO47IHpzLDp2iVKFm3OQ","object":"response","status":"in_progress"}}
 
         event: response.in_progress
-        data: {"type":"response.in_progress","response":{"id":"resp_5BumPlgqH4doGofp9eTLyKoiOtR8rtgF","object":"response","status":"in_progress"}}
+        data: {"type":"response.in_progress","response":{"id":"resp_gE1X7N230OBBgO47IHpzLDp2iVKFm3OQ","object":"response","status":"in_progress"}}
 
         event: response.output_item.added
-        data: {"type":"response.output_item.added","item":{"id":"rs_aewzOBBB228MUQRh1ejRyzZ9COH0uokF","summary":[],"type":"reasoning","content":[],"encrypted_content":"","status":"in_progress"}}
+        data: {"type":"response.output_item.added","item":{"id":"rs_xm0Vjbgv56ZTG48jt6A2hENlzHdLcWrc","summary":[],"type":"reasoning","content":[],"encrypted_content":"","status":"in_progress"}}
 
         event: response.reasoning_text.delta
-        data: {"type":"response.reasoning_text.delta","delta":"Let","item_id":"rs_aewzOBBB228MUQRh1ejRyzZ9COH0uokF"}
+        data: {"type":"response.reasoning_text.delta","delta":"Let","item_id":"rs_xm0Vjbgv56ZTG48jt6A2hENlzHdLcWrc"}
 
         event: response.reasoning_text.delta
-        data: {"type":"response.reasoning_text.delta","delta":" me","item_id":"rs_aewzOBBB228MUQRh1ejRyzZ9COH0uokF"}
+        data: {"type":"response.reasoning_text.delta","delta":" me","item_id":"rs_xm0Vjbgv56ZTG48jt6A2hENlzHdLcWrc"}
 
         event: response.reasoning_text.delta
-        data: {"type":"response.reasoning_text.delta","delta":" see","item_id":"rs_aewzOBBB228MUQRh1ejRyzZ9COH0uokF"}
+        data: {"type":"response.reasoning_text.delta","delta":" see","item_id":"rs_xm0Vjbgv56ZTG48jt6A2hENlzHdLcWrc"}
 
         event: response.reasoning_text.delta
-        data: {"type":"response.reasoning_text.delta","delta":" now","item_id":"rs_aewzOBBB228MUQRh1ejRyzZ9COH0uokF"}
+        data: {"type":"response.reasoning_text.delta","delta":" now","item_id":"rs_xm0Vjbgv56ZTG48jt6A2hENlzHdLcWrc"}
 
         event: response.output_item.done
-        data: {"type":"response.output_item.done","item":{"id":"rs_aewzOBBB228MUQRh1ejRyzZ9COH0uokF","summary":[],"type":"reasoning","content":[{"text":"Let me see now","type":"reasoning_text"}],"encrypted_content":""}}
+        data: {"type":"response.output_item.done","item":{"id":"rs_xm0Vjbgv56ZTG48jt6A2hENlzHdLcWrc","summary":[],"type":"reasoning","content":[{"text":"Let me see now","type":"reasoning_text"}],"encrypted_content":""}}
 
         event: response.completed
-        data: {"type":"response.completed","response":{"id":"resp_5BumPlgqH4doGofp9eTLyKoiOtR8rtgF","object":"response","created_at":1798607904,"status":"completed","model":"scripted.gguf","output":[{"id":"rs_aewzOBBB228MUQRh1ejRyzZ9COH0uokF","summary":[],"type":"reasoning","content":[{"text":"Let me see now","type":"reasoning_text"}],"encrypted_content":""}],"usage":{"input_tokens":338,"output_tokens":6,"total_tokens":344,"input_tokens_details":{"cached_tokens":337}}}}
+        data: {"type":"response.completed","response":{"id":"resp_gE1X7N230OBBgO47IHpzLDp2iVKFm3OQ","object":"response","created_at":1798613382,"status":"completed","model":"scripted.gguf","output":[{"id":"rs_xm0Vjbgv56ZTG48jt6A2hENlzHdLcWrc","summary":[],"type":"reasoning","content":[{"text":"Let me see now","type":"reasoning_text"}],"encrypted_content":""}],"usage":{"input_tokens":338,"output_tokens":6,"total_tokens":344,"input_tokens_details":{"cached_tokens":337}}}}
 
 - stopcheck:
     cells: [limit-in-call-opening whole]
     role: reply
     attempt: 0
     mode: whole
-    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/responses
@@ -920,7 +979,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"completed_at":1798607904,"created_at":1798607904,"id":"resp_Rtz2GDENYCMBbM9Bmo33h2nmMAgOwNAL","model":"scripted.gguf","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"<tool_call>\n{\"name\": \""}],"id":"msg_UU0H3NcuPuBIwnH9O7itxaMcQuak2X9k","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":654,"output_tokens":3,"total_tokens":657,"input_tokens_details":{"cached_tokens":348}}}'
+      string: '{"completed_at":1798613382,"created_at":1798613382,"id":"resp_FSqO72irt8EfSfePqYaDGTkaAXCz4jSr","model":"scripted.gguf","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"<tool_call>\n{\"name\": \""}],"id":"msg_VFHzlkavVKbbmqYGOiiYiLl3fKxOoJyq","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":654,"output_tokens":3,"total_tokens":657,"input_tokens_details":{"cached_tokens":12}}}'
 - stopcheck:
     cells: [limit-in-call-opening whole 0 at-limit]
     role: reply
@@ -937,7 +996,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"completed_at":1798607905,"created_at":1798607905,"id":"resp_aWghtsW4pAbB73ue6cguewBLumM0j0ie","model":"scripted.gguf","object":"response","output":[{"type":"function_call","status":"completed","arguments":"{\"text\": \"one, two three\"}","call_id":"fc_co6mxWdcdoUSjdALUBzagUJN1lihbHgm","name":"note"}],"status":"completed","usage":{"input_tokens":654,"output_tokens":15,"total_tokens":669,"input_tokens_details":{"cached_tokens":653}}}'
+      string: '{"completed_at":1798613383,"created_at":1798613383,"id":"resp_oYnG2GoxKbFGTlFiq9hQFwaWUTg9pR5d","model":"scripted.gguf","object":"response","output":[{"type":"function_call","status":"completed","arguments":"{\"text\": \"one, two three\"}","call_id":"fc_KKzH05eEcqLSlhbDkc6HxgZQ28mpTuWK","name":"note"}],"status":"completed","usage":{"input_tokens":654,"output_tokens":15,"total_tokens":669,"input_tokens_details":{"cached_tokens":653}}}'
 - stopcheck:
     cells: [limit-in-call-opening stream]
     role: reply
@@ -956,13 +1015,13 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"type":"response.created","response":{"id":"resp_igVsp6us9PWXNV4DiOJLKlVAz67ldb29","object":"response","status":"in_progress"}}
+        data: {"type":"response.created","response":{"id":"resp_Z9YGiD8CvKSt8WdjBXXMiUjUGusrhEyB","object":"response","status":"in_progress"}}
 
         event: response.in_progress
-        data: {"type":"response.in_progress","response":{"id":"resp_igVsp6us9PWXNV4DiOJLKlVAz67ldb29","object":"response","status":"in_progress"}}
+        data: {"type":"response.in_progress","response":{"id":"resp_Z9YGiD8CvKSt8WdjBXXMiUjUGusrhEyB","object":"response","status":"in_progress"}}
 
         event: response.completed
-        data: {"type":"response.completed","response":{"id":"resp_igVsp6us9PWXNV4DiOJLKlVAz67ldb29","object":"response","created_at":1798607904,"status":"completed","model":"scripted.gguf","output":[],"usage":{"input_tokens":654,"output_tokens":3,"total_tokens":657,"input_tokens_details":{"cached_tokens":653}}}}
+        data: {"type":"response.completed","response":{"id":"resp_Z9YGiD8CvKSt8WdjBXXMiUjUGusrhEyB","object":"response","created_at":1798613382,"status":"completed","model":"scripted.gguf","output":[],"usage":{"input_tokens":654,"output_tokens":3,"total_tokens":657,"input_tokens_details":{"cached_tokens":348}}}}
 
 - stopcheck:
     cells: [limit-in-argument whole]
@@ -980,7 +1039,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"completed_at":1798607904,"created_at":1798607904,"id":"resp_gQN7aDD38xoBGkzZEFILOrYSQLjQqdSP","model":"scripted.gguf","object":"response","output":[{"type":"function_call","status":"completed","arguments":"{\"text\": \"one,","call_id":"fc_nwEltcJBTyxtdOipBnrWigLA1K3RfQ6d","name":"note"}],"status":"completed","usage":{"input_tokens":654,"output_tokens":8,"total_tokens":662,"input_tokens_details":{"cached_tokens":12}}}'
+      string: '{"completed_at":1798613382,"created_at":1798613382,"id":"resp_aT6w2AVhMzNB2I2bOp9ncsR7RgXhJ3bb","model":"scripted.gguf","object":"response","output":[{"type":"function_call","status":"completed","arguments":"{\"text\": \"one,","call_id":"fc_dJuJvguWnE70n2POLBzlEcKqp1Rf5qba","name":"note"}],"status":"completed","usage":{"input_tokens":654,"output_tokens":8,"total_tokens":662,"input_tokens_details":{"cached_tokens":653}}}'
 - stopcheck:
     cells: [limit-in-argument stream]
     role: reply
@@ -999,31 +1058,31 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"type":"response.created","response":{"id":"resp_zf09AF6BFXWrWsMRpIzB7MWp91metl5q","object":"response","status":"in_progress"}}
+        data: {"type":"response.created","response":{"id":"resp_FdZOSNRbGC3E1Aq6ppqOP00xS2c4IIV8","object":"response","status":"in_progress"}}
 
         event: response.in_progress
-        data: {"type":"response.in_progress","response":{"id":"resp_zf09AF6BFXWrWsMRpIzB7MWp91metl5q","object":"response","status":"in_progress"}}
+        data: {"type":"response.in_progress","response":{"id":"resp_FdZOSNRbGC3E1Aq6ppqOP00xS2c4IIV8","object":"response","status":"in_progress"}}
 
         event: response.output_item.added
-        data: {"type":"response.output_item.added","item":{"arguments":"","call_id":"fc_8kr7cxOin4BE6YXWa8lxcgpRHfmlx7uj","name":"note","type":"function_call","status":"in_progress"}}
+        data: {"type":"response.output_item.added","item":{"arguments":"","call_id":"fc_zZcsJ816oczAZPRu11yAO8UyXsU49Fn9","name":"note","type":"function_call","status":"in_progress"}}
 
         event: response.function_call_arguments.delta
-        data: {"type":"response.function_call_arguments.delta","delta":"{","item_id":"fc_8kr7cxOin4BE6YXWa8lxcgpRHfmlx7uj"}
+        data: {"type":"response.function_call_arguments.delta","delta":"{","item_id":"fc_zZcsJ816oczAZPRu11yAO8UyXsU49Fn9"}
 
         event: response.function_call_arguments.delta
-        data: {"type":"response.function_call_arguments.delta","delta":"\"text\": \"","item_id":"fc_8kr7cxOin4BE6YXWa8lxcgpRHfmlx7uj"}
+        data: {"type":"response.function_call_arguments.delta","delta":"\"text\": \"","item_id":"fc_zZcsJ816oczAZPRu11yAO8UyXsU49Fn9"}
 
         event: response.function_call_arguments.delta
-        data: {"type":"response.function_call_arguments.delta","delta":"one","item_id":"fc_8kr7cxOin4BE6YXWa8lxcgpRHfmlx7uj"}
+        data: {"type":"response.function_call_arguments.delta","delta":"one","item_id":"fc_zZcsJ816oczAZPRu11yAO8UyXsU49Fn9"}
 
         event: response.function_call_arguments.delta
-        data: {"type":"response.function_call_arguments.delta","delta":",","item_id":"fc_8kr7cxOin4BE6YXWa8lxcgpRHfmlx7uj"}
+        data: {"type":"response.function_call_arguments.delta","delta":",","item_id":"fc_zZcsJ816oczAZPRu11yAO8UyXsU49Fn9"}
 
         event: response.output_item.done
-        data: {"type":"response.output_item.done","item":{"type":"function_call","status":"completed","arguments":"{\"text\": \"one,","call_id":"fc_8kr7cxOin4BE6YXWa8lxcgpRHfmlx7uj","name":"note"}}
+        data: {"type":"response.output_item.done","item":{"type":"function_call","status":"completed","arguments":"{\"text\": \"one,","call_id":"fc_zZcsJ816oczAZPRu11yAO8UyXsU49Fn9","name":"note"}}
 
         event: response.completed
-        data: {"type":"response.completed","response":{"id":"resp_zf09AF6BFXWrWsMRpIzB7MWp91metl5q","object":"response","created_at":1798607904,"status":"completed","model":"scripted.gguf","output":[{"type":"function_call","status":"completed","arguments":"{\"text\": \"one,","call_id":"fc_8kr7cxOin4BE6YXWa8lxcgpRHfmlx7uj","name":"note"}],"usage":{"input_tokens":654,"output_tokens":8,"total_tokens":662,"input_tokens_details":{"cached_tokens":653}}}}
+        data: {"type":"response.completed","response":{"id":"resp_FdZOSNRbGC3E1Aq6ppqOP00xS2c4IIV8","object":"response","created_at":1798613383,"status":"completed","model":"scripted.gguf","output":[{"type":"function_call","status":"completed","arguments":"{\"text\": \"one,","call_id":"fc_zZcsJ816oczAZPRu11yAO8UyXsU49Fn9","name":"note"}],"usage":{"input_tokens":654,"output_tokens":8,"total_tokens":662,"input_tokens_details":{"cached_tokens":653}}}}
 
 - stopcheck:
     cells: [limit-in-call-closing whole]
@@ -1041,7 +1100,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"completed_at":1798607904,"created_at":1798607904,"id":"resp_ff5YNYKiYZMv2SCeLqM18zerwNjWne6H","model":"scripted.gguf","object":"response","output":[{"type":"function_call","status":"completed","arguments":"{\"text\": \"one, two three\"}","call_id":"fc_7jQRzhAXhWNaojcvXINey6O0wYLUe75s","name":"note"}],"status":"completed","usage":{"input_tokens":654,"output_tokens":12,"total_tokens":666,"input_tokens_details":{"cached_tokens":653}}}'
+      string: '{"completed_at":1798613383,"created_at":1798613383,"id":"resp_yCIgvGWm8sVuouUsQPwibHYXhmXo41iu","model":"scripted.gguf","object":"response","output":[{"type":"function_call","status":"completed","arguments":"{\"text\": \"one, two three\"}","call_id":"fc_wpl6NbMZ72TvUkYbeh3c1lCiU0tEwPtn","name":"note"}],"status":"completed","usage":{"input_tokens":654,"output_tokens":12,"total_tokens":666,"input_tokens_details":{"cached_tokens":653}}}'
 - stopcheck:
     cells: [limit-in-call-closing stream]
     role: reply
@@ -1060,40 +1119,40 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"type":"response.created","response":{"id":"resp_4DHKFhgXIXA4YhYpgsbXxwLOIYEjDaMD","object":"response","status":"in_progress"}}
+        data: {"type":"response.created","response":{"id":"resp_r9w9yDq0kZDsfrqjddLnM7i6ta8feEcZ","object":"response","status":"in_progress"}}
 
         event: response.in_progress
-        data: {"type":"response.in_progress","response":{"id":"resp_4DHKFhgXIXA4YhYpgsbXxwLOIYEjDaMD","object":"response","status":"in_progress"}}
+        data: {"type":"response.in_progress","response":{"id":"resp_r9w9yDq0kZDsfrqjddLnM7i6ta8feEcZ","object":"response","status":"in_progress"}}
 
         event: response.output_item.added
-        data: {"type":"response.output_item.added","item":{"arguments":"","call_id":"fc_oOswKV5dNULvHht2bKW5KFewDscH3jSq","name":"note","type":"function_call","status":"in_progress"}}
+        data: {"type":"response.output_item.added","item":{"arguments":"","call_id":"fc_jnyLblIKb26faGcKI7gStbKhUakU3Mrq","name":"note","type":"function_call","status":"in_progress"}}
 
         event: response.function_call_arguments.delta
-        data: {"type":"response.function_call_arguments.delta","delta":"{","item_id":"fc_oOswKV5dNULvHht2bKW5KFewDscH3jSq"}
+        data: {"type":"response.function_call_arguments.delta","delta":"{","item_id":"fc_jnyLblIKb26faGcKI7gStbKhUakU3Mrq"}
 
         event: response.function_call_arguments.delta
-        data: {"type":"response.function_call_arguments.delta","delta":"\"text\": \"","item_id":"fc_oOswKV5dNULvHht2bKW5KFewDscH3jSq"}
+        data: {"type":"response.function_call_arguments.delta","delta":"\"text\": \"","item_id":"fc_jnyLblIKb26faGcKI7gStbKhUakU3Mrq"}
 
         event: response.function_call_arguments.delta
-        data: {"type":"response.function_call_arguments.delta","delta":"one","item_id":"fc_oOswKV5dNULvHht2bKW5KFewDscH3jSq"}
+        data: {"type":"response.function_call_arguments.delta","delta":"one","item_id":"fc_jnyLblIKb26faGcKI7gStbKhUakU3Mrq"}
 
         event: response.function_call_arguments.delta
-        data: {"type":"response.function_call_arguments.delta","delta":",","item_id":"fc_oOswKV5dNULvHht2bKW5KFewDscH3jSq"}
+        data: {"type":"response.function_call_arguments.delta","delta":",","item_id":"fc_jnyLblIKb26faGcKI7gStbKhUakU3Mrq"}
 
         event: response.function_call_arguments.delta
-        data: {"type":"response.function_call_arguments.delta","delta":" two","item_id":"fc_oOswKV5dNULvHht2bKW5KFewDscH3jSq"}
+        data: {"type":"response.function_call_arguments.delta","delta":" two","item_id":"fc_jnyLblIKb26faGcKI7gStbKhUakU3Mrq"}
 
         event: response.function_call_arguments.delta
-        data: {"type":"response.function_call_arguments.delta","delta":" three","item_id":"fc_oOswKV5dNULvHht2bKW5KFewDscH3jSq"}
+        data: {"type":"response.function_call_arguments.delta","delta":" three","item_id":"fc_jnyLblIKb26faGcKI7gStbKhUakU3Mrq"}
 
         event: response.function_call_arguments.delta
-        data: {"type":"response.function_call_arguments.delta","delta":"\"}","item_id":"fc_oOswKV5dNULvHht2bKW5KFewDscH3jSq"}
+        data: {"type":"response.function_call_arguments.delta","delta":"\"}","item_id":"fc_jnyLblIKb26faGcKI7gStbKhUakU3Mrq"}
 
         event: response.output_item.done
-        data: {"type":"response.output_item.done","item":{"type":"function_call","status":"completed","arguments":"{\"text\": \"one, two three\"}","call_id":"fc_oOswKV5dNULvHht2bKW5KFewDscH3jSq","name":"note"}}
+        data: {"type":"response.output_item.done","item":{"type":"function_call","status":"completed","arguments":"{\"text\": \"one, two three\"}","call_id":"fc_jnyLblIKb26faGcKI7gStbKhUakU3Mrq","name":"note"}}
 
         event: response.completed
-        data: {"type":"response.completed","response":{"id":"resp_4DHKFhgXIXA4YhYpgsbXxwLOIYEjDaMD","object":"response","created_at":1798607905,"status":"completed","model":"scripted.gguf","output":[{"type":"function_call","status":"completed","arguments":"{\"text\": \"one, two three\"}","call_id":"fc_oOswKV5dNULvHht2bKW5KFewDscH3jSq","name":"note"}],"usage":{"input_tokens":654,"output_tokens":12,"total_tokens":666,"input_tokens_details":{"cached_tokens":653}}}}
+        data: {"type":"response.completed","response":{"id":"resp_r9w9yDq0kZDsfrqjddLnM7i6ta8feEcZ","object":"response","created_at":1798613383,"status":"completed","model":"scripted.gguf","output":[{"type":"function_call","status":"completed","arguments":"{\"text\": \"one, two three\"}","call_id":"fc_jnyLblIKb26faGcKI7gStbKhUakU3Mrq","name":"note"}],"usage":{"input_tokens":654,"output_tokens":12,"total_tokens":666,"input_tokens_details":{"cached_tokens":653}}}}
 
 - stopcheck:
     cells: [tag-start-then-end whole]
@@ -1111,7 +1170,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"completed_at":1798607904,"created_at":1798607904,"id":"resp_6Knm4LuxDpjz1scGHGgUvJVNSMlKEOe9","model":"scripted.gguf","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"<t"}],"id":"msg_GkiFhsVYFcHW8c0e05qeagpbbQXz5L9C","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":338,"output_tokens":3,"total_tokens":341,"input_tokens_details":{"cached_tokens":12}}}'
+      string: '{"completed_at":1798613383,"created_at":1798613383,"id":"resp_fjp5ynEuQ2iqGzj5KNdBCeKtXPrKf7e9","model":"scripted.gguf","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"<t"}],"id":"msg_xYkNjxFc7bsy0cecXkHFQjuSJZHx4EIp","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":338,"output_tokens":3,"total_tokens":341,"input_tokens_details":{"cached_tokens":12}}}'
 - stopcheck:
     cells: [tag-start-then-end whole]
     role: reply
@@ -1128,7 +1187,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"completed_at":1798607905,"created_at":1798607905,"id":"resp_9a0Mz65D7UYtj7cD9b5W94M7G55f6ghV","model":"scripted.gguf","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"<t"}],"id":"msg_XJHn9gTK4eEhVjyaXazXb8vVICnDRBlJ","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":338,"output_tokens":3,"total_tokens":341,"input_tokens_details":{"cached_tokens":337}}}'
+      string: '{"completed_at":1798613383,"created_at":1798613383,"id":"resp_h3cdAbHEs96wsh17bVQtnD3YrTyZfbCE","model":"scripted.gguf","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"<t"}],"id":"msg_OSKrPLnbWAPgbLcWv8bBcnS1O4GaCkGL","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":338,"output_tokens":3,"total_tokens":341,"input_tokens_details":{"cached_tokens":337}}}'
 - stopcheck:
     cells: [tag-start-then-end stream]
     role: control
@@ -1147,13 +1206,13 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"type":"response.created","response":{"id":"resp_J4h9ZxRb01g9kCEyZuSAnqI3y6tpD3nX","object":"response","status":"in_progress"}}
+        data: {"type":"response.created","response":{"id":"resp_l9GpUuQlrsXmXXRUAe7iSoNUMv0OVBmI","object":"response","status":"in_progress"}}
 
         event: response.in_progress
-        data: {"type":"response.in_progress","response":{"id":"resp_J4h9ZxRb01g9kCEyZuSAnqI3y6tpD3nX","object":"response","status":"in_progress"}}
+        data: {"type":"response.in_progress","response":{"id":"resp_l9GpUuQlrsXmXXRUAe7iSoNUMv0OVBmI","object":"response","status":"in_progress"}}
 
         event: response.completed
-        data: {"type":"response.completed","response":{"id":"resp_J4h9ZxRb01g9kCEyZuSAnqI3y6tpD3nX","object":"response","created_at":1798607905,"status":"completed","model":"scripted.gguf","output":[],"usage":{"input_tokens":338,"output_tokens":3,"total_tokens":341,"input_tokens_details":{"cached_tokens":337}}}}
+        data: {"type":"response.completed","response":{"id":"resp_l9GpUuQlrsXmXXRUAe7iSoNUMv0OVBmI","object":"response","created_at":1798613383,"status":"completed","model":"scripted.gguf","output":[],"usage":{"input_tokens":338,"output_tokens":3,"total_tokens":341,"input_tokens_details":{"cached_tokens":337}}}}
 
 - stopcheck:
     cells: [tag-start-then-end stream]
@@ -1173,13 +1232,107 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"type":"response.created","response":{"id":"resp_lAtPIMrG6ntyOgCy7jkI25hQItyQAvme","object":"response","status":"in_progress"}}
+        data: {"type":"response.created","response":{"id":"resp_5pMVI3K7kM74NhAGvYsUcWDpxNxwIou5","object":"response","status":"in_progress"}}
 
         event: response.in_progress
-        data: {"type":"response.in_progress","response":{"id":"resp_lAtPIMrG6ntyOgCy7jkI25hQItyQAvme","object":"response","status":"in_progress"}}
+        data: {"type":"response.in_progress","response":{"id":"resp_5pMVI3K7kM74NhAGvYsUcWDpxNxwIou5","object":"response","status":"in_progress"}}
 
         event: response.completed
-        data: {"type":"response.completed","response":{"id":"resp_lAtPIMrG6ntyOgCy7jkI25hQItyQAvme","object":"response","created_at":1798607905,"status":"completed","model":"scripted.gguf","output":[],"usage":{"input_tokens":338,"output_tokens":3,"total_tokens":341,"input_tokens_details":{"cached_tokens":337}}}}
+        data: {"type":"response.completed","response":{"id":"resp_5pMVI3K7kM74NhAGvYsUcWDpxNxwIou5","object":"response","created_at":1798613383,"status":"completed","model":"scripted.gguf","output":[],"usage":{"input_tokens":338,"output_tokens":3,"total_tokens":341,"input_tokens_details":{"cached_tokens":337}}}}
+
+- stopcheck:
+    cells: [tag-start-then-end stream 0 tag-start]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/responses
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "input": [{"role": "user", "content": "qnccccccccccccccccccccccccccccccccccccccccccccccwscccccccccccccccccccccccccccccccccccccccccccccc2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrvtbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbz33333333333333333333333333333333333333333333333krrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_output_tokens": 64, "temperature": 0, "store": false, "stream": true}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        event: response.created
+        data: {"type":"response.created","response":{"id":"resp_j3e9w3gqL5Pkbm8KG2LcDGh2ezLw5Psl","object":"response","status":"in_progress"}}
+
+        event: response.in_progress
+        data: {"type":"response.in_progress","response":{"id":"resp_j3e9w3gqL5Pkbm8KG2LcDGh2ezLw5Psl","object":"response","status":"in_progress"}}
+
+        event: response.output_item.added
+        data: {"type":"response.output_item.added","item":{"content":[],"id":"msg_YWcbR3C5Ymy60EZ4t02eGhihRxoTAWJ6","role":"assistant","status":"in_progress","type":"message"}}
+
+        event: response.content_part.added
+        data: {"type":"response.content_part.added","item_id":"msg_YWcbR3C5Ymy60EZ4t02eGhihRxoTAWJ6","part":{"type":"output_text","text":""}}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_YWcbR3C5Ymy60EZ4t02eGhihRxoTAWJ6","delta":"A"}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_YWcbR3C5Ymy60EZ4t02eGhihRxoTAWJ6","delta":"t"}
+
+        event: response.output_text.done
+        data: {"type":"response.output_text.done","item_id":"msg_YWcbR3C5Ymy60EZ4t02eGhihRxoTAWJ6","text":"At"}
+
+        event: response.content_part.done
+        data: {"type":"response.content_part.done","item_id":"msg_YWcbR3C5Ymy60EZ4t02eGhihRxoTAWJ6","part":{"type":"output_text","annotations":[],"logprobs":[],"text":"At"}}
+
+        event: response.output_item.done
+        data: {"type":"response.output_item.done","item":{"type":"message","status":"completed","id":"msg_YWcbR3C5Ymy60EZ4t02eGhihRxoTAWJ6","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"At"}],"role":"assistant"}}
+
+        event: response.completed
+        data: {"type":"response.completed","response":{"id":"resp_j3e9w3gqL5Pkbm8KG2LcDGh2ezLw5Psl","object":"response","created_at":1798613383,"status":"completed","model":"scripted.gguf","output":[{"type":"message","status":"completed","id":"msg_YWcbR3C5Ymy60EZ4t02eGhihRxoTAWJ6","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"At"}],"role":"assistant"}],"usage":{"input_tokens":338,"output_tokens":3,"total_tokens":341,"input_tokens_details":{"cached_tokens":17}}}}
+
+- stopcheck:
+    cells: [tag-start-then-end stream 0 tag-start]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/responses
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "input": [{"role": "user", "content": "qnccccccccccccccccccccccccccccccccccccccccccccccwscccccccccccccccccccccccccccccccccccccccccccccc2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrvtbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbz33333333333333333333333333333333333333333333333krrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_output_tokens": 64, "temperature": 0, "store": false, "stream": true}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        event: response.created
+        data: {"type":"response.created","response":{"id":"resp_F2AUYoZXqc5OFNGnrlWmw5yd4wa3asLC","object":"response","status":"in_progress"}}
+
+        event: response.in_progress
+        data: {"type":"response.in_progress","response":{"id":"resp_F2AUYoZXqc5OFNGnrlWmw5yd4wa3asLC","object":"response","status":"in_progress"}}
+
+        event: response.output_item.added
+        data: {"type":"response.output_item.added","item":{"content":[],"id":"msg_2AXJQI2LKOdcw6Ocvn3bvqW1MdPw10VL","role":"assistant","status":"in_progress","type":"message"}}
+
+        event: response.content_part.added
+        data: {"type":"response.content_part.added","item_id":"msg_2AXJQI2LKOdcw6Ocvn3bvqW1MdPw10VL","part":{"type":"output_text","text":""}}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_2AXJQI2LKOdcw6Ocvn3bvqW1MdPw10VL","delta":"A"}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_2AXJQI2LKOdcw6Ocvn3bvqW1MdPw10VL","delta":"t"}
+
+        event: response.output_text.done
+        data: {"type":"response.output_text.done","item_id":"msg_2AXJQI2LKOdcw6Ocvn3bvqW1MdPw10VL","text":"At"}
+
+        event: response.content_part.done
+        data: {"type":"response.content_part.done","item_id":"msg_2AXJQI2LKOdcw6Ocvn3bvqW1MdPw10VL","part":{"type":"output_text","annotations":[],"logprobs":[],"text":"At"}}
+
+        event: response.output_item.done
+        data: {"type":"response.output_item.done","item":{"type":"message","status":"completed","id":"msg_2AXJQI2LKOdcw6Ocvn3bvqW1MdPw10VL","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"At"}],"role":"assistant"}}
+
+        event: response.completed
+        data: {"type":"response.completed","response":{"id":"resp_F2AUYoZXqc5OFNGnrlWmw5yd4wa3asLC","object":"response","created_at":1798613383,"status":"completed","model":"scripted.gguf","output":[{"type":"message","status":"completed","id":"msg_2AXJQI2LKOdcw6Ocvn3bvqW1MdPw10VL","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"At"}],"role":"assistant"}],"usage":{"input_tokens":338,"output_tokens":3,"total_tokens":341,"input_tokens_details":{"cached_tokens":337}}}}
 
 - stopcheck:
     cells: [text-tag-start-then-end whole]
@@ -1197,7 +1350,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"completed_at":1798607905,"created_at":1798607905,"id":"resp_LvCv99Ao381eLGVnkZTdk7VmQSwEpVkG","model":"scripted.gguf","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"a b <"}],"id":"msg_AlEaozsJAbg68SEdIQVRGYocIbcYyDF9","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":338,"output_tokens":4,"total_tokens":342,"input_tokens_details":{"cached_tokens":12}}}'
+      string: '{"completed_at":1798613383,"created_at":1798613383,"id":"resp_A8HJV2WlYRhp9DyfnPZRYNp7QamsJJ77","model":"scripted.gguf","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"a b <"}],"id":"msg_bn4SexP3ZnepXvybtJKYwWrwaFY1Cseg","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":338,"output_tokens":4,"total_tokens":342,"input_tokens_details":{"cached_tokens":17}}}'
 - stopcheck:
     cells: [text-tag-start-then-end whole]
     role: reply
@@ -1214,7 +1367,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"completed_at":1798607905,"created_at":1798607905,"id":"resp_eNb8mSeRHy3E7A1CkpkrExYf4u20twOy","model":"scripted.gguf","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"a b <"}],"id":"msg_KoMj3h9gb4rn3tcWiEIdKlT8Us91Ydj0","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":338,"output_tokens":4,"total_tokens":342,"input_tokens_details":{"cached_tokens":337}}}'
+      string: '{"completed_at":1798613383,"created_at":1798613383,"id":"resp_CHmdHz0ypBBsp4YsvImELhiDvAf3matL","model":"scripted.gguf","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"a b <"}],"id":"msg_gtUKTFosuSXHn3ClIj7v3aFxEJ5qyGT8","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":338,"output_tokens":4,"total_tokens":342,"input_tokens_details":{"cached_tokens":337}}}'
 - stopcheck:
     cells: [text-tag-start-then-end stream]
     role: control
@@ -1233,37 +1386,37 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"type":"response.created","response":{"id":"resp_rJETkpYZ5vC6Apztucl5e1jV7jpq42i6","object":"response","status":"in_progress"}}
+        data: {"type":"response.created","response":{"id":"resp_NijqDqRwXdAnatzPkxQpRrzpb9zBPcai","object":"response","status":"in_progress"}}
 
         event: response.in_progress
-        data: {"type":"response.in_progress","response":{"id":"resp_rJETkpYZ5vC6Apztucl5e1jV7jpq42i6","object":"response","status":"in_progress"}}
+        data: {"type":"response.in_progress","response":{"id":"resp_NijqDqRwXdAnatzPkxQpRrzpb9zBPcai","object":"response","status":"in_progress"}}
 
         event: response.output_item.added
-        data: {"type":"response.output_item.added","item":{"content":[],"id":"msg_CvJDoUpt4U3j4kLK7WzRJZLTaei4MVgl","role":"assistant","status":"in_progress","type":"message"}}
+        data: {"type":"response.output_item.added","item":{"content":[],"id":"msg_d4aDkTT1DDBxXSXKeNN2RvVoszPJByzv","role":"assistant","status":"in_progress","type":"message"}}
 
         event: response.content_part.added
-        data: {"type":"response.content_part.added","item_id":"msg_CvJDoUpt4U3j4kLK7WzRJZLTaei4MVgl","part":{"type":"output_text","text":""}}
+        data: {"type":"response.content_part.added","item_id":"msg_d4aDkTT1DDBxXSXKeNN2RvVoszPJByzv","part":{"type":"output_text","text":""}}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_CvJDoUpt4U3j4kLK7WzRJZLTaei4MVgl","delta":"a"}
+        data: {"type":"response.output_text.delta","item_id":"msg_d4aDkTT1DDBxXSXKeNN2RvVoszPJByzv","delta":"a"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_CvJDoUpt4U3j4kLK7WzRJZLTaei4MVgl","delta":" b"}
+        data: {"type":"response.output_text.delta","item_id":"msg_d4aDkTT1DDBxXSXKeNN2RvVoszPJByzv","delta":" b"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_CvJDoUpt4U3j4kLK7WzRJZLTaei4MVgl","delta":" <"}
+        data: {"type":"response.output_text.delta","item_id":"msg_d4aDkTT1DDBxXSXKeNN2RvVoszPJByzv","delta":" <"}
 
         event: response.output_text.done
-        data: {"type":"response.output_text.done","item_id":"msg_CvJDoUpt4U3j4kLK7WzRJZLTaei4MVgl","text":"a b <"}
+        data: {"type":"response.output_text.done","item_id":"msg_d4aDkTT1DDBxXSXKeNN2RvVoszPJByzv","text":"a b <"}
 
         event: response.content_part.done
-        data: {"type":"response.content_part.done","item_id":"msg_CvJDoUpt4U3j4kLK7WzRJZLTaei4MVgl","part":{"type":"output_text","annotations":[],"logprobs":[],"text":"a b <"}}
+        data: {"type":"response.content_part.done","item_id":"msg_d4aDkTT1DDBxXSXKeNN2RvVoszPJByzv","part":{"type":"output_text","annotations":[],"logprobs":[],"text":"a b <"}}
 
         event: response.output_item.done
-        data: {"type":"response.output_item.done","item":{"type":"message","status":"completed","id":"msg_CvJDoUpt4U3j4kLK7WzRJZLTaei4MVgl","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"a b <"}],"role":"assistant"}}
+        data: {"type":"response.output_item.done","item":{"type":"message","status":"completed","id":"msg_d4aDkTT1DDBxXSXKeNN2RvVoszPJByzv","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"a b <"}],"role":"assistant"}}
 
         event: response.completed
-        data: {"type":"response.completed","response":{"id":"resp_rJETkpYZ5vC6Apztucl5e1jV7jpq42i6","object":"response","created_at":1798607905,"status":"completed","model":"scripted.gguf","output":[{"type":"message","status":"completed","id":"msg_CvJDoUpt4U3j4kLK7WzRJZLTaei4MVgl","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"a b <"}],"role":"assistant"}],"usage":{"input_tokens":338,"output_tokens":4,"total_tokens":342,"input_tokens_details":{"cached_tokens":337}}}}
+        data: {"type":"response.completed","response":{"id":"resp_NijqDqRwXdAnatzPkxQpRrzpb9zBPcai","object":"response","created_at":1798613383,"status":"completed","model":"scripted.gguf","output":[{"type":"message","status":"completed","id":"msg_d4aDkTT1DDBxXSXKeNN2RvVoszPJByzv","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"a b <"}],"role":"assistant"}],"usage":{"input_tokens":338,"output_tokens":4,"total_tokens":342,"input_tokens_details":{"cached_tokens":337}}}}
 
 - stopcheck:
     cells: [text-tag-start-then-end stream]
@@ -1283,37 +1436,37 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"type":"response.created","response":{"id":"resp_j9ZQBSAq0cx3a30671T6B3KhAbgCnh3a","object":"response","status":"in_progress"}}
+        data: {"type":"response.created","response":{"id":"resp_FP539OaZqU6RqtymxxOwZy5yExD78HEq","object":"response","status":"in_progress"}}
 
         event: response.in_progress
-        data: {"type":"response.in_progress","response":{"id":"resp_j9ZQBSAq0cx3a30671T6B3KhAbgCnh3a","object":"response","status":"in_progress"}}
+        data: {"type":"response.in_progress","response":{"id":"resp_FP539OaZqU6RqtymxxOwZy5yExD78HEq","object":"response","status":"in_progress"}}
 
         event: response.output_item.added
-        data: {"type":"response.output_item.added","item":{"content":[],"id":"msg_x6DRoSWi5z6aHleuGDafpIV3f1LyRoJ0","role":"assistant","status":"in_progress","type":"message"}}
+        data: {"type":"response.output_item.added","item":{"content":[],"id":"msg_bJEVjHgKUCcxJCb29u74XLKjlCMHKyWS","role":"assistant","status":"in_progress","type":"message"}}
 
         event: response.content_part.added
-        data: {"type":"response.content_part.added","item_id":"msg_x6DRoSWi5z6aHleuGDafpIV3f1LyRoJ0","part":{"type":"output_text","text":""}}
+        data: {"type":"response.content_part.added","item_id":"msg_bJEVjHgKUCcxJCb29u74XLKjlCMHKyWS","part":{"type":"output_text","text":""}}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_x6DRoSWi5z6aHleuGDafpIV3f1LyRoJ0","delta":"a"}
+        data: {"type":"response.output_text.delta","item_id":"msg_bJEVjHgKUCcxJCb29u74XLKjlCMHKyWS","delta":"a"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_x6DRoSWi5z6aHleuGDafpIV3f1LyRoJ0","delta":" b"}
+        data: {"type":"response.output_text.delta","item_id":"msg_bJEVjHgKUCcxJCb29u74XLKjlCMHKyWS","delta":" b"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_x6DRoSWi5z6aHleuGDafpIV3f1LyRoJ0","delta":" <"}
+        data: {"type":"response.output_text.delta","item_id":"msg_bJEVjHgKUCcxJCb29u74XLKjlCMHKyWS","delta":" <"}
 
         event: response.output_text.done
-        data: {"type":"response.output_text.done","item_id":"msg_x6DRoSWi5z6aHleuGDafpIV3f1LyRoJ0","text":"a b <"}
+        data: {"type":"response.output_text.done","item_id":"msg_bJEVjHgKUCcxJCb29u74XLKjlCMHKyWS","text":"a b <"}
 
         event: response.content_part.done
-        data: {"type":"response.content_part.done","item_id":"msg_x6DRoSWi5z6aHleuGDafpIV3f1LyRoJ0","part":{"type":"output_text","annotations":[],"logprobs":[],"text":"a b <"}}
+        data: {"type":"response.content_part.done","item_id":"msg_bJEVjHgKUCcxJCb29u74XLKjlCMHKyWS","part":{"type":"output_text","annotations":[],"logprobs":[],"text":"a b <"}}
 
         event: response.output_item.done
-        data: {"type":"response.output_item.done","item":{"type":"message","status":"completed","id":"msg_x6DRoSWi5z6aHleuGDafpIV3f1LyRoJ0","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"a b <"}],"role":"assistant"}}
+        data: {"type":"response.output_item.done","item":{"type":"message","status":"completed","id":"msg_bJEVjHgKUCcxJCb29u74XLKjlCMHKyWS","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"a b <"}],"role":"assistant"}}
 
         event: response.completed
-        data: {"type":"response.completed","response":{"id":"resp_j9ZQBSAq0cx3a30671T6B3KhAbgCnh3a","object":"response","created_at":1798607905,"status":"completed","model":"scripted.gguf","output":[{"type":"message","status":"completed","id":"msg_x6DRoSWi5z6aHleuGDafpIV3f1LyRoJ0","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"a b <"}],"role":"assistant"}],"usage":{"input_tokens":338,"output_tokens":4,"total_tokens":342,"input_tokens_details":{"cached_tokens":337}}}}
+        data: {"type":"response.completed","response":{"id":"resp_FP539OaZqU6RqtymxxOwZy5yExD78HEq","object":"response","created_at":1798613383,"status":"completed","model":"scripted.gguf","output":[{"type":"message","status":"completed","id":"msg_bJEVjHgKUCcxJCb29u74XLKjlCMHKyWS","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"a b <"}],"role":"assistant"}],"usage":{"input_tokens":338,"output_tokens":4,"total_tokens":342,"input_tokens_details":{"cached_tokens":337}}}}
 
 - stopcheck:
     cells: [tag-start-at-limit whole]
@@ -1331,7 +1484,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"completed_at":1798607905,"created_at":1798607905,"id":"resp_xk73l1GioDGCycy9IHASOzDx3wBAr5qb","model":"scripted.gguf","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"<thi"}],"id":"msg_efQ7HWpyraIDEUqVEsQZeCVCXRK1opGF","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":338,"output_tokens":2,"total_tokens":340,"input_tokens_details":{"cached_tokens":18}}}'
+      string: '{"completed_at":1798613383,"created_at":1798613383,"id":"resp_KBS2XmfmrQ6vIHneqhnSISX4Vukh0rKR","model":"scripted.gguf","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"<thi"}],"id":"msg_7zFqL5Xs9ntsqd5EFuzEEcn5bTlM70ZT","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":338,"output_tokens":2,"total_tokens":340,"input_tokens_details":{"cached_tokens":12}}}'
 - stopcheck:
     cells: [tag-start-at-limit whole]
     role: reply
@@ -1348,7 +1501,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"completed_at":1798607905,"created_at":1798607905,"id":"resp_442KErsc3X950fe1UxK9mTO1S8fikssZ","model":"scripted.gguf","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"<thi"}],"id":"msg_QwAsrTPRAgVyeRd0zsSuTCwTmwGhjOy5","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":338,"output_tokens":2,"total_tokens":340,"input_tokens_details":{"cached_tokens":337}}}'
+      string: '{"completed_at":1798613383,"created_at":1798613383,"id":"resp_VTU1CawjkLOM7lsEXyasJxDDsSaOi8UO","model":"scripted.gguf","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"<thi"}],"id":"msg_mw0r9jMkhIWpBWw17qHjrhuamDp7JsrW","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":338,"output_tokens":2,"total_tokens":340,"input_tokens_details":{"cached_tokens":337}}}'
 - stopcheck:
     cells: [tag-start-at-limit whole 0 at-limit]
     role: control
@@ -1365,7 +1518,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"completed_at":1798607905,"created_at":1798607905,"id":"resp_Y71AzGLdv8hAbfwG4cQKiMz69QkTW804","model":"scripted.gguf","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"<this is"}],"id":"msg_q8oZp7shSUHvtCEpLmXKGse6yXXQ6yR3","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":338,"output_tokens":5,"total_tokens":343,"input_tokens_details":{"cached_tokens":337}}}'
+      string: '{"completed_at":1798613384,"created_at":1798613384,"id":"resp_Mlpgp6IpdlW7lfgyERgDgPm9IaSbUTHd","model":"scripted.gguf","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"<this is"}],"id":"msg_x2R2aHw2pCnEb5SH0sbyDP7OX1jQTAg6","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":338,"output_tokens":5,"total_tokens":343,"input_tokens_details":{"cached_tokens":337}}}'
 - stopcheck:
     cells: [tag-start-at-limit whole 0 at-limit]
     role: reply
@@ -1382,7 +1535,41 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"completed_at":1798607905,"created_at":1798607905,"id":"resp_YEif7OSmKIyA7Baxr9VvZbujkBsi7LFV","model":"scripted.gguf","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"<this is"}],"id":"msg_Sbptqv7zlioNHK8LAPEVHFkKDLgTUgtv","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":338,"output_tokens":5,"total_tokens":343,"input_tokens_details":{"cached_tokens":337}}}'
+      string: '{"completed_at":1798613384,"created_at":1798613384,"id":"resp_lJEBxtrs0RhpO7X64tmhLZBQAeUfwRna","model":"scripted.gguf","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"<this is"}],"id":"msg_NzPN7yxBKNwgmvsUwXNr3y1kveQdjXdz","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":338,"output_tokens":5,"total_tokens":343,"input_tokens_details":{"cached_tokens":337}}}'
+- stopcheck:
+    cells: [tag-start-at-limit whole 0 tag-start]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/responses
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "input": [{"role": "user", "content": "q2hbccccccccccccccccccccccccccccccccccccccccccccwkmpcccccccccccccccccccccccccccccccccccccccccccc2f47rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrvfu3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbzddl33333333333333333333333333333333333333333333kvcurrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_output_tokens": 2, "temperature": 0, "store": false, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"completed_at":1798613384,"created_at":1798613384,"id":"resp_OqnNQxTHgXikIl3hkeNOC4xtA6W1aKUg","model":"scripted.gguf","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"Athi"}],"id":"msg_zPPMf70VyfOxPJDV5YKDXvHhpDcLtwEl","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":338,"output_tokens":2,"total_tokens":340,"input_tokens_details":{"cached_tokens":17}}}'
+- stopcheck:
+    cells: [tag-start-at-limit whole 0 tag-start]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/responses
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "input": [{"role": "user", "content": "q2hbccccccccccccccccccccccccccccccccccccccccccccwkmpcccccccccccccccccccccccccccccccccccccccccccc2f47rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrvfu3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbzddl33333333333333333333333333333333333333333333kvcurrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_output_tokens": 2, "temperature": 0, "store": false, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"completed_at":1798613384,"created_at":1798613384,"id":"resp_KxU6in8N6MqqJmizXlTOI462c1lQgXOH","model":"scripted.gguf","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"Athi"}],"id":"msg_KEwWlqmRDhRP13DC5eJtsCNpw10vVU1Z","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":338,"output_tokens":2,"total_tokens":340,"input_tokens_details":{"cached_tokens":337}}}'
 - stopcheck:
     cells: [tag-start-at-limit stream]
     role: control
@@ -1401,13 +1588,13 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"type":"response.created","response":{"id":"resp_vLLdkqSwAX9FvWLWlJKgiGDjnPWEdmEm","object":"response","status":"in_progress"}}
+        data: {"type":"response.created","response":{"id":"resp_UGFiHmqWwLLx4tru7Dn6jcqgfpBdMNMy","object":"response","status":"in_progress"}}
 
         event: response.in_progress
-        data: {"type":"response.in_progress","response":{"id":"resp_vLLdkqSwAX9FvWLWlJKgiGDjnPWEdmEm","object":"response","status":"in_progress"}}
+        data: {"type":"response.in_progress","response":{"id":"resp_UGFiHmqWwLLx4tru7Dn6jcqgfpBdMNMy","object":"response","status":"in_progress"}}
 
         event: response.completed
-        data: {"type":"response.completed","response":{"id":"resp_vLLdkqSwAX9FvWLWlJKgiGDjnPWEdmEm","object":"response","created_at":1798607905,"status":"completed","model":"scripted.gguf","output":[],"usage":{"input_tokens":338,"output_tokens":2,"total_tokens":340,"input_tokens_details":{"cached_tokens":337}}}}
+        data: {"type":"response.completed","response":{"id":"resp_UGFiHmqWwLLx4tru7Dn6jcqgfpBdMNMy","object":"response","created_at":1798613383,"status":"completed","model":"scripted.gguf","output":[],"usage":{"input_tokens":338,"output_tokens":2,"total_tokens":340,"input_tokens_details":{"cached_tokens":337}}}}
 
 - stopcheck:
     cells: [tag-start-at-limit stream]
@@ -1427,13 +1614,201 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"type":"response.created","response":{"id":"resp_SbKilu8bMbr3UMcvIGPSiU8twBnMrEmk","object":"response","status":"in_progress"}}
+        data: {"type":"response.created","response":{"id":"resp_l3iwvZsgDvNekWtH7PU1mLQKuvAWEp22","object":"response","status":"in_progress"}}
 
         event: response.in_progress
-        data: {"type":"response.in_progress","response":{"id":"resp_SbKilu8bMbr3UMcvIGPSiU8twBnMrEmk","object":"response","status":"in_progress"}}
+        data: {"type":"response.in_progress","response":{"id":"resp_l3iwvZsgDvNekWtH7PU1mLQKuvAWEp22","object":"response","status":"in_progress"}}
 
         event: response.completed
-        data: {"type":"response.completed","response":{"id":"resp_SbKilu8bMbr3UMcvIGPSiU8twBnMrEmk","object":"response","created_at":1798607905,"status":"completed","model":"scripted.gguf","output":[],"usage":{"input_tokens":338,"output_tokens":2,"total_tokens":340,"input_tokens_details":{"cached_tokens":337}}}}
+        data: {"type":"response.completed","response":{"id":"resp_l3iwvZsgDvNekWtH7PU1mLQKuvAWEp22","object":"response","created_at":1798613383,"status":"completed","model":"scripted.gguf","output":[],"usage":{"input_tokens":338,"output_tokens":2,"total_tokens":340,"input_tokens_details":{"cached_tokens":337}}}}
+
+- stopcheck:
+    cells: [tag-start-at-limit stream 0 at-limit]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/responses
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "input": [{"role": "user", "content": "72hbccccccccccccccccccccccccccccccccccccccccccccxkmpccccccccccccccccccccccccccccccccccccccccccccof47rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr2fu3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbblddl33333333333333333333333333333333333333333333nvcurrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_output_tokens": 64, "temperature": 0, "store": false, "stream": true}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        event: response.created
+        data: {"type":"response.created","response":{"id":"resp_2YBzjNmhIZ2n6FisZM8IhPK4AV5rLa7P","object":"response","status":"in_progress"}}
+
+        event: response.in_progress
+        data: {"type":"response.in_progress","response":{"id":"resp_2YBzjNmhIZ2n6FisZM8IhPK4AV5rLa7P","object":"response","status":"in_progress"}}
+
+        event: response.output_item.added
+        data: {"type":"response.output_item.added","item":{"content":[],"id":"msg_ngh2cn56SvXXJkBBJdfa4dnVOpC6z6cy","role":"assistant","status":"in_progress","type":"message"}}
+
+        event: response.content_part.added
+        data: {"type":"response.content_part.added","item_id":"msg_ngh2cn56SvXXJkBBJdfa4dnVOpC6z6cy","part":{"type":"output_text","text":""}}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_ngh2cn56SvXXJkBBJdfa4dnVOpC6z6cy","delta":"<this"}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_ngh2cn56SvXXJkBBJdfa4dnVOpC6z6cy","delta":" is"}
+
+        event: response.output_text.done
+        data: {"type":"response.output_text.done","item_id":"msg_ngh2cn56SvXXJkBBJdfa4dnVOpC6z6cy","text":"<this is"}
+
+        event: response.content_part.done
+        data: {"type":"response.content_part.done","item_id":"msg_ngh2cn56SvXXJkBBJdfa4dnVOpC6z6cy","part":{"type":"output_text","annotations":[],"logprobs":[],"text":"<this is"}}
+
+        event: response.output_item.done
+        data: {"type":"response.output_item.done","item":{"type":"message","status":"completed","id":"msg_ngh2cn56SvXXJkBBJdfa4dnVOpC6z6cy","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"<this is"}],"role":"assistant"}}
+
+        event: response.completed
+        data: {"type":"response.completed","response":{"id":"resp_2YBzjNmhIZ2n6FisZM8IhPK4AV5rLa7P","object":"response","created_at":1798613384,"status":"completed","model":"scripted.gguf","output":[{"type":"message","status":"completed","id":"msg_ngh2cn56SvXXJkBBJdfa4dnVOpC6z6cy","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"<this is"}],"role":"assistant"}],"usage":{"input_tokens":338,"output_tokens":5,"total_tokens":343,"input_tokens_details":{"cached_tokens":337}}}}
+
+- stopcheck:
+    cells: [tag-start-at-limit stream 0 at-limit]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/responses
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "input": [{"role": "user", "content": "72hbccccccccccccccccccccccccccccccccccccccccccccxkmpccccccccccccccccccccccccccccccccccccccccccccof47rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr2fu3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbblddl33333333333333333333333333333333333333333333nvcurrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_output_tokens": 64, "temperature": 0, "store": false, "stream": true}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        event: response.created
+        data: {"type":"response.created","response":{"id":"resp_HOzJHrsk8JLwS5WsSua3CLRztZFcT5av","object":"response","status":"in_progress"}}
+
+        event: response.in_progress
+        data: {"type":"response.in_progress","response":{"id":"resp_HOzJHrsk8JLwS5WsSua3CLRztZFcT5av","object":"response","status":"in_progress"}}
+
+        event: response.output_item.added
+        data: {"type":"response.output_item.added","item":{"content":[],"id":"msg_UoTTpEuSorb9j8SYzoJwkFYGvZTilGnn","role":"assistant","status":"in_progress","type":"message"}}
+
+        event: response.content_part.added
+        data: {"type":"response.content_part.added","item_id":"msg_UoTTpEuSorb9j8SYzoJwkFYGvZTilGnn","part":{"type":"output_text","text":""}}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_UoTTpEuSorb9j8SYzoJwkFYGvZTilGnn","delta":"<this"}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_UoTTpEuSorb9j8SYzoJwkFYGvZTilGnn","delta":" is"}
+
+        event: response.output_text.done
+        data: {"type":"response.output_text.done","item_id":"msg_UoTTpEuSorb9j8SYzoJwkFYGvZTilGnn","text":"<this is"}
+
+        event: response.content_part.done
+        data: {"type":"response.content_part.done","item_id":"msg_UoTTpEuSorb9j8SYzoJwkFYGvZTilGnn","part":{"type":"output_text","annotations":[],"logprobs":[],"text":"<this is"}}
+
+        event: response.output_item.done
+        data: {"type":"response.output_item.done","item":{"type":"message","status":"completed","id":"msg_UoTTpEuSorb9j8SYzoJwkFYGvZTilGnn","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"<this is"}],"role":"assistant"}}
+
+        event: response.completed
+        data: {"type":"response.completed","response":{"id":"resp_HOzJHrsk8JLwS5WsSua3CLRztZFcT5av","object":"response","created_at":1798613384,"status":"completed","model":"scripted.gguf","output":[{"type":"message","status":"completed","id":"msg_UoTTpEuSorb9j8SYzoJwkFYGvZTilGnn","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"<this is"}],"role":"assistant"}],"usage":{"input_tokens":338,"output_tokens":5,"total_tokens":343,"input_tokens_details":{"cached_tokens":337}}}}
+
+- stopcheck:
+    cells: [tag-start-at-limit stream 0 tag-start]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/responses
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "input": [{"role": "user", "content": "q2hbccccccccccccccccccccccccccccccccccccccccccccwkmpcccccccccccccccccccccccccccccccccccccccccccc2f47rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrvfu3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbzddl33333333333333333333333333333333333333333333kvcurrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_output_tokens": 2, "temperature": 0, "store": false, "stream": true}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        event: response.created
+        data: {"type":"response.created","response":{"id":"resp_SFYgqBmA3Lyzk0TQiQfP3wsaGAsqPxFR","object":"response","status":"in_progress"}}
+
+        event: response.in_progress
+        data: {"type":"response.in_progress","response":{"id":"resp_SFYgqBmA3Lyzk0TQiQfP3wsaGAsqPxFR","object":"response","status":"in_progress"}}
+
+        event: response.output_item.added
+        data: {"type":"response.output_item.added","item":{"content":[],"id":"msg_SNHyRzvN9CzY7g104dKPSHaXwQXVym18","role":"assistant","status":"in_progress","type":"message"}}
+
+        event: response.content_part.added
+        data: {"type":"response.content_part.added","item_id":"msg_SNHyRzvN9CzY7g104dKPSHaXwQXVym18","part":{"type":"output_text","text":""}}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_SNHyRzvN9CzY7g104dKPSHaXwQXVym18","delta":"A"}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_SNHyRzvN9CzY7g104dKPSHaXwQXVym18","delta":"thi"}
+
+        event: response.output_text.done
+        data: {"type":"response.output_text.done","item_id":"msg_SNHyRzvN9CzY7g104dKPSHaXwQXVym18","text":"Athi"}
+
+        event: response.content_part.done
+        data: {"type":"response.content_part.done","item_id":"msg_SNHyRzvN9CzY7g104dKPSHaXwQXVym18","part":{"type":"output_text","annotations":[],"logprobs":[],"text":"Athi"}}
+
+        event: response.output_item.done
+        data: {"type":"response.output_item.done","item":{"type":"message","status":"completed","id":"msg_SNHyRzvN9CzY7g104dKPSHaXwQXVym18","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"Athi"}],"role":"assistant"}}
+
+        event: response.completed
+        data: {"type":"response.completed","response":{"id":"resp_SFYgqBmA3Lyzk0TQiQfP3wsaGAsqPxFR","object":"response","created_at":1798613384,"status":"completed","model":"scripted.gguf","output":[{"type":"message","status":"completed","id":"msg_SNHyRzvN9CzY7g104dKPSHaXwQXVym18","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"Athi"}],"role":"assistant"}],"usage":{"input_tokens":338,"output_tokens":2,"total_tokens":340,"input_tokens_details":{"cached_tokens":337}}}}
+
+- stopcheck:
+    cells: [tag-start-at-limit stream 0 tag-start]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/responses
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "input": [{"role": "user", "content": "q2hbccccccccccccccccccccccccccccccccccccccccccccwkmpcccccccccccccccccccccccccccccccccccccccccccc2f47rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrvfu3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbzddl33333333333333333333333333333333333333333333kvcurrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_output_tokens": 2, "temperature": 0, "store": false, "stream": true}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        event: response.created
+        data: {"type":"response.created","response":{"id":"resp_pHQJW6dS32InjXJ4cn0qKPBdrHrIEsCw","object":"response","status":"in_progress"}}
+
+        event: response.in_progress
+        data: {"type":"response.in_progress","response":{"id":"resp_pHQJW6dS32InjXJ4cn0qKPBdrHrIEsCw","object":"response","status":"in_progress"}}
+
+        event: response.output_item.added
+        data: {"type":"response.output_item.added","item":{"content":[],"id":"msg_M0tnLebrLiVp70giWeJGwkQMhDvForot","role":"assistant","status":"in_progress","type":"message"}}
+
+        event: response.content_part.added
+        data: {"type":"response.content_part.added","item_id":"msg_M0tnLebrLiVp70giWeJGwkQMhDvForot","part":{"type":"output_text","text":""}}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_M0tnLebrLiVp70giWeJGwkQMhDvForot","delta":"A"}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_M0tnLebrLiVp70giWeJGwkQMhDvForot","delta":"thi"}
+
+        event: response.output_text.done
+        data: {"type":"response.output_text.done","item_id":"msg_M0tnLebrLiVp70giWeJGwkQMhDvForot","text":"Athi"}
+
+        event: response.content_part.done
+        data: {"type":"response.content_part.done","item_id":"msg_M0tnLebrLiVp70giWeJGwkQMhDvForot","part":{"type":"output_text","annotations":[],"logprobs":[],"text":"Athi"}}
+
+        event: response.output_item.done
+        data: {"type":"response.output_item.done","item":{"type":"message","status":"completed","id":"msg_M0tnLebrLiVp70giWeJGwkQMhDvForot","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"Athi"}],"role":"assistant"}}
+
+        event: response.completed
+        data: {"type":"response.completed","response":{"id":"resp_pHQJW6dS32InjXJ4cn0qKPBdrHrIEsCw","object":"response","created_at":1798613384,"status":"completed","model":"scripted.gguf","output":[{"type":"message","status":"completed","id":"msg_M0tnLebrLiVp70giWeJGwkQMhDvForot","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"Athi"}],"role":"assistant"}],"usage":{"input_tokens":338,"output_tokens":2,"total_tokens":340,"input_tokens_details":{"cached_tokens":337}}}}
 
 - stopcheck:
     cells: [text-tag-start-at-limit whole]
@@ -1451,7 +1826,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"completed_at":1798607905,"created_at":1798607905,"id":"resp_DOSXHYzIOAlxYiCAV55ta1YlDxCwSqsF","model":"scripted.gguf","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"a b <thi"}],"id":"msg_gpTfHzGqLf6YE4n9KKbsfKyAJk7V59Tn","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":338,"output_tokens":4,"total_tokens":342,"input_tokens_details":{"cached_tokens":17}}}'
+      string: '{"completed_at":1798613383,"created_at":1798613383,"id":"resp_Dhcc0XwAQMIBCGdUsJc3LymNkch3wVwT","model":"scripted.gguf","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"a b <thi"}],"id":"msg_lk8zNqgiodqzKci0xS4LBFIxH4zZKoiK","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":338,"output_tokens":4,"total_tokens":342,"input_tokens_details":{"cached_tokens":17}}}'
 - stopcheck:
     cells: [text-tag-start-at-limit whole]
     role: reply
@@ -1468,7 +1843,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"completed_at":1798607905,"created_at":1798607905,"id":"resp_xrkjPOgQc3T03h6YLKO8eldUmKrZQjkM","model":"scripted.gguf","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"a b <thi"}],"id":"msg_4PAmNtRHRbODgz1FRrUr645akwwXIpUp","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":338,"output_tokens":4,"total_tokens":342,"input_tokens_details":{"cached_tokens":337}}}'
+      string: '{"completed_at":1798613383,"created_at":1798613383,"id":"resp_uo08LEP5Ee1oADUysIXxmXWka9yWQF7e","model":"scripted.gguf","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"a b <thi"}],"id":"msg_eiHxtyku67jGm5pWuAk5K1F6eK34bM1Q","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":338,"output_tokens":4,"total_tokens":342,"input_tokens_details":{"cached_tokens":337}}}'
 - stopcheck:
     cells: [text-tag-start-at-limit whole 0 at-limit]
     role: control
@@ -1485,7 +1860,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"completed_at":1798607905,"created_at":1798607905,"id":"resp_wO01q45su2SVQIgsDI20Trx9weBIFduy","model":"scripted.gguf","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"a b <this is"}],"id":"msg_oLaz5onQNwzW9dIE0e9DaBa4Xt2apAxm","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":338,"output_tokens":7,"total_tokens":345,"input_tokens_details":{"cached_tokens":337}}}'
+      string: '{"completed_at":1798613384,"created_at":1798613384,"id":"resp_wEAD6YS76e420zGsGQrvZN1Mnqhn4VjV","model":"scripted.gguf","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"a b <this is"}],"id":"msg_sOtGgedWuBjveWFrbSqg4LTQMDdMrw6u","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":338,"output_tokens":7,"total_tokens":345,"input_tokens_details":{"cached_tokens":337}}}'
 - stopcheck:
     cells: [text-tag-start-at-limit whole 0 at-limit]
     role: reply
@@ -1502,7 +1877,41 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"completed_at":1798607905,"created_at":1798607905,"id":"resp_KO2dvV1DnPWKbIKWh0z0J9VyhoEG3EKd","model":"scripted.gguf","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"a b <this is"}],"id":"msg_XAAlMHXyRcl4hpHQnkbgSY4zePxrlOd7","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":338,"output_tokens":7,"total_tokens":345,"input_tokens_details":{"cached_tokens":337}}}'
+      string: '{"completed_at":1798613384,"created_at":1798613384,"id":"resp_xwaXbF6F1j5tOQGxegGd0F7W6nC48ytt","model":"scripted.gguf","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"a b <this is"}],"id":"msg_frGZYJKMYBSDP1091o1hqnHQs33IhrvV","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":338,"output_tokens":7,"total_tokens":345,"input_tokens_details":{"cached_tokens":337}}}'
+- stopcheck:
+    cells: [text-tag-start-at-limit whole 0 tag-start]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/responses
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "input": [{"role": "user", "content": "smi2hbccccccccccccccccccccccccccccccccccccccccccit6kmpccccccccccccccccccccccccccccccccccccccccccacrf47rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6qfu3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwqddl333333333333333333333333333333333333333333ffjvcurrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_output_tokens": 4, "temperature": 0, "store": false, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"completed_at":1798613384,"created_at":1798613384,"id":"resp_LWIO2xGUhYVl1i6i3OsHW5spvSOaiGKy","model":"scripted.gguf","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"a b Cthi"}],"id":"msg_Uslo6dzQKjioiK5xHskXuGwTtcdvQt6v","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":338,"output_tokens":4,"total_tokens":342,"input_tokens_details":{"cached_tokens":17}}}'
+- stopcheck:
+    cells: [text-tag-start-at-limit whole 0 tag-start]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/responses
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "input": [{"role": "user", "content": "smi2hbccccccccccccccccccccccccccccccccccccccccccit6kmpccccccccccccccccccccccccccccccccccccccccccacrf47rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6qfu3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwqddl333333333333333333333333333333333333333333ffjvcurrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_output_tokens": 4, "temperature": 0, "store": false, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"completed_at":1798613384,"created_at":1798613384,"id":"resp_ywzfCPOvuHRvj3PAaqoYqYfi4yPdMviR","model":"scripted.gguf","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"a b Cthi"}],"id":"msg_jMUBpqYCvbevt2rmSOXGEQ88jiJF9giG","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":338,"output_tokens":4,"total_tokens":342,"input_tokens_details":{"cached_tokens":337}}}'
 - stopcheck:
     cells: [text-tag-start-at-limit stream]
     role: control
@@ -1521,40 +1930,40 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"type":"response.created","response":{"id":"resp_bo7A71lEgSGqt8fzh9X0h4P5UCYaoNPP","object":"response","status":"in_progress"}}
+        data: {"type":"response.created","response":{"id":"resp_0npwcrJU2B9VvgshHM8s5si4VNPLdyon","object":"response","status":"in_progress"}}
 
         event: response.in_progress
-        data: {"type":"response.in_progress","response":{"id":"resp_bo7A71lEgSGqt8fzh9X0h4P5UCYaoNPP","object":"response","status":"in_progress"}}
+        data: {"type":"response.in_progress","response":{"id":"resp_0npwcrJU2B9VvgshHM8s5si4VNPLdyon","object":"response","status":"in_progress"}}
 
         event: response.output_item.added
-        data: {"type":"response.output_item.added","item":{"content":[],"id":"msg_OpwbiOqsoboERA46Hz5CBSnOSPH6vIPG","role":"assistant","status":"in_progress","type":"message"}}
+        data: {"type":"response.output_item.added","item":{"content":[],"id":"msg_EoPQi1sCOE0IMMaOC3gKMahPtSB93Lsb","role":"assistant","status":"in_progress","type":"message"}}
 
         event: response.content_part.added
-        data: {"type":"response.content_part.added","item_id":"msg_OpwbiOqsoboERA46Hz5CBSnOSPH6vIPG","part":{"type":"output_text","text":""}}
+        data: {"type":"response.content_part.added","item_id":"msg_EoPQi1sCOE0IMMaOC3gKMahPtSB93Lsb","part":{"type":"output_text","text":""}}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_OpwbiOqsoboERA46Hz5CBSnOSPH6vIPG","delta":"a"}
+        data: {"type":"response.output_text.delta","item_id":"msg_EoPQi1sCOE0IMMaOC3gKMahPtSB93Lsb","delta":"a"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_OpwbiOqsoboERA46Hz5CBSnOSPH6vIPG","delta":" b"}
+        data: {"type":"response.output_text.delta","item_id":"msg_EoPQi1sCOE0IMMaOC3gKMahPtSB93Lsb","delta":" b"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_OpwbiOqsoboERA46Hz5CBSnOSPH6vIPG","delta":" <"}
+        data: {"type":"response.output_text.delta","item_id":"msg_EoPQi1sCOE0IMMaOC3gKMahPtSB93Lsb","delta":" <"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_OpwbiOqsoboERA46Hz5CBSnOSPH6vIPG","delta":"thi"}
+        data: {"type":"response.output_text.delta","item_id":"msg_EoPQi1sCOE0IMMaOC3gKMahPtSB93Lsb","delta":"thi"}
 
         event: response.output_text.done
-        data: {"type":"response.output_text.done","item_id":"msg_OpwbiOqsoboERA46Hz5CBSnOSPH6vIPG","text":"a b <thi"}
+        data: {"type":"response.output_text.done","item_id":"msg_EoPQi1sCOE0IMMaOC3gKMahPtSB93Lsb","text":"a b <thi"}
 
         event: response.content_part.done
-        data: {"type":"response.content_part.done","item_id":"msg_OpwbiOqsoboERA46Hz5CBSnOSPH6vIPG","part":{"type":"output_text","annotations":[],"logprobs":[],"text":"a b <thi"}}
+        data: {"type":"response.content_part.done","item_id":"msg_EoPQi1sCOE0IMMaOC3gKMahPtSB93Lsb","part":{"type":"output_text","annotations":[],"logprobs":[],"text":"a b <thi"}}
 
         event: response.output_item.done
-        data: {"type":"response.output_item.done","item":{"type":"message","status":"completed","id":"msg_OpwbiOqsoboERA46Hz5CBSnOSPH6vIPG","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"a b <thi"}],"role":"assistant"}}
+        data: {"type":"response.output_item.done","item":{"type":"message","status":"completed","id":"msg_EoPQi1sCOE0IMMaOC3gKMahPtSB93Lsb","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"a b <thi"}],"role":"assistant"}}
 
         event: response.completed
-        data: {"type":"response.completed","response":{"id":"resp_bo7A71lEgSGqt8fzh9X0h4P5UCYaoNPP","object":"response","created_at":1798607905,"status":"completed","model":"scripted.gguf","output":[{"type":"message","status":"completed","id":"msg_OpwbiOqsoboERA46Hz5CBSnOSPH6vIPG","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"a b <thi"}],"role":"assistant"}],"usage":{"input_tokens":338,"output_tokens":4,"total_tokens":342,"input_tokens_details":{"cached_tokens":337}}}}
+        data: {"type":"response.completed","response":{"id":"resp_0npwcrJU2B9VvgshHM8s5si4VNPLdyon","object":"response","created_at":1798613383,"status":"completed","model":"scripted.gguf","output":[{"type":"message","status":"completed","id":"msg_EoPQi1sCOE0IMMaOC3gKMahPtSB93Lsb","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"a b <thi"}],"role":"assistant"}],"usage":{"input_tokens":338,"output_tokens":4,"total_tokens":342,"input_tokens_details":{"cached_tokens":337}}}}
 
 - stopcheck:
     cells: [text-tag-start-at-limit stream]
@@ -1574,39 +1983,39 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"type":"response.created","response":{"id":"resp_iIG9ivW7oNnb1yMeHfElfdGuUoCOLK07","object":"response","status":"in_progress"}}
+        data: {"type":"response.created","response":{"id":"resp_BTMgcYt85VjG7NIhtLtiF71aB23kHjuU","object":"response","status":"in_progress"}}
 
         event: response.in_progress
-        data: {"type":"response.in_progress","response":{"id":"resp_iIG9ivW7oNnb1yMeHfElfdGuUoCOLK07","object":"response","status":"in_progress"}}
+        data: {"type":"response.in_progress","response":{"id":"resp_BTMgcYt85VjG7NIhtLtiF71aB23kHjuU","object":"response","status":"in_progress"}}
 
         event: response.output_item.added
-        data: {"type":"response.output_item.added","item":{"content":[],"id":"msg_6T5ARvLl4aUhT3B1mURDZIeOaA0Ciqjn","role":"assistant","status":"in_progress","type":"message"}}
+        data: {"type":"response.output_item.added","item":{"content":[],"id":"msg_qqoqCb0v5XZLQuYKKhCwyPQdVqjofln4","role":"assistant","status":"in_progress","type":"message"}}
 
         event: response.content_part.added
-        data: {"type":"response.content_part.added","item_id":"msg_6T5ARvLl4aUhT3B1mURDZIeOaA0Ciqjn","part":{"type":"output_text","text":""}}
+        data: {"type":"response.content_part.added","item_id":"msg_qqoqCb0v5XZLQuYKKhCwyPQdVqjofln4","part":{"type":"output_text","text":""}}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_6T5ARvLl4aUhT3B1mURDZIeOaA0Ciqjn","delta":"a"}
+        data: {"type":"response.output_text.delta","item_id":"msg_qqoqCb0v5XZLQuYKKhCwyPQdVqjofln4","delta":"a"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_6T5ARvLl4aUhT3B1mURDZIeOaA0Ciqjn","delta":" b"}
+        data: {"type":"response.output_text.delta","item_id":"msg_qqoqCb0v5XZLQuYKKhCwyPQdVqjofln4","delta":" b"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_6T5ARvLl4aUhT3B1mURDZIeOaA0Ciqjn","delta":" <"}
+        data: {"type":"response.output_text.delta","item_id":"msg_qqoqCb0v5XZLQuYKKhCwyPQdVqjofln4","delta":" <"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_6T5ARvLl4aUhT3B1mURDZIeOaA0Ciqjn","delta":"thi"}
+        data: {"type":"response.output_text.delta","item_id":"msg_qqoqCb0v5XZLQuYKKhCwyPQdVqjofln4","delta":"thi"}
 
         event: response.output_text.done
-        data: {"type":"response.output_text.done","item_id":"msg_6T5ARvLl4aUhT3B1mURDZIeOaA0Ciqjn","text":"a b <thi"}
+        data: {"type":"response.output_text.done","item_id":"msg_qqoqCb0v5XZLQuYKKhCwyPQdVqjofln4","text":"a b <thi"}
 
         event: response.content_part.done
-        data: {"type":"response.content_part.done","item_id":"msg_6T5ARvLl4aUhT3B1mURDZIeOaA0Ciqjn","part":{"type":"output_text","annotations":[],"logprobs":[],"text":"a b <thi"}}
+        data: {"type":"response.content_part.done","item_id":"msg_qqoqCb0v5XZLQuYKKhCwyPQdVqjofln4","part":{"type":"output_text","annotations":[],"logprobs":[],"text":"a b <thi"}}
 
         event: response.output_item.done
-        data: {"type":"response.output_item.done","item":{"type":"message","status":"completed","id":"msg_6T5ARvLl4aUhT3B1mURDZIeOaA0Ciqjn","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"a b <thi"}],"role":"assistant"}}
+        data: {"type":"response.output_item.done","item":{"type":"message","status":"completed","id":"msg_qqoqCb0v5XZLQuYKKhCwyPQdVqjofln4","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"a b <thi"}],"role":"assistant"}}
 
         event: response.completed
-        data: {"type":"response.completed","response":{"id":"resp_iIG9ivW7oNnb1yMeHfElfdGuUoCOLK07","object":"response","created_at":1798607905,"status":"completed","model":"scripted.gguf","output":[{"type":"message","status":"completed","id":"msg_6T5ARvLl4aUhT3B1mURDZIeOaA0Ciqjn","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"a b <thi"}],"role":"assistant"}],"usage":{"input_tokens":338,"output_tokens":4,"total_tokens":342,"input_tokens_details":{"cached_tokens":337}}}}
+        data: {"type":"response.completed","response":{"id":"resp_BTMgcYt85VjG7NIhtLtiF71aB23kHjuU","object":"response","created_at":1798613383,"status":"completed","model":"scripted.gguf","output":[{"type":"message","status":"completed","id":"msg_qqoqCb0v5XZLQuYKKhCwyPQdVqjofln4","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"a b <thi"}],"role":"assistant"}],"usage":{"input_tokens":338,"output_tokens":4,"total_tokens":342,"input_tokens_details":{"cached_tokens":337}}}}
 
 ...

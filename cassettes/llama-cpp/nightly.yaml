@@ -1,13 +1,11 @@
 # Recorded by stopcheck from a real backend. Record it again; never edit it.
 version: 1
 stopcheck:
-  format: 1
+  format: 2
   script_encoding: 1
   recordings:
-  - {provider: llama-cpp, protocol: openai-chat, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-26T08:32:26Z', release: 2}
-  - {provider: llama-cpp, protocol: openai-chat, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-27T11:10:14Z', release: 3}
-  - {provider: llama-cpp, protocol: openai-chat, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-30T04:30:25Z', release: 4}
-  exchanges: 54
+  - {provider: llama-cpp, protocol: openai-chat, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-30T06:44:24Z', release: 4}
+  exchanges: 60
   cells:
     near-misses stream:
       fingerprint: 2c2332106f01
@@ -154,48 +152,92 @@ stopcheck:
       - []
     unfinished-on-limit whole:
       fingerprint: a0743af9582a
-      recording: 1
+      recording: 0
       way: picked
       stops:
       - [eight~~never~~]
       known: [pass, '']
     unfinished-on-limit stream:
       fingerprint: a0743af9582a
-      recording: 1
+      recording: 0
       way: picked
       stops:
       - [eight~~never~~]
       known: [fail, '', held-text-lost]
+    unfinished-on-limit stream 0 counter-test:
+      fingerprint: a0743af9582a
+      recording: 0
+      way: picked
+      stops:
+      - ['#']
+      varies: {cell: unfinished-on-limit stream, attempt: 0, code: counter-test, mode: stream}
     match-on-limit stream:
       fingerprint: ab8bdfb522f0
       recording: 0
       way: picked
       stops:
       - [eight]
+      known: [pass, '']
     twice-in-one-word whole:
       fingerprint: faa9e547b271
-      recording: 1
+      recording: 0
       way: scripted
       stops:
       - [o]
     first-character-repeated stream:
       fingerprint: d080dff2a91c
-      recording: 1
+      recording: 0
       way: scripted
       stops:
       - ['112']
     tokens-at-limit stream:
       fingerprint: cb483f595977
-      recording: 1
+      recording: 0
       way: scripted
       stops:
       - []
     space-unstreamed whole:
       fingerprint: db22f73740f1
-      recording: 2
+      recording: 0
       way: scripted
       stops:
       - [END]
+    not-rewritten whole:
+      fingerprint: 8b7b72e4501a
+      recording: 0
+      way: scripted
+      stops:
+      - - '""a, C:\new%20é &amp; <{{x}}> of the day"'
+        - café
+        - "\r\nHuman"
+        - We open the file 345
+    not-rewritten stream:
+      fingerprint: 8b7b72e4501a
+      recording: 0
+      way: scripted
+      stops:
+      - - '""a, C:\new%20é &amp; <{{x}}> of the day"'
+        - café
+        - "\r\nHuman"
+        - We open the file 345
+    space-and-repeats whole:
+      fingerprint: 6251d889ff68
+      recording: 0
+      way: scripted
+      stops:
+      - [z, '112', '345']
+    natural-end whole:
+      fingerprint: f32794864005
+      recording: 0
+      way: scripted
+      stops:
+      - []
+    empty-stream stream:
+      fingerprint: 4717eb9d12fd
+      recording: 0
+      way: scripted
+      stops:
+      - ['Count: o', ne]
 interactions:
 - stopcheck:
     cells: [near-misses stream]
@@ -214,41 +256,41 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273964,"id":"chatcmpl-EDjdKysKZQps40pQ7QzYGMlxq7Ca591N","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613067,"id":"chatcmpl-oeqdgpgASZTSobm8UyMfhIsnf95MHkLE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798273964,"id":"chatcmpl-EDjdKysKZQps40pQ7QzYGMlxq7Ca591N","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798613067,"id":"chatcmpl-oeqdgpgASZTSobm8UyMfhIsnf95MHkLE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798273964,"id":"chatcmpl-EDjdKysKZQps40pQ7QzYGMlxq7Ca591N","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798613067,"id":"chatcmpl-oeqdgpgASZTSobm8UyMfhIsnf95MHkLE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798273964,"id":"chatcmpl-EDjdKysKZQps40pQ7QzYGMlxq7Ca591N","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798613067,"id":"chatcmpl-oeqdgpgASZTSobm8UyMfhIsnf95MHkLE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798273964,"id":"chatcmpl-EDjdKysKZQps40pQ7QzYGMlxq7Ca591N","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798613067,"id":"chatcmpl-oeqdgpgASZTSobm8UyMfhIsnf95MHkLE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798273964,"id":"chatcmpl-EDjdKysKZQps40pQ7QzYGMlxq7Ca591N","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798613067,"id":"chatcmpl-oeqdgpgASZTSobm8UyMfhIsnf95MHkLE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798273964,"id":"chatcmpl-EDjdKysKZQps40pQ7QzYGMlxq7Ca591N","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798613067,"id":"chatcmpl-oeqdgpgASZTSobm8UyMfhIsnf95MHkLE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798273964,"id":"chatcmpl-EDjdKysKZQps40pQ7QzYGMlxq7Ca591N","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798613067,"id":"chatcmpl-oeqdgpgASZTSobm8UyMfhIsnf95MHkLE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798273964,"id":"chatcmpl-EDjdKysKZQps40pQ7QzYGMlxq7Ca591N","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613067,"id":"chatcmpl-oeqdgpgASZTSobm8UyMfhIsnf95MHkLE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798273964,"id":"chatcmpl-EDjdKysKZQps40pQ7QzYGMlxq7Ca591N","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798613067,"id":"chatcmpl-oeqdgpgASZTSobm8UyMfhIsnf95MHkLE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798273964,"id":"chatcmpl-EDjdKysKZQps40pQ7QzYGMlxq7Ca591N","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613067,"id":"chatcmpl-oeqdgpgASZTSobm8UyMfhIsnf95MHkLE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENENDIN"}}],"created":1798273964,"id":"chatcmpl-EDjdKysKZQps40pQ7QzYGMlxq7Ca591N","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENENDIN"}}],"created":1798613067,"id":"chatcmpl-oeqdgpgASZTSobm8UyMfhIsnf95MHkLE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"G"}}],"created":1798273964,"id":"chatcmpl-EDjdKysKZQps40pQ7QzYGMlxq7Ca591N","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"G"}}],"created":1798613067,"id":"chatcmpl-oeqdgpgASZTSobm8UyMfhIsnf95MHkLE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" here,"}}],"created":1798273964,"id":"chatcmpl-EDjdKysKZQps40pQ7QzYGMlxq7Ca591N","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" here,"}}],"created":1798613067,"id":"chatcmpl-oeqdgpgASZTSobm8UyMfhIsnf95MHkLE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENDING"}}],"created":1798273964,"id":"chatcmpl-EDjdKysKZQps40pQ7QzYGMlxq7Ca591N","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENDING"}}],"created":1798613067,"id":"chatcmpl-oeqdgpgASZTSobm8UyMfhIsnf95MHkLE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" again"}}],"created":1798273964,"id":"chatcmpl-EDjdKysKZQps40pQ7QzYGMlxq7Ca591N","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" again"}}],"created":1798613067,"id":"chatcmpl-oeqdgpgASZTSobm8UyMfhIsnf95MHkLE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273964,"id":"chatcmpl-EDjdKysKZQps40pQ7QzYGMlxq7Ca591N","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613067,"id":"chatcmpl-oeqdgpgASZTSobm8UyMfhIsnf95MHkLE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273964,"id":"chatcmpl-EDjdKysKZQps40pQ7QzYGMlxq7Ca591N","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":16,"prompt_tokens":338,"total_tokens":354,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":479.234,"prompt_per_token_ms":1.4929408099688473,"prompt_per_second":669.8189193588101,"predicted_n":16,"predicted_ms":788.717,"predicted_per_token_ms":49.2948125,"predicted_per_second":20.28611022711568}}
+        data: {"choices":[],"created":1798613067,"id":"chatcmpl-oeqdgpgASZTSobm8UyMfhIsnf95MHkLE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":16,"prompt_tokens":338,"total_tokens":354,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":36.828,"prompt_per_token_ms":0.11472897196261683,"prompt_per_second":8716.194200065167,"predicted_n":16,"predicted_ms":53.432,"predicted_per_token_ms":3.3395,"predicted_per_second":299.44602485402004}}
 
         data: [DONE]
 
@@ -269,33 +311,33 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273964,"id":"chatcmpl-LfsDF50LeCwIBVsT8ZQYA9FJkETuYd41","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613067,"id":"chatcmpl-gdpscLGkHbi4bIKLP8xDfSUi6q1Fh3Fs","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798273964,"id":"chatcmpl-LfsDF50LeCwIBVsT8ZQYA9FJkETuYd41","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798613067,"id":"chatcmpl-gdpscLGkHbi4bIKLP8xDfSUi6q1Fh3Fs","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798273965,"id":"chatcmpl-LfsDF50LeCwIBVsT8ZQYA9FJkETuYd41","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798613067,"id":"chatcmpl-gdpscLGkHbi4bIKLP8xDfSUi6q1Fh3Fs","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798273965,"id":"chatcmpl-LfsDF50LeCwIBVsT8ZQYA9FJkETuYd41","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798613067,"id":"chatcmpl-gdpscLGkHbi4bIKLP8xDfSUi6q1Fh3Fs","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798273965,"id":"chatcmpl-LfsDF50LeCwIBVsT8ZQYA9FJkETuYd41","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798613067,"id":"chatcmpl-gdpscLGkHbi4bIKLP8xDfSUi6q1Fh3Fs","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798273965,"id":"chatcmpl-LfsDF50LeCwIBVsT8ZQYA9FJkETuYd41","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798613067,"id":"chatcmpl-gdpscLGkHbi4bIKLP8xDfSUi6q1Fh3Fs","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798273965,"id":"chatcmpl-LfsDF50LeCwIBVsT8ZQYA9FJkETuYd41","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798613067,"id":"chatcmpl-gdpscLGkHbi4bIKLP8xDfSUi6q1Fh3Fs","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798273965,"id":"chatcmpl-LfsDF50LeCwIBVsT8ZQYA9FJkETuYd41","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798613067,"id":"chatcmpl-gdpscLGkHbi4bIKLP8xDfSUi6q1Fh3Fs","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798273965,"id":"chatcmpl-LfsDF50LeCwIBVsT8ZQYA9FJkETuYd41","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613067,"id":"chatcmpl-gdpscLGkHbi4bIKLP8xDfSUi6q1Fh3Fs","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798273965,"id":"chatcmpl-LfsDF50LeCwIBVsT8ZQYA9FJkETuYd41","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798613067,"id":"chatcmpl-gdpscLGkHbi4bIKLP8xDfSUi6q1Fh3Fs","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798273965,"id":"chatcmpl-LfsDF50LeCwIBVsT8ZQYA9FJkETuYd41","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613067,"id":"chatcmpl-gdpscLGkHbi4bIKLP8xDfSUi6q1Fh3Fs","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798273965,"id":"chatcmpl-LfsDF50LeCwIBVsT8ZQYA9FJkETuYd41","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":11.971,"prompt_per_token_ms":11.971,"prompt_per_second":83.53521009105337,"predicted_n":12,"predicted_ms":477.308,"predicted_per_token_ms":39.775666666666666,"predicted_per_second":25.140999103304363}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798613067,"id":"chatcmpl-gdpscLGkHbi4bIKLP8xDfSUi6q1Fh3Fs","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.542,"prompt_per_token_ms":2.542,"prompt_per_second":393.39103068450044,"predicted_n":12,"predicted_ms":40.441,"predicted_per_token_ms":3.3700833333333335,"predicted_per_second":296.72856754284015}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273965,"id":"chatcmpl-LfsDF50LeCwIBVsT8ZQYA9FJkETuYd41","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613067,"id":"chatcmpl-gdpscLGkHbi4bIKLP8xDfSUi6q1Fh3Fs","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273965,"id":"chatcmpl-LfsDF50LeCwIBVsT8ZQYA9FJkETuYd41","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":11.971,"prompt_per_token_ms":11.971,"prompt_per_second":83.53521009105337,"predicted_n":12,"predicted_ms":477.308,"predicted_per_token_ms":39.775666666666666,"predicted_per_second":25.140999103304363}}
+        data: {"choices":[],"created":1798613067,"id":"chatcmpl-gdpscLGkHbi4bIKLP8xDfSUi6q1Fh3Fs","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.542,"prompt_per_token_ms":2.542,"prompt_per_second":393.39103068450044,"predicted_n":12,"predicted_ms":40.441,"predicted_per_token_ms":3.3700833333333335,"predicted_per_second":296.72856754284015}}
 
         data: [DONE]
 
@@ -315,7 +357,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is"}}],"created":1798273964,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-wWp46aHPidQSEW8GIQl4LZ4E9Myw703L","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":319.978,"prompt_per_token_ms":0.9968161993769471,"prompt_per_second":1003.193969585409,"predicted_n":15,"predicted_ms":453.819,"predicted_per_token_ms":30.2546,"predicted_per_second":33.052825024954885}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is"}}],"created":1798613067,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-MC6w1roOTH1Znfm49oXm2PTdDIwvhEln","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":43.731,"prompt_per_token_ms":0.1362336448598131,"prompt_per_second":7340.33065788571,"predicted_n":15,"predicted_ms":86.054,"predicted_per_token_ms":5.736933333333334,"predicted_per_second":174.30915471680572}}'
 - stopcheck:
     cells: [loose-matches whole]
     role: reply
@@ -332,7 +374,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, final"}}],"created":1798273965,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-cjxNGoJJxQ9AM3OuB9vNcTZyo3XxO8Lb","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":39.113,"prompt_per_token_ms":39.113,"prompt_per_second":25.566947050852658,"predicted_n":11,"predicted_ms":390.766,"predicted_per_token_ms":35.52418181818182,"predicted_per_second":28.149839034102246}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, final"}}],"created":1798613067,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-cY69qp7JomBb8N6ejsQ2yYHcAgt9ZWyI","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.611,"prompt_per_token_ms":1.611,"prompt_per_second":620.7324643078833,"predicted_n":11,"predicted_ms":41.117,"predicted_per_token_ms":3.7379090909090906,"predicted_per_second":267.52924581073523}}'
 - stopcheck:
     cells: [spaces-in-stops stream]
     role: control
@@ -350,47 +392,47 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273965,"id":"chatcmpl-CgFa572sERl37qPi5ao9vqvOKr2QJkhD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613067,"id":"chatcmpl-GhkcSpkid2t80FhozOaBmXiBzyr0V4O1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798273965,"id":"chatcmpl-CgFa572sERl37qPi5ao9vqvOKr2QJkhD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798613067,"id":"chatcmpl-GhkcSpkid2t80FhozOaBmXiBzyr0V4O1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798273966,"id":"chatcmpl-CgFa572sERl37qPi5ao9vqvOKr2QJkhD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613067,"id":"chatcmpl-GhkcSpkid2t80FhozOaBmXiBzyr0V4O1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798273966,"id":"chatcmpl-CgFa572sERl37qPi5ao9vqvOKr2QJkhD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798613067,"id":"chatcmpl-GhkcSpkid2t80FhozOaBmXiBzyr0V4O1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798273966,"id":"chatcmpl-CgFa572sERl37qPi5ao9vqvOKr2QJkhD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798613067,"id":"chatcmpl-GhkcSpkid2t80FhozOaBmXiBzyr0V4O1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798273966,"id":"chatcmpl-CgFa572sERl37qPi5ao9vqvOKr2QJkhD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798613067,"id":"chatcmpl-GhkcSpkid2t80FhozOaBmXiBzyr0V4O1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798273966,"id":"chatcmpl-CgFa572sERl37qPi5ao9vqvOKr2QJkhD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798613067,"id":"chatcmpl-GhkcSpkid2t80FhozOaBmXiBzyr0V4O1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798273966,"id":"chatcmpl-CgFa572sERl37qPi5ao9vqvOKr2QJkhD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798613068,"id":"chatcmpl-GhkcSpkid2t80FhozOaBmXiBzyr0V4O1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798273966,"id":"chatcmpl-CgFa572sERl37qPi5ao9vqvOKr2QJkhD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798613068,"id":"chatcmpl-GhkcSpkid2t80FhozOaBmXiBzyr0V4O1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798273966,"id":"chatcmpl-CgFa572sERl37qPi5ao9vqvOKr2QJkhD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798613068,"id":"chatcmpl-GhkcSpkid2t80FhozOaBmXiBzyr0V4O1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798273966,"id":"chatcmpl-CgFa572sERl37qPi5ao9vqvOKr2QJkhD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798613068,"id":"chatcmpl-GhkcSpkid2t80FhozOaBmXiBzyr0V4O1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798273966,"id":"chatcmpl-CgFa572sERl37qPi5ao9vqvOKr2QJkhD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798613068,"id":"chatcmpl-GhkcSpkid2t80FhozOaBmXiBzyr0V4O1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798273966,"id":"chatcmpl-CgFa572sERl37qPi5ao9vqvOKr2QJkhD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798613068,"id":"chatcmpl-GhkcSpkid2t80FhozOaBmXiBzyr0V4O1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798273966,"id":"chatcmpl-CgFa572sERl37qPi5ao9vqvOKr2QJkhD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798613068,"id":"chatcmpl-GhkcSpkid2t80FhozOaBmXiBzyr0V4O1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798273966,"id":"chatcmpl-CgFa572sERl37qPi5ao9vqvOKr2QJkhD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798613068,"id":"chatcmpl-GhkcSpkid2t80FhozOaBmXiBzyr0V4O1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"User:"}}],"created":1798273966,"id":"chatcmpl-CgFa572sERl37qPi5ao9vqvOKr2QJkhD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"User:"}}],"created":1798613068,"id":"chatcmpl-GhkcSpkid2t80FhozOaBmXiBzyr0V4O1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yes"}}],"created":1798273966,"id":"chatcmpl-CgFa572sERl37qPi5ao9vqvOKr2QJkhD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yes"}}],"created":1798613068,"id":"chatcmpl-GhkcSpkid2t80FhozOaBmXiBzyr0V4O1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798273966,"id":"chatcmpl-CgFa572sERl37qPi5ao9vqvOKr2QJkhD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613068,"id":"chatcmpl-GhkcSpkid2t80FhozOaBmXiBzyr0V4O1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798273966,"id":"chatcmpl-CgFa572sERl37qPi5ao9vqvOKr2QJkhD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798613068,"id":"chatcmpl-GhkcSpkid2t80FhozOaBmXiBzyr0V4O1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273966,"id":"chatcmpl-CgFa572sERl37qPi5ao9vqvOKr2QJkhD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613068,"id":"chatcmpl-GhkcSpkid2t80FhozOaBmXiBzyr0V4O1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273966,"id":"chatcmpl-CgFa572sERl37qPi5ao9vqvOKr2QJkhD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":19,"prompt_tokens":338,"total_tokens":357,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":344.786,"prompt_per_token_ms":1.0740996884735203,"prompt_per_second":931.0122800809778,"predicted_n":19,"predicted_ms":975.43,"predicted_per_token_ms":51.338421052631574,"predicted_per_second":19.478588930010353}}
+        data: {"choices":[],"created":1798613068,"id":"chatcmpl-GhkcSpkid2t80FhozOaBmXiBzyr0V4O1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":19,"prompt_tokens":338,"total_tokens":357,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":50.775,"prompt_per_token_ms":0.15817757009345795,"prompt_per_second":6322.008862629246,"predicted_n":19,"predicted_ms":160.322,"predicted_per_token_ms":8.438,"predicted_per_second":118.51149561507467}}
 
         data: [DONE]
 
@@ -411,31 +453,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273967,"id":"chatcmpl-WEzc4Ln0Uou5w8t66n0e4N9NQ8onuJ0l","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613068,"id":"chatcmpl-GQ1gtID5v3XfrvMfnLGHKHeeJayUhjOc","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798273967,"id":"chatcmpl-WEzc4Ln0Uou5w8t66n0e4N9NQ8onuJ0l","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798613068,"id":"chatcmpl-GQ1gtID5v3XfrvMfnLGHKHeeJayUhjOc","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798273967,"id":"chatcmpl-WEzc4Ln0Uou5w8t66n0e4N9NQ8onuJ0l","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613068,"id":"chatcmpl-GQ1gtID5v3XfrvMfnLGHKHeeJayUhjOc","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798273967,"id":"chatcmpl-WEzc4Ln0Uou5w8t66n0e4N9NQ8onuJ0l","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798613068,"id":"chatcmpl-GQ1gtID5v3XfrvMfnLGHKHeeJayUhjOc","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798273967,"id":"chatcmpl-WEzc4Ln0Uou5w8t66n0e4N9NQ8onuJ0l","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798613068,"id":"chatcmpl-GQ1gtID5v3XfrvMfnLGHKHeeJayUhjOc","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798273967,"id":"chatcmpl-WEzc4Ln0Uou5w8t66n0e4N9NQ8onuJ0l","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798613068,"id":"chatcmpl-GQ1gtID5v3XfrvMfnLGHKHeeJayUhjOc","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798273967,"id":"chatcmpl-WEzc4Ln0Uou5w8t66n0e4N9NQ8onuJ0l","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798613068,"id":"chatcmpl-GQ1gtID5v3XfrvMfnLGHKHeeJayUhjOc","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two words"}}],"created":1798273967,"id":"chatcmpl-WEzc4Ln0Uou5w8t66n0e4N9NQ8onuJ0l","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two words"}}],"created":1798613068,"id":"chatcmpl-GQ1gtID5v3XfrvMfnLGHKHeeJayUhjOc","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n**User:"}}],"created":1798273967,"id":"chatcmpl-WEzc4Ln0Uou5w8t66n0e4N9NQ8onuJ0l","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n**User:"}}],"created":1798613068,"id":"chatcmpl-GQ1gtID5v3XfrvMfnLGHKHeeJayUhjOc","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798273967,"id":"chatcmpl-WEzc4Ln0Uou5w8t66n0e4N9NQ8onuJ0l","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798613068,"id":"chatcmpl-GQ1gtID5v3XfrvMfnLGHKHeeJayUhjOc","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not yet,"}}],"created":1798273967,"id":"chatcmpl-WEzc4Ln0Uou5w8t66n0e4N9NQ8onuJ0l","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not yet,"}}],"created":1798613068,"id":"chatcmpl-GQ1gtID5v3XfrvMfnLGHKHeeJayUhjOc","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273967,"id":"chatcmpl-WEzc4Ln0Uou5w8t66n0e4N9NQ8onuJ0l","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613068,"id":"chatcmpl-GQ1gtID5v3XfrvMfnLGHKHeeJayUhjOc","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273967,"id":"chatcmpl-WEzc4Ln0Uou5w8t66n0e4N9NQ8onuJ0l","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":39.861,"prompt_per_token_ms":39.861,"prompt_per_second":25.087177943353154,"predicted_n":15,"predicted_ms":762.872,"predicted_per_token_ms":50.85813333333333,"predicted_per_second":19.662538407491688}}
+        data: {"choices":[],"created":1798613068,"id":"chatcmpl-GQ1gtID5v3XfrvMfnLGHKHeeJayUhjOc","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.496,"prompt_per_token_ms":1.496,"prompt_per_second":668.4491978609626,"predicted_n":15,"predicted_ms":42.411,"predicted_per_token_ms":2.8274,"predicted_per_second":353.6818278276862}}
 
         data: [DONE]
 
@@ -456,37 +498,37 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273966,"id":"chatcmpl-NhCzSY4rSWOIwecytkBfYAu3Mqbw0Z7u","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613068,"id":"chatcmpl-suNfgn6BR8qEFgygBsWKYRDxVhDZLYaq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Tom"}}],"created":1798273966,"id":"chatcmpl-NhCzSY4rSWOIwecytkBfYAu3Mqbw0Z7u","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Tom"}}],"created":1798613068,"id":"chatcmpl-suNfgn6BR8qEFgygBsWKYRDxVhDZLYaq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" &"}}],"created":1798273966,"id":"chatcmpl-NhCzSY4rSWOIwecytkBfYAu3Mqbw0Z7u","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" &"}}],"created":1798613068,"id":"chatcmpl-suNfgn6BR8qEFgygBsWKYRDxVhDZLYaq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Jerry"}}],"created":1798273966,"id":"chatcmpl-NhCzSY4rSWOIwecytkBfYAu3Mqbw0Z7u","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Jerry"}}],"created":1798613068,"id":"chatcmpl-suNfgn6BR8qEFgygBsWKYRDxVhDZLYaq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" reach"}}],"created":1798273966,"id":"chatcmpl-NhCzSY4rSWOIwecytkBfYAu3Mqbw0Z7u","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" reach"}}],"created":1798613068,"id":"chatcmpl-suNfgn6BR8qEFgygBsWKYRDxVhDZLYaq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798273966,"id":"chatcmpl-NhCzSY4rSWOIwecytkBfYAu3Mqbw0Z7u","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613068,"id":"chatcmpl-suNfgn6BR8qEFgygBsWKYRDxVhDZLYaq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798273966,"id":"chatcmpl-NhCzSY4rSWOIwecytkBfYAu3Mqbw0Z7u","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798613068,"id":"chatcmpl-suNfgn6BR8qEFgygBsWKYRDxVhDZLYaq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798273966,"id":"chatcmpl-NhCzSY4rSWOIwecytkBfYAu3Mqbw0Z7u","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798613068,"id":"chatcmpl-suNfgn6BR8qEFgygBsWKYRDxVhDZLYaq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"of"}}],"created":1798273966,"id":"chatcmpl-NhCzSY4rSWOIwecytkBfYAu3Mqbw0Z7u","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"of"}}],"created":1798613068,"id":"chatcmpl-suNfgn6BR8qEFgygBsWKYRDxVhDZLYaq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798273966,"id":"chatcmpl-NhCzSY4rSWOIwecytkBfYAu3Mqbw0Z7u","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613068,"id":"chatcmpl-suNfgn6BR8qEFgygBsWKYRDxVhDZLYaq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" path"}}],"created":1798273966,"id":"chatcmpl-NhCzSY4rSWOIwecytkBfYAu3Mqbw0Z7u","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" path"}}],"created":1798613068,"id":"chatcmpl-suNfgn6BR8qEFgygBsWKYRDxVhDZLYaq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new"}}],"created":1798273966,"id":"chatcmpl-NhCzSY4rSWOIwecytkBfYAu3Mqbw0Z7u","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new"}}],"created":1798613068,"id":"chatcmpl-suNfgn6BR8qEFgygBsWKYRDxVhDZLYaq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798273966,"id":"chatcmpl-NhCzSY4rSWOIwecytkBfYAu3Mqbw0Z7u","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613068,"id":"chatcmpl-suNfgn6BR8qEFgygBsWKYRDxVhDZLYaq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798273966,"id":"chatcmpl-NhCzSY4rSWOIwecytkBfYAu3Mqbw0Z7u","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798613068,"id":"chatcmpl-suNfgn6BR8qEFgygBsWKYRDxVhDZLYaq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273966,"id":"chatcmpl-NhCzSY4rSWOIwecytkBfYAu3Mqbw0Z7u","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613068,"id":"chatcmpl-suNfgn6BR8qEFgygBsWKYRDxVhDZLYaq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273966,"id":"chatcmpl-NhCzSY4rSWOIwecytkBfYAu3Mqbw0Z7u","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":316.13,"prompt_per_token_ms":0.984828660436137,"prompt_per_second":1015.4050548824852,"predicted_n":14,"predicted_ms":497.603,"predicted_per_token_ms":35.54307142857143,"predicted_per_second":28.134878608046975}}
+        data: {"choices":[],"created":1798613068,"id":"chatcmpl-suNfgn6BR8qEFgygBsWKYRDxVhDZLYaq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":35.441,"prompt_per_token_ms":0.11040809968847352,"prompt_per_second":9057.306509410004,"predicted_n":14,"predicted_ms":52.213,"predicted_per_token_ms":3.7295000000000003,"predicted_per_second":268.1324574339724}}
 
         data: [DONE]
 
@@ -507,31 +549,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273966,"id":"chatcmpl-2ofeefIwZvRHJ9Cp4S8h7W7j41LfNzlS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613068,"id":"chatcmpl-yS0ftzN4Dl1YFQjiGBzGaOnnBiEpTcMh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Tom"}}],"created":1798273966,"id":"chatcmpl-2ofeefIwZvRHJ9Cp4S8h7W7j41LfNzlS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Tom"}}],"created":1798613068,"id":"chatcmpl-yS0ftzN4Dl1YFQjiGBzGaOnnBiEpTcMh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" & Jerry"}}],"created":1798273966,"id":"chatcmpl-2ofeefIwZvRHJ9Cp4S8h7W7j41LfNzlS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" & Jerry"}}],"created":1798613068,"id":"chatcmpl-yS0ftzN4Dl1YFQjiGBzGaOnnBiEpTcMh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" reach"}}],"created":1798273967,"id":"chatcmpl-2ofeefIwZvRHJ9Cp4S8h7W7j41LfNzlS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" reach"}}],"created":1798613068,"id":"chatcmpl-yS0ftzN4Dl1YFQjiGBzGaOnnBiEpTcMh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798273967,"id":"chatcmpl-2ofeefIwZvRHJ9Cp4S8h7W7j41LfNzlS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613068,"id":"chatcmpl-yS0ftzN4Dl1YFQjiGBzGaOnnBiEpTcMh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798273967,"id":"chatcmpl-2ofeefIwZvRHJ9Cp4S8h7W7j41LfNzlS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798613068,"id":"chatcmpl-yS0ftzN4Dl1YFQjiGBzGaOnnBiEpTcMh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798273967,"id":"chatcmpl-2ofeefIwZvRHJ9Cp4S8h7W7j41LfNzlS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798613068,"id":"chatcmpl-yS0ftzN4Dl1YFQjiGBzGaOnnBiEpTcMh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"of"}}],"created":1798273967,"id":"chatcmpl-2ofeefIwZvRHJ9Cp4S8h7W7j41LfNzlS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"of"}}],"created":1798613068,"id":"chatcmpl-yS0ftzN4Dl1YFQjiGBzGaOnnBiEpTcMh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798273967,"id":"chatcmpl-2ofeefIwZvRHJ9Cp4S8h7W7j41LfNzlS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613068,"id":"chatcmpl-yS0ftzN4Dl1YFQjiGBzGaOnnBiEpTcMh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" path"}}],"created":1798273967,"id":"chatcmpl-2ofeefIwZvRHJ9Cp4S8h7W7j41LfNzlS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" path"}}],"created":1798613068,"id":"chatcmpl-yS0ftzN4Dl1YFQjiGBzGaOnnBiEpTcMh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:"}}],"created":1798273967,"id":"chatcmpl-2ofeefIwZvRHJ9Cp4S8h7W7j41LfNzlS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":36.773,"prompt_per_token_ms":36.773,"prompt_per_second":27.19386506404155,"predicted_n":11,"predicted_ms":338.833,"predicted_per_token_ms":30.803,"predicted_per_second":32.46437035353699}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:"}}],"created":1798613068,"id":"chatcmpl-yS0ftzN4Dl1YFQjiGBzGaOnnBiEpTcMh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.188,"prompt_per_token_ms":6.188,"prompt_per_second":161.60310277957336,"predicted_n":11,"predicted_ms":69.378,"predicted_per_token_ms":6.307090909090909,"predicted_per_second":158.55170226873074}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273967,"id":"chatcmpl-2ofeefIwZvRHJ9Cp4S8h7W7j41LfNzlS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613068,"id":"chatcmpl-yS0ftzN4Dl1YFQjiGBzGaOnnBiEpTcMh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273967,"id":"chatcmpl-2ofeefIwZvRHJ9Cp4S8h7W7j41LfNzlS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":36.773,"prompt_per_token_ms":36.773,"prompt_per_second":27.19386506404155,"predicted_n":11,"predicted_ms":338.833,"predicted_per_token_ms":30.803,"predicted_per_second":32.46437035353699}}
+        data: {"choices":[],"created":1798613068,"id":"chatcmpl-yS0ftzN4Dl1YFQjiGBzGaOnnBiEpTcMh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.188,"prompt_per_token_ms":6.188,"prompt_per_second":161.60310277957336,"predicted_n":11,"predicted_ms":69.378,"predicted_per_token_ms":6.307090909090909,"predicted_per_second":158.55170226873074}}
 
         data: [DONE]
 
@@ -551,7 +593,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Use this or that one here: x<b id=\"{{x}}\">&y and then more"}}],"created":1798273968,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-3uREKurYTOj5aWsK7WGrBTXVSsoGHEsW","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":327.879,"prompt_per_token_ms":1.0214299065420562,"prompt_per_second":979.0196993403054,"predicted_n":13,"predicted_ms":740.315,"predicted_per_token_ms":56.947307692307696,"predicted_per_second":17.560092663258207}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Use this or that one here: x<b id=\"{{x}}\">&y and then more"}}],"created":1798613068,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-ic2lezY5ajCSsTXCFocRMExOkBObTUif","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":75.783,"prompt_per_token_ms":0.2360841121495327,"prompt_per_second":4235.778472744547,"predicted_n":13,"predicted_ms":43.541,"predicted_per_token_ms":3.349307692307692,"predicted_per_second":298.5691646953446}}'
 - stopcheck:
     cells: [not-split-or-encoded whole]
     role: reply
@@ -568,7 +610,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Use this or that one here: x"}}],"created":1798273969,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-BBiR8n47doQ5eWN7IKchnFG8frgkfmSL","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":19.605,"prompt_per_token_ms":19.605,"prompt_per_second":51.0073960724305,"predicted_n":9,"predicted_ms":391.347,"predicted_per_token_ms":43.483,"predicted_per_second":22.997493273233218}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Use this or that one here: x"}}],"created":1798613068,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-M4MSxz1nhZ31EdOwWqixK60R1eyu4QoP","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.55,"prompt_per_token_ms":5.55,"prompt_per_second":180.18018018018017,"predicted_n":9,"predicted_ms":37.845,"predicted_per_token_ms":4.205,"predicted_per_second":237.81212841854938}}'
 - stopcheck:
     cells: [wide-characters stream]
     role: control
@@ -585,7 +627,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798273968,\"id\":\"chatcmpl-E40xzU4gq6PKdhrgDBq5ilHC88zQ0Fw8\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"Grüße,\"}}],\"created\":1798273968,\"id\":\"chatcmpl-E40xzU4gq6PKdhrgDBq5ilHC88zQ0Fw8\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" café\"}}],\"created\":1798273968,\"id\":\"chatcmpl-E40xzU4gq6PKdhrgDBq5ilHC88zQ0Fw8\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" \U0001F30A\"}}],\"created\":1798273968,\"id\":\"chatcmpl-E40xzU4gq6PKdhrgDBq5ilHC88zQ0Fw8\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" これで終終了で\"}}],\"created\":1798273968,\"id\":\"chatcmpl-E40xzU4gq6PKdhrgDBq5ilHC88zQ0Fw8\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"す\"}}],\"created\":1798273968,\"id\":\"chatcmpl-E40xzU4gq6PKdhrgDBq5ilHC88zQ0Fw8\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" and\"}}],\"created\":1798273968,\"id\":\"chatcmpl-E40xzU4gq6PKdhrgDBq5ilHC88zQ0Fw8\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" more\"}}],\"created\":1798273968,\"id\":\"chatcmpl-E40xzU4gq6PKdhrgDBq5ilHC88zQ0Fw8\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798273968,\"id\":\"chatcmpl-E40xzU4gq6PKdhrgDBq5ilHC88zQ0Fw8\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798273968,\"id\":\"chatcmpl-E40xzU4gq6PKdhrgDBq5ilHC88zQ0Fw8\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":8,\"prompt_tokens\":338,\"total_tokens\":346,\"prompt_tokens_details\":{\"cached_tokens\":17}},\"timings\":{\"cache_n\":17,\"prompt_n\":321,\"prompt_ms\":398.027,\"prompt_per_token_ms\":1.2399595015576323,\"prompt_per_second\":806.4779525007098,\"predicted_n\":8,\"predicted_ms\":279.646,\"predicted_per_token_ms\":34.95575,\"predicted_per_second\":28.607596747316247}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798613068,\"id\":\"chatcmpl-5pU5dknI40NVs2Vl0pxxXN5EWJV9kyby\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"Grüße,\"}}],\"created\":1798613068,\"id\":\"chatcmpl-5pU5dknI40NVs2Vl0pxxXN5EWJV9kyby\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" café\"}}],\"created\":1798613068,\"id\":\"chatcmpl-5pU5dknI40NVs2Vl0pxxXN5EWJV9kyby\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" \U0001F30A\"}}],\"created\":1798613068,\"id\":\"chatcmpl-5pU5dknI40NVs2Vl0pxxXN5EWJV9kyby\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" これで終終了で\"}}],\"created\":1798613068,\"id\":\"chatcmpl-5pU5dknI40NVs2Vl0pxxXN5EWJV9kyby\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"す\"}}],\"created\":1798613068,\"id\":\"chatcmpl-5pU5dknI40NVs2Vl0pxxXN5EWJV9kyby\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" and\"}}],\"created\":1798613068,\"id\":\"chatcmpl-5pU5dknI40NVs2Vl0pxxXN5EWJV9kyby\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" more\"}}],\"created\":1798613068,\"id\":\"chatcmpl-5pU5dknI40NVs2Vl0pxxXN5EWJV9kyby\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798613068,\"id\":\"chatcmpl-5pU5dknI40NVs2Vl0pxxXN5EWJV9kyby\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798613068,\"id\":\"chatcmpl-5pU5dknI40NVs2Vl0pxxXN5EWJV9kyby\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":8,\"prompt_tokens\":338,\"total_tokens\":346,\"prompt_tokens_details\":{\"cached_tokens\":17}},\"timings\":{\"cache_n\":17,\"prompt_n\":321,\"prompt_ms\":19.913,\"prompt_per_token_ms\":0.062034267912772584,\"prompt_per_second\":16120.122533018632,\"predicted_n\":8,\"predicted_ms\":32.773,\"predicted_per_token_ms\":4.096625,\"predicted_per_second\":244.10337778049}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [wide-characters stream]
     role: reply
@@ -602,7 +644,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798273968,\"id\":\"chatcmpl-t72Wk23b65zF4O77dgewUV2UlYazwbN7\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"Grüße,\"}}],\"created\":1798273968,\"id\":\"chatcmpl-t72Wk23b65zF4O77dgewUV2UlYazwbN7\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" café\"}}],\"created\":1798273969,\"id\":\"chatcmpl-t72Wk23b65zF4O77dgewUV2UlYazwbN7\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" \U0001F30A\"}}],\"created\":1798273969,\"id\":\"chatcmpl-t72Wk23b65zF4O77dgewUV2UlYazwbN7\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" これで終\"}}],\"created\":1798273969,\"id\":\"chatcmpl-t72Wk23b65zF4O77dgewUV2UlYazwbN7\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\",\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":52.085,\"prompt_per_token_ms\":52.085,\"prompt_per_second\":19.19938561966017,\"predicted_n\":4,\"predicted_ms\":150.563,\"predicted_per_token_ms\":37.64075,\"predicted_per_second\":26.56695204000983}}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798273969,\"id\":\"chatcmpl-t72Wk23b65zF4O77dgewUV2UlYazwbN7\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798273969,\"id\":\"chatcmpl-t72Wk23b65zF4O77dgewUV2UlYazwbN7\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":4,\"prompt_tokens\":338,\"total_tokens\":342,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":52.085,\"prompt_per_token_ms\":52.085,\"prompt_per_second\":19.19938561966017,\"predicted_n\":4,\"predicted_ms\":150.563,\"predicted_per_token_ms\":37.64075,\"predicted_per_second\":26.56695204000983}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798613068,\"id\":\"chatcmpl-P6P69LVHzJ7KLinZuMeKTEVDWagKlEPN\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"Grüße,\"}}],\"created\":1798613068,\"id\":\"chatcmpl-P6P69LVHzJ7KLinZuMeKTEVDWagKlEPN\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" café\"}}],\"created\":1798613068,\"id\":\"chatcmpl-P6P69LVHzJ7KLinZuMeKTEVDWagKlEPN\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" \U0001F30A\"}}],\"created\":1798613068,\"id\":\"chatcmpl-P6P69LVHzJ7KLinZuMeKTEVDWagKlEPN\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" これで終\"}}],\"created\":1798613068,\"id\":\"chatcmpl-P6P69LVHzJ7KLinZuMeKTEVDWagKlEPN\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\",\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":1.441,\"prompt_per_token_ms\":1.441,\"prompt_per_second\":693.9625260235947,\"predicted_n\":4,\"predicted_ms\":2.693,\"predicted_per_token_ms\":0.67325,\"predicted_per_second\":1485.3323431117713}}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798613068,\"id\":\"chatcmpl-P6P69LVHzJ7KLinZuMeKTEVDWagKlEPN\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798613068,\"id\":\"chatcmpl-P6P69LVHzJ7KLinZuMeKTEVDWagKlEPN\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":4,\"prompt_tokens\":338,\"total_tokens\":342,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":1.441,\"prompt_per_token_ms\":1.441,\"prompt_per_second\":693.9625260235947,\"predicted_n\":4,\"predicted_ms\":2.693,\"predicted_per_token_ms\":0.67325,\"predicted_per_second\":1485.3323431117713}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: control
@@ -619,7 +661,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\"}}],\"created\":1798273970,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":13,\"prompt_tokens\":338,\"total_tokens\":351,\"prompt_tokens_details\":{\"cached_tokens\":17}},\"id\":\"chatcmpl-2UJ1V5rC1LC1Bujx6TayThM9AixbJ92D\",\"timings\":{\"cache_n\":17,\"prompt_n\":321,\"prompt_ms\":394.636,\"prompt_per_token_ms\":1.2293956386292835,\"prompt_per_second\":813.4077985789436,\"predicted_n\":13,\"predicted_ms\":858.753,\"predicted_per_token_ms\":66.05792307692307,\"predicted_per_second\":15.138229502546134}}"
+      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\"}}],\"created\":1798613068,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":13,\"prompt_tokens\":338,\"total_tokens\":351,\"prompt_tokens_details\":{\"cached_tokens\":17}},\"id\":\"chatcmpl-LQIYrGGnTI3bsKNv0sflTtsii2EBWeuV\",\"timings\":{\"cache_n\":17,\"prompt_n\":321,\"prompt_ms\":29.72,\"prompt_per_token_ms\":0.09258566978193146,\"prompt_per_second\":10800.807537012113,\"predicted_n\":13,\"predicted_ms\":76.548,\"predicted_per_token_ms\":5.888307692307692,\"predicted_per_second\":169.8280817264984}}"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: reply
@@ -636,7 +678,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a caf\"}}],\"created\":1798273971,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":12,\"prompt_tokens\":338,\"total_tokens\":350,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"id\":\"chatcmpl-SkDHMXjmZretfdy0Eh7oearmKmVIaRcF\",\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":39.779,\"prompt_per_token_ms\":39.779,\"prompt_per_second\":25.138892380401717,\"predicted_n\":12,\"predicted_ms\":455.917,\"predicted_per_token_ms\":37.99308333333333,\"predicted_per_second\":26.32058028105993}}"
+      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a caf\"}}],\"created\":1798613068,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":12,\"prompt_tokens\":338,\"total_tokens\":350,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"id\":\"chatcmpl-Qjp9tR9ICiUzhcfdethjDmw7gLZmoZYE\",\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":2.464,\"prompt_per_token_ms\":2.464,\"prompt_per_second\":405.84415584415586,\"predicted_n\":12,\"predicted_ms\":50.833,\"predicted_per_token_ms\":4.236083333333333,\"predicted_per_second\":236.06712175161806}}"
 - stopcheck:
     cells: [long-attempt stream]
     role: control
@@ -654,79 +696,79 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273970,"id":"chatcmpl-v86TsIvTPNAIJzaLL5fChJsjW0N8P4qw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613068,"id":"chatcmpl-znA3ppZeUij7YuLJtzAeWrxomqHl8rGg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"First"}}],"created":1798273970,"id":"chatcmpl-v86TsIvTPNAIJzaLL5fChJsjW0N8P4qw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"First"}}],"created":1798613068,"id":"chatcmpl-znA3ppZeUij7YuLJtzAeWrxomqHl8rGg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" (the"}}],"created":1798273970,"id":"chatcmpl-v86TsIvTPNAIJzaLL5fChJsjW0N8P4qw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" (the"}}],"created":1798613068,"id":"chatcmpl-znA3ppZeUij7YuLJtzAeWrxomqHl8rGg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" quick"}}],"created":1798273970,"id":"chatcmpl-v86TsIvTPNAIJzaLL5fChJsjW0N8P4qw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" quick"}}],"created":1798613068,"id":"chatcmpl-znA3ppZeUij7YuLJtzAeWrxomqHl8rGg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" brown"}}],"created":1798273970,"id":"chatcmpl-v86TsIvTPNAIJzaLL5fChJsjW0N8P4qw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" brown"}}],"created":1798613068,"id":"chatcmpl-znA3ppZeUij7YuLJtzAeWrxomqHl8rGg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fox"}}],"created":1798273970,"id":"chatcmpl-v86TsIvTPNAIJzaLL5fChJsjW0N8P4qw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fox"}}],"created":1798613068,"id":"chatcmpl-znA3ppZeUij7YuLJtzAeWrxomqHl8rGg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" jumps"}}],"created":1798273970,"id":"chatcmpl-v86TsIvTPNAIJzaLL5fChJsjW0N8P4qw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" jumps"}}],"created":1798613068,"id":"chatcmpl-znA3ppZeUij7YuLJtzAeWrxomqHl8rGg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" over"}}],"created":1798273970,"id":"chatcmpl-v86TsIvTPNAIJzaLL5fChJsjW0N8P4qw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" over"}}],"created":1798613068,"id":"chatcmpl-znA3ppZeUij7YuLJtzAeWrxomqHl8rGg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798273970,"id":"chatcmpl-v86TsIvTPNAIJzaLL5fChJsjW0N8P4qw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613068,"id":"chatcmpl-znA3ppZeUij7YuLJtzAeWrxomqHl8rGg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lazy"}}],"created":1798273970,"id":"chatcmpl-v86TsIvTPNAIJzaLL5fChJsjW0N8P4qw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lazy"}}],"created":1798613068,"id":"chatcmpl-znA3ppZeUij7YuLJtzAeWrxomqHl8rGg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dog"}}],"created":1798273970,"id":"chatcmpl-v86TsIvTPNAIJzaLL5fChJsjW0N8P4qw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dog"}}],"created":1798613068,"id":"chatcmpl-znA3ppZeUij7YuLJtzAeWrxomqHl8rGg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798273970,"id":"chatcmpl-v86TsIvTPNAIJzaLL5fChJsjW0N8P4qw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613068,"id":"chatcmpl-znA3ppZeUij7YuLJtzAeWrxomqHl8rGg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798273970,"id":"chatcmpl-v86TsIvTPNAIJzaLL5fChJsjW0N8P4qw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798613068,"id":"chatcmpl-znA3ppZeUij7YuLJtzAeWrxomqHl8rGg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" runs"}}],"created":1798273970,"id":"chatcmpl-v86TsIvTPNAIJzaLL5fChJsjW0N8P4qw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" runs"}}],"created":1798613068,"id":"chatcmpl-znA3ppZeUij7YuLJtzAeWrxomqHl8rGg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798273970,"id":"chatcmpl-v86TsIvTPNAIJzaLL5fChJsjW0N8P4qw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798613068,"id":"chatcmpl-znA3ppZeUij7YuLJtzAeWrxomqHl8rGg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798273970,"id":"chatcmpl-v86TsIvTPNAIJzaLL5fChJsjW0N8P4qw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798613068,"id":"chatcmpl-znA3ppZeUij7YuLJtzAeWrxomqHl8rGg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bed),"}}],"created":1798273970,"id":"chatcmpl-v86TsIvTPNAIJzaLL5fChJsjW0N8P4qw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bed),"}}],"created":1798613068,"id":"chatcmpl-znA3ppZeUij7YuLJtzAeWrxomqHl8rGg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" second"}}],"created":1798273970,"id":"chatcmpl-v86TsIvTPNAIJzaLL5fChJsjW0N8P4qw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" second"}}],"created":1798613068,"id":"chatcmpl-znA3ppZeUij7YuLJtzAeWrxomqHl8rGg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" (the"}}],"created":1798273970,"id":"chatcmpl-v86TsIvTPNAIJzaLL5fChJsjW0N8P4qw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" (the"}}],"created":1798613068,"id":"chatcmpl-znA3ppZeUij7YuLJtzAeWrxomqHl8rGg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" quick"}}],"created":1798273970,"id":"chatcmpl-v86TsIvTPNAIJzaLL5fChJsjW0N8P4qw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" quick"}}],"created":1798613068,"id":"chatcmpl-znA3ppZeUij7YuLJtzAeWrxomqHl8rGg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" brown"}}],"created":1798273970,"id":"chatcmpl-v86TsIvTPNAIJzaLL5fChJsjW0N8P4qw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" brown"}}],"created":1798613068,"id":"chatcmpl-znA3ppZeUij7YuLJtzAeWrxomqHl8rGg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fox"}}],"created":1798273970,"id":"chatcmpl-v86TsIvTPNAIJzaLL5fChJsjW0N8P4qw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fox"}}],"created":1798613068,"id":"chatcmpl-znA3ppZeUij7YuLJtzAeWrxomqHl8rGg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" jumps"}}],"created":1798273970,"id":"chatcmpl-v86TsIvTPNAIJzaLL5fChJsjW0N8P4qw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" jumps"}}],"created":1798613068,"id":"chatcmpl-znA3ppZeUij7YuLJtzAeWrxomqHl8rGg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" over"}}],"created":1798273970,"id":"chatcmpl-v86TsIvTPNAIJzaLL5fChJsjW0N8P4qw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" over"}}],"created":1798613068,"id":"chatcmpl-znA3ppZeUij7YuLJtzAeWrxomqHl8rGg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798273970,"id":"chatcmpl-v86TsIvTPNAIJzaLL5fChJsjW0N8P4qw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613068,"id":"chatcmpl-znA3ppZeUij7YuLJtzAeWrxomqHl8rGg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lazy"}}],"created":1798273971,"id":"chatcmpl-v86TsIvTPNAIJzaLL5fChJsjW0N8P4qw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lazy"}}],"created":1798613068,"id":"chatcmpl-znA3ppZeUij7YuLJtzAeWrxomqHl8rGg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dog"}}],"created":1798273971,"id":"chatcmpl-v86TsIvTPNAIJzaLL5fChJsjW0N8P4qw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dog"}}],"created":1798613068,"id":"chatcmpl-znA3ppZeUij7YuLJtzAeWrxomqHl8rGg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798273971,"id":"chatcmpl-v86TsIvTPNAIJzaLL5fChJsjW0N8P4qw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613068,"id":"chatcmpl-znA3ppZeUij7YuLJtzAeWrxomqHl8rGg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798273971,"id":"chatcmpl-v86TsIvTPNAIJzaLL5fChJsjW0N8P4qw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798613068,"id":"chatcmpl-znA3ppZeUij7YuLJtzAeWrxomqHl8rGg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" runs"}}],"created":1798273971,"id":"chatcmpl-v86TsIvTPNAIJzaLL5fChJsjW0N8P4qw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" runs"}}],"created":1798613068,"id":"chatcmpl-znA3ppZeUij7YuLJtzAeWrxomqHl8rGg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798273971,"id":"chatcmpl-v86TsIvTPNAIJzaLL5fChJsjW0N8P4qw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798613068,"id":"chatcmpl-znA3ppZeUij7YuLJtzAeWrxomqHl8rGg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798273971,"id":"chatcmpl-v86TsIvTPNAIJzaLL5fChJsjW0N8P4qw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798613068,"id":"chatcmpl-znA3ppZeUij7YuLJtzAeWrxomqHl8rGg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eat)"}}],"created":1798273971,"id":"chatcmpl-v86TsIvTPNAIJzaLL5fChJsjW0N8P4qw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eat)"}}],"created":1798613068,"id":"chatcmpl-znA3ppZeUij7YuLJtzAeWrxomqHl8rGg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798273971,"id":"chatcmpl-v86TsIvTPNAIJzaLL5fChJsjW0N8P4qw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613068,"id":"chatcmpl-znA3ppZeUij7YuLJtzAeWrxomqHl8rGg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798273971,"id":"chatcmpl-v86TsIvTPNAIJzaLL5fChJsjW0N8P4qw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798613068,"id":"chatcmpl-znA3ppZeUij7YuLJtzAeWrxomqHl8rGg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273971,"id":"chatcmpl-v86TsIvTPNAIJzaLL5fChJsjW0N8P4qw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613068,"id":"chatcmpl-znA3ppZeUij7YuLJtzAeWrxomqHl8rGg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273971,"id":"chatcmpl-v86TsIvTPNAIJzaLL5fChJsjW0N8P4qw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":421.046,"prompt_per_token_ms":1.3116697819314642,"prompt_per_second":762.3870075953696,"predicted_n":35,"predicted_ms":1286.148,"predicted_per_token_ms":36.74708571428571,"predicted_per_second":27.213042355934157}}
+        data: {"choices":[],"created":1798613068,"id":"chatcmpl-znA3ppZeUij7YuLJtzAeWrxomqHl8rGg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":27.703,"prompt_per_token_ms":0.08630218068535825,"prompt_per_second":11587.192722809805,"predicted_n":35,"predicted_ms":116.226,"predicted_per_token_ms":3.320742857142857,"predicted_per_second":301.13743912721765}}
 
         data: [DONE]
 
@@ -747,17 +789,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273971,"id":"chatcmpl-3SEONOOxWyMC9bMt5jNCKCFUMGnXGKzI","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613068,"id":"chatcmpl-M4Cbsz7u0aZ80urQuTIMQAMytVeVNQnr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"First (the quick brown fox jumps over the lazy dog and then runs home to bed),"}}],"created":1798273972,"id":"chatcmpl-3SEONOOxWyMC9bMt5jNCKCFUMGnXGKzI","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"First (the quick brown fox jumps over the lazy dog and then runs home to bed),"}}],"created":1798613068,"id":"chatcmpl-M4Cbsz7u0aZ80urQuTIMQAMytVeVNQnr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" second"}}],"created":1798273972,"id":"chatcmpl-3SEONOOxWyMC9bMt5jNCKCFUMGnXGKzI","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" second"}}],"created":1798613068,"id":"chatcmpl-M4Cbsz7u0aZ80urQuTIMQAMytVeVNQnr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ("}}],"created":1798273973,"id":"chatcmpl-3SEONOOxWyMC9bMt5jNCKCFUMGnXGKzI","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":30.183,"prompt_per_token_ms":30.183,"prompt_per_second":33.13123281317298,"predicted_n":32,"predicted_ms":1460.484,"predicted_per_token_ms":45.640125,"predicted_per_second":21.91054472353001}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ("}}],"created":1798613069,"id":"chatcmpl-M4Cbsz7u0aZ80urQuTIMQAMytVeVNQnr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":34.166,"prompt_per_token_ms":34.166,"prompt_per_second":29.268863782707957,"predicted_n":32,"predicted_ms":107.587,"predicted_per_token_ms":3.36209375,"predicted_per_second":297.43370481563755}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273973,"id":"chatcmpl-3SEONOOxWyMC9bMt5jNCKCFUMGnXGKzI","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613069,"id":"chatcmpl-M4Cbsz7u0aZ80urQuTIMQAMytVeVNQnr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273973,"id":"chatcmpl-3SEONOOxWyMC9bMt5jNCKCFUMGnXGKzI","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":30.183,"prompt_per_token_ms":30.183,"prompt_per_second":33.13123281317298,"predicted_n":32,"predicted_ms":1460.484,"predicted_per_token_ms":45.640125,"predicted_per_second":21.91054472353001}}
+        data: {"choices":[],"created":1798613069,"id":"chatcmpl-M4Cbsz7u0aZ80urQuTIMQAMytVeVNQnr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":34.166,"prompt_per_token_ms":34.166,"prompt_per_second":29.268863782707957,"predicted_n":32,"predicted_ms":107.587,"predicted_per_token_ms":3.36209375,"predicted_per_second":297.43370481563755}}
 
         data: [DONE]
 
@@ -778,27 +820,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273971,"id":"chatcmpl-RvpDXekIM4UK1qpM6mT2CkMKMoDYZ0Yy","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613068,"id":"chatcmpl-KnwRe8sTnwAhKVTfEyvxRR1bJQuGWkJU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798273971,"id":"chatcmpl-RvpDXekIM4UK1qpM6mT2CkMKMoDYZ0Yy","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798613068,"id":"chatcmpl-KnwRe8sTnwAhKVTfEyvxRR1bJQuGWkJU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" band"}}],"created":1798273971,"id":"chatcmpl-RvpDXekIM4UK1qpM6mT2CkMKMoDYZ0Yy","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" band"}}],"created":1798613068,"id":"chatcmpl-KnwRe8sTnwAhKVTfEyvxRR1bJQuGWkJU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" opens"}}],"created":1798273971,"id":"chatcmpl-RvpDXekIM4UK1qpM6mT2CkMKMoDYZ0Yy","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" opens"}}],"created":1798613068,"id":"chatcmpl-KnwRe8sTnwAhKVTfEyvxRR1bJQuGWkJU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with:"}}],"created":1798273971,"id":"chatcmpl-RvpDXekIM4UK1qpM6mT2CkMKMoDYZ0Yy","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with:"}}],"created":1798613068,"id":"chatcmpl-KnwRe8sTnwAhKVTfEyvxRR1bJQuGWkJU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nu-jazz"}}],"created":1798273972,"id":"chatcmpl-RvpDXekIM4UK1qpM6mT2CkMKMoDYZ0Yy","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nu-jazz"}}],"created":1798613068,"id":"chatcmpl-KnwRe8sTnwAhKVTfEyvxRR1bJQuGWkJU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798273972,"id":"chatcmpl-RvpDXekIM4UK1qpM6mT2CkMKMoDYZ0Yy","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613068,"id":"chatcmpl-KnwRe8sTnwAhKVTfEyvxRR1bJQuGWkJU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798273972,"id":"chatcmpl-RvpDXekIM4UK1qpM6mT2CkMKMoDYZ0Yy","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798613068,"id":"chatcmpl-KnwRe8sTnwAhKVTfEyvxRR1bJQuGWkJU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" rests"}}],"created":1798273972,"id":"chatcmpl-RvpDXekIM4UK1qpM6mT2CkMKMoDYZ0Yy","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" rests"}}],"created":1798613068,"id":"chatcmpl-KnwRe8sTnwAhKVTfEyvxRR1bJQuGWkJU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273972,"id":"chatcmpl-RvpDXekIM4UK1qpM6mT2CkMKMoDYZ0Yy","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613068,"id":"chatcmpl-KnwRe8sTnwAhKVTfEyvxRR1bJQuGWkJU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273972,"id":"chatcmpl-RvpDXekIM4UK1qpM6mT2CkMKMoDYZ0Yy","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":18}},"timings":{"cache_n":18,"prompt_n":320,"prompt_ms":395.009,"prompt_per_token_ms":1.234403125,"prompt_per_second":810.108124118691,"predicted_n":9,"predicted_ms":325.685,"predicted_per_token_ms":36.187222222222225,"predicted_per_second":27.63406358905077}}
+        data: {"choices":[],"created":1798613068,"id":"chatcmpl-KnwRe8sTnwAhKVTfEyvxRR1bJQuGWkJU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":18}},"timings":{"cache_n":18,"prompt_n":320,"prompt_ms":28.783,"prompt_per_token_ms":0.08994687500000001,"prompt_per_second":11117.673626793594,"predicted_n":9,"predicted_ms":60.027,"predicted_per_token_ms":6.669666666666667,"predicted_per_second":149.9325303613374}}
 
         data: [DONE]
 
@@ -819,21 +861,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273972,"id":"chatcmpl-0wLDt4uxoZ1TsbOViv5EIzgc2rALsIwt","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613068,"id":"chatcmpl-YYPZwTSkzwTGb4OcfPVTU8NLYmSUeHCB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798273972,"id":"chatcmpl-0wLDt4uxoZ1TsbOViv5EIzgc2rALsIwt","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798613068,"id":"chatcmpl-YYPZwTSkzwTGb4OcfPVTU8NLYmSUeHCB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" band"}}],"created":1798273972,"id":"chatcmpl-0wLDt4uxoZ1TsbOViv5EIzgc2rALsIwt","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" band"}}],"created":1798613068,"id":"chatcmpl-YYPZwTSkzwTGb4OcfPVTU8NLYmSUeHCB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" opens"}}],"created":1798273972,"id":"chatcmpl-0wLDt4uxoZ1TsbOViv5EIzgc2rALsIwt","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" opens"}}],"created":1798613068,"id":"chatcmpl-YYPZwTSkzwTGb4OcfPVTU8NLYmSUeHCB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with:"}}],"created":1798273972,"id":"chatcmpl-0wLDt4uxoZ1TsbOViv5EIzgc2rALsIwt","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with:"}}],"created":1798613068,"id":"chatcmpl-YYPZwTSkzwTGb4OcfPVTU8NLYmSUeHCB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nu-"}}],"created":1798273972,"id":"chatcmpl-0wLDt4uxoZ1TsbOViv5EIzgc2rALsIwt","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":73.776,"prompt_per_token_ms":73.776,"prompt_per_second":13.554543482975495,"predicted_n":5,"predicted_ms":155.726,"predicted_per_token_ms":31.1452,"predicted_per_second":32.10767630325058}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nu-"}}],"created":1798613068,"id":"chatcmpl-YYPZwTSkzwTGb4OcfPVTU8NLYmSUeHCB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.633,"prompt_per_token_ms":2.633,"prompt_per_second":379.79491074819595,"predicted_n":5,"predicted_ms":27.911,"predicted_per_token_ms":5.5822,"predicted_per_second":179.14084052882376}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273972,"id":"chatcmpl-0wLDt4uxoZ1TsbOViv5EIzgc2rALsIwt","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613068,"id":"chatcmpl-YYPZwTSkzwTGb4OcfPVTU8NLYmSUeHCB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273972,"id":"chatcmpl-0wLDt4uxoZ1TsbOViv5EIzgc2rALsIwt","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":73.776,"prompt_per_token_ms":73.776,"prompt_per_second":13.554543482975495,"predicted_n":5,"predicted_ms":155.726,"predicted_per_token_ms":31.1452,"predicted_per_second":32.10767630325058}}
+        data: {"choices":[],"created":1798613068,"id":"chatcmpl-YYPZwTSkzwTGb4OcfPVTU8NLYmSUeHCB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.633,"prompt_per_token_ms":2.633,"prompt_per_second":379.79491074819595,"predicted_n":5,"predicted_ms":27.911,"predicted_per_token_ms":5.5822,"predicted_per_second":179.14084052882376}}
 
         data: [DONE]
 
@@ -853,7 +895,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it"}}],"created":1798273973,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-4IHVHlvZr9HDhxLXJsZclUuuBnbvB1xU","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":315.84,"prompt_per_token_ms":0.9839252336448597,"prompt_per_second":1016.3373860182372,"predicted_n":15,"predicted_ms":699.436,"predicted_per_token_ms":46.62906666666667,"predicted_per_second":21.44585065681492}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it"}}],"created":1798613069,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-bzeTkcVkXaMLgoHzxHeMZrLDycccrvki","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":43.654,"prompt_per_token_ms":0.135993769470405,"prompt_per_second":7353.278050121409,"predicted_n":15,"predicted_ms":70.327,"predicted_per_token_ms":4.688466666666667,"predicted_per_second":213.2893483299444}}'
 - stopcheck:
     cells: [earliest-wins-in-code whole]
     role: reply
@@ -870,7 +912,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not e"}}],"created":1798273974,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-RjW5kse3mxZ6c6bVlstv1HQJmLbD31aM","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":30.926,"prompt_per_token_ms":30.926,"prompt_per_second":32.33525189161224,"predicted_n":8,"predicted_ms":238.229,"predicted_per_token_ms":29.778625,"predicted_per_second":33.58113411885203}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not e"}}],"created":1798613069,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-tdL4JoybOOQqQe9qmKamTYDJzrtsN5ja","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.898,"prompt_per_token_ms":1.898,"prompt_per_second":526.8703898840886,"predicted_n":8,"predicted_ms":63.39,"predicted_per_token_ms":7.92375,"predicted_per_second":126.20287111531788}}'
 - stopcheck:
     cells: [overlapping-attempts stream]
     role: control
@@ -888,31 +930,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273973,"id":"chatcmpl-aRSLITWmMIPrp76l3WUIQoRkmEV6Ys3H","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613069,"id":"chatcmpl-vy5iI8ZQbRbUUv83PdEOMdjezKgtIUyv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798273973,"id":"chatcmpl-aRSLITWmMIPrp76l3WUIQoRkmEV6Ys3H","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798613069,"id":"chatcmpl-vy5iI8ZQbRbUUv83PdEOMdjezKgtIUyv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798273973,"id":"chatcmpl-aRSLITWmMIPrp76l3WUIQoRkmEV6Ys3H","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798613069,"id":"chatcmpl-vy5iI8ZQbRbUUv83PdEOMdjezKgtIUyv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798273973,"id":"chatcmpl-aRSLITWmMIPrp76l3WUIQoRkmEV6Ys3H","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798613069,"id":"chatcmpl-vy5iI8ZQbRbUUv83PdEOMdjezKgtIUyv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798273973,"id":"chatcmpl-aRSLITWmMIPrp76l3WUIQoRkmEV6Ys3H","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613069,"id":"chatcmpl-vy5iI8ZQbRbUUv83PdEOMdjezKgtIUyv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798273973,"id":"chatcmpl-aRSLITWmMIPrp76l3WUIQoRkmEV6Ys3H","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798613069,"id":"chatcmpl-vy5iI8ZQbRbUUv83PdEOMdjezKgtIUyv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-ha-ha-"}}],"created":1798273974,"id":"chatcmpl-aRSLITWmMIPrp76l3WUIQoRkmEV6Ys3H","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-ha-ha-"}}],"created":1798613069,"id":"chatcmpl-vy5iI8ZQbRbUUv83PdEOMdjezKgtIUyv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ho"}}],"created":1798273974,"id":"chatcmpl-aRSLITWmMIPrp76l3WUIQoRkmEV6Ys3H","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ho"}}],"created":1798613069,"id":"chatcmpl-vy5iI8ZQbRbUUv83PdEOMdjezKgtIUyv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798273974,"id":"chatcmpl-aRSLITWmMIPrp76l3WUIQoRkmEV6Ys3H","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613069,"id":"chatcmpl-vy5iI8ZQbRbUUv83PdEOMdjezKgtIUyv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" went"}}],"created":1798273974,"id":"chatcmpl-aRSLITWmMIPrp76l3WUIQoRkmEV6Ys3H","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" went"}}],"created":1798613069,"id":"chatcmpl-vy5iI8ZQbRbUUv83PdEOMdjezKgtIUyv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798273974,"id":"chatcmpl-aRSLITWmMIPrp76l3WUIQoRkmEV6Ys3H","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798613069,"id":"chatcmpl-vy5iI8ZQbRbUUv83PdEOMdjezKgtIUyv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273974,"id":"chatcmpl-aRSLITWmMIPrp76l3WUIQoRkmEV6Ys3H","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613069,"id":"chatcmpl-vy5iI8ZQbRbUUv83PdEOMdjezKgtIUyv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273974,"id":"chatcmpl-aRSLITWmMIPrp76l3WUIQoRkmEV6Ys3H","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":324.059,"prompt_per_token_ms":1.0095295950155765,"prompt_per_second":990.5603609219309,"predicted_n":11,"predicted_ms":332.159,"predicted_per_token_ms":30.196272727272728,"predicted_per_second":33.11667002851044}}
+        data: {"choices":[],"created":1798613069,"id":"chatcmpl-vy5iI8ZQbRbUUv83PdEOMdjezKgtIUyv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":45.441,"prompt_per_token_ms":0.14156074766355142,"prompt_per_second":7064.105103320789,"predicted_n":11,"predicted_ms":21.581,"predicted_per_token_ms":1.9619090909090908,"predicted_per_second":509.70761317825867}}
 
         data: [DONE]
 
@@ -933,21 +975,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273974,"id":"chatcmpl-OsZEFFeQgCVcN5azqRYRsV43t5GWilT3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613069,"id":"chatcmpl-oXsQM8ytSnyY9E9oV0wDZI2HtwaSYiye","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798273974,"id":"chatcmpl-OsZEFFeQgCVcN5azqRYRsV43t5GWilT3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798613069,"id":"chatcmpl-oXsQM8ytSnyY9E9oV0wDZI2HtwaSYiye","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798273974,"id":"chatcmpl-OsZEFFeQgCVcN5azqRYRsV43t5GWilT3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798613069,"id":"chatcmpl-oXsQM8ytSnyY9E9oV0wDZI2HtwaSYiye","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798273974,"id":"chatcmpl-OsZEFFeQgCVcN5azqRYRsV43t5GWilT3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798613069,"id":"chatcmpl-oXsQM8ytSnyY9E9oV0wDZI2HtwaSYiye","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798273974,"id":"chatcmpl-OsZEFFeQgCVcN5azqRYRsV43t5GWilT3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613069,"id":"chatcmpl-oXsQM8ytSnyY9E9oV0wDZI2HtwaSYiye","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha-"}}],"created":1798273974,"id":"chatcmpl-OsZEFFeQgCVcN5azqRYRsV43t5GWilT3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":16.562,"prompt_per_token_ms":16.562,"prompt_per_second":60.37918125830213,"predicted_n":7,"predicted_ms":495.834,"predicted_per_token_ms":70.83342857142857,"predicted_per_second":14.11762807713872}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha-"}}],"created":1798613069,"id":"chatcmpl-oXsQM8ytSnyY9E9oV0wDZI2HtwaSYiye","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.488,"prompt_per_token_ms":1.488,"prompt_per_second":672.0430107526881,"predicted_n":7,"predicted_ms":10.076,"predicted_per_token_ms":1.4394285714285715,"predicted_per_second":694.7201270345374}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273974,"id":"chatcmpl-OsZEFFeQgCVcN5azqRYRsV43t5GWilT3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613069,"id":"chatcmpl-oXsQM8ytSnyY9E9oV0wDZI2HtwaSYiye","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273974,"id":"chatcmpl-OsZEFFeQgCVcN5azqRYRsV43t5GWilT3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":16.562,"prompt_per_token_ms":16.562,"prompt_per_second":60.37918125830213,"predicted_n":7,"predicted_ms":495.834,"predicted_per_token_ms":70.83342857142857,"predicted_per_second":14.11762807713872}}
+        data: {"choices":[],"created":1798613069,"id":"chatcmpl-oXsQM8ytSnyY9E9oV0wDZI2HtwaSYiye","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.488,"prompt_per_token_ms":1.488,"prompt_per_second":672.0430107526881,"predicted_n":7,"predicted_ms":10.076,"predicted_per_token_ms":1.4394285714285715,"predicted_per_second":694.7201270345374}}
 
         data: [DONE]
 
@@ -968,53 +1010,53 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273974,"id":"chatcmpl-q2RVlyS4TOM1ESbd8PaMM4aeWCmJrzjz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613069,"id":"chatcmpl-Q4VemyOOO3yGeh4BNMNeFP47DwbikP27","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798273974,"id":"chatcmpl-q2RVlyS4TOM1ESbd8PaMM4aeWCmJrzjz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798613069,"id":"chatcmpl-Q4VemyOOO3yGeh4BNMNeFP47DwbikP27","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798273974,"id":"chatcmpl-q2RVlyS4TOM1ESbd8PaMM4aeWCmJrzjz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798613069,"id":"chatcmpl-Q4VemyOOO3yGeh4BNMNeFP47DwbikP27","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798273974,"id":"chatcmpl-q2RVlyS4TOM1ESbd8PaMM4aeWCmJrzjz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798613069,"id":"chatcmpl-Q4VemyOOO3yGeh4BNMNeFP47DwbikP27","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798273974,"id":"chatcmpl-q2RVlyS4TOM1ESbd8PaMM4aeWCmJrzjz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798613069,"id":"chatcmpl-Q4VemyOOO3yGeh4BNMNeFP47DwbikP27","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798273974,"id":"chatcmpl-q2RVlyS4TOM1ESbd8PaMM4aeWCmJrzjz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798613069,"id":"chatcmpl-Q4VemyOOO3yGeh4BNMNeFP47DwbikP27","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798273974,"id":"chatcmpl-q2RVlyS4TOM1ESbd8PaMM4aeWCmJrzjz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613069,"id":"chatcmpl-Q4VemyOOO3yGeh4BNMNeFP47DwbikP27","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" goes"}}],"created":1798273974,"id":"chatcmpl-q2RVlyS4TOM1ESbd8PaMM4aeWCmJrzjz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" goes"}}],"created":1798613069,"id":"chatcmpl-Q4VemyOOO3yGeh4BNMNeFP47DwbikP27","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on."}}],"created":1798273975,"id":"chatcmpl-q2RVlyS4TOM1ESbd8PaMM4aeWCmJrzjz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on."}}],"created":1798613069,"id":"chatcmpl-Q4VemyOOO3yGeh4BNMNeFP47DwbikP27","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798273975,"id":"chatcmpl-q2RVlyS4TOM1ESbd8PaMM4aeWCmJrzjz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798613069,"id":"chatcmpl-Q4VemyOOO3yGeh4BNMNeFP47DwbikP27","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798273975,"id":"chatcmpl-q2RVlyS4TOM1ESbd8PaMM4aeWCmJrzjz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798613069,"id":"chatcmpl-Q4VemyOOO3yGeh4BNMNeFP47DwbikP27","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798273975,"id":"chatcmpl-q2RVlyS4TOM1ESbd8PaMM4aeWCmJrzjz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798613069,"id":"chatcmpl-Q4VemyOOO3yGeh4BNMNeFP47DwbikP27","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798273975,"id":"chatcmpl-q2RVlyS4TOM1ESbd8PaMM4aeWCmJrzjz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798613069,"id":"chatcmpl-Q4VemyOOO3yGeh4BNMNeFP47DwbikP27","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798273975,"id":"chatcmpl-q2RVlyS4TOM1ESbd8PaMM4aeWCmJrzjz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798613069,"id":"chatcmpl-Q4VemyOOO3yGeh4BNMNeFP47DwbikP27","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798273975,"id":"chatcmpl-q2RVlyS4TOM1ESbd8PaMM4aeWCmJrzjz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798613069,"id":"chatcmpl-Q4VemyOOO3yGeh4BNMNeFP47DwbikP27","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798273975,"id":"chatcmpl-q2RVlyS4TOM1ESbd8PaMM4aeWCmJrzjz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798613069,"id":"chatcmpl-Q4VemyOOO3yGeh4BNMNeFP47DwbikP27","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798273975,"id":"chatcmpl-q2RVlyS4TOM1ESbd8PaMM4aeWCmJrzjz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798613069,"id":"chatcmpl-Q4VemyOOO3yGeh4BNMNeFP47DwbikP27","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798273975,"id":"chatcmpl-q2RVlyS4TOM1ESbd8PaMM4aeWCmJrzjz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798613069,"id":"chatcmpl-Q4VemyOOO3yGeh4BNMNeFP47DwbikP27","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798273975,"id":"chatcmpl-q2RVlyS4TOM1ESbd8PaMM4aeWCmJrzjz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798613069,"id":"chatcmpl-Q4VemyOOO3yGeh4BNMNeFP47DwbikP27","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" we"}}],"created":1798273975,"id":"chatcmpl-q2RVlyS4TOM1ESbd8PaMM4aeWCmJrzjz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" we"}}],"created":1798613069,"id":"chatcmpl-Q4VemyOOO3yGeh4BNMNeFP47DwbikP27","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798273975,"id":"chatcmpl-q2RVlyS4TOM1ESbd8PaMM4aeWCmJrzjz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798613069,"id":"chatcmpl-Q4VemyOOO3yGeh4BNMNeFP47DwbikP27","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" this"}}],"created":1798273975,"id":"chatcmpl-q2RVlyS4TOM1ESbd8PaMM4aeWCmJrzjz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" this"}}],"created":1798613069,"id":"chatcmpl-Q4VemyOOO3yGeh4BNMNeFP47DwbikP27","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273975,"id":"chatcmpl-q2RVlyS4TOM1ESbd8PaMM4aeWCmJrzjz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613069,"id":"chatcmpl-Q4VemyOOO3yGeh4BNMNeFP47DwbikP27","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273975,"id":"chatcmpl-q2RVlyS4TOM1ESbd8PaMM4aeWCmJrzjz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":22,"prompt_tokens":338,"total_tokens":360,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":323.763,"prompt_per_token_ms":1.008607476635514,"prompt_per_second":991.4659797444428,"predicted_n":22,"predicted_ms":1103.495,"predicted_per_token_ms":50.158863636363634,"predicted_per_second":19.936655807230665}}
+        data: {"choices":[],"created":1798613069,"id":"chatcmpl-Q4VemyOOO3yGeh4BNMNeFP47DwbikP27","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":22,"prompt_tokens":338,"total_tokens":360,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":39.046,"prompt_per_token_ms":0.12163862928348909,"prompt_per_second":8221.072581058239,"predicted_n":22,"predicted_ms":107.052,"predicted_per_token_ms":4.8660000000000005,"predicted_per_second":205.5076037813399}}
 
         data: [DONE]
 
@@ -1035,51 +1077,51 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273976,"id":"chatcmpl-hrBO5xggy28Ygo83h5YZDyVeQy2rdxpB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613069,"id":"chatcmpl-PFz4SOJ8xLKwK3uIDO3xqFLrtzHrMnGM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798273976,"id":"chatcmpl-hrBO5xggy28Ygo83h5YZDyVeQy2rdxpB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798613069,"id":"chatcmpl-PFz4SOJ8xLKwK3uIDO3xqFLrtzHrMnGM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798273976,"id":"chatcmpl-hrBO5xggy28Ygo83h5YZDyVeQy2rdxpB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798613069,"id":"chatcmpl-PFz4SOJ8xLKwK3uIDO3xqFLrtzHrMnGM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798273976,"id":"chatcmpl-hrBO5xggy28Ygo83h5YZDyVeQy2rdxpB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798613069,"id":"chatcmpl-PFz4SOJ8xLKwK3uIDO3xqFLrtzHrMnGM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798273976,"id":"chatcmpl-hrBO5xggy28Ygo83h5YZDyVeQy2rdxpB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798613069,"id":"chatcmpl-PFz4SOJ8xLKwK3uIDO3xqFLrtzHrMnGM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798273976,"id":"chatcmpl-hrBO5xggy28Ygo83h5YZDyVeQy2rdxpB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798613069,"id":"chatcmpl-PFz4SOJ8xLKwK3uIDO3xqFLrtzHrMnGM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798273976,"id":"chatcmpl-hrBO5xggy28Ygo83h5YZDyVeQy2rdxpB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613069,"id":"chatcmpl-PFz4SOJ8xLKwK3uIDO3xqFLrtzHrMnGM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" goes"}}],"created":1798273976,"id":"chatcmpl-hrBO5xggy28Ygo83h5YZDyVeQy2rdxpB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" goes"}}],"created":1798613069,"id":"chatcmpl-PFz4SOJ8xLKwK3uIDO3xqFLrtzHrMnGM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on."}}],"created":1798273976,"id":"chatcmpl-hrBO5xggy28Ygo83h5YZDyVeQy2rdxpB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on."}}],"created":1798613069,"id":"chatcmpl-PFz4SOJ8xLKwK3uIDO3xqFLrtzHrMnGM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798273976,"id":"chatcmpl-hrBO5xggy28Ygo83h5YZDyVeQy2rdxpB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798613069,"id":"chatcmpl-PFz4SOJ8xLKwK3uIDO3xqFLrtzHrMnGM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798273976,"id":"chatcmpl-hrBO5xggy28Ygo83h5YZDyVeQy2rdxpB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798613069,"id":"chatcmpl-PFz4SOJ8xLKwK3uIDO3xqFLrtzHrMnGM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798273976,"id":"chatcmpl-hrBO5xggy28Ygo83h5YZDyVeQy2rdxpB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798613069,"id":"chatcmpl-PFz4SOJ8xLKwK3uIDO3xqFLrtzHrMnGM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798273976,"id":"chatcmpl-hrBO5xggy28Ygo83h5YZDyVeQy2rdxpB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798613069,"id":"chatcmpl-PFz4SOJ8xLKwK3uIDO3xqFLrtzHrMnGM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798273976,"id":"chatcmpl-hrBO5xggy28Ygo83h5YZDyVeQy2rdxpB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798613069,"id":"chatcmpl-PFz4SOJ8xLKwK3uIDO3xqFLrtzHrMnGM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798273976,"id":"chatcmpl-hrBO5xggy28Ygo83h5YZDyVeQy2rdxpB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798613069,"id":"chatcmpl-PFz4SOJ8xLKwK3uIDO3xqFLrtzHrMnGM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798273976,"id":"chatcmpl-hrBO5xggy28Ygo83h5YZDyVeQy2rdxpB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798613069,"id":"chatcmpl-PFz4SOJ8xLKwK3uIDO3xqFLrtzHrMnGM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798273976,"id":"chatcmpl-hrBO5xggy28Ygo83h5YZDyVeQy2rdxpB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798613069,"id":"chatcmpl-PFz4SOJ8xLKwK3uIDO3xqFLrtzHrMnGM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798273976,"id":"chatcmpl-hrBO5xggy28Ygo83h5YZDyVeQy2rdxpB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798613069,"id":"chatcmpl-PFz4SOJ8xLKwK3uIDO3xqFLrtzHrMnGM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798273976,"id":"chatcmpl-hrBO5xggy28Ygo83h5YZDyVeQy2rdxpB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798613069,"id":"chatcmpl-PFz4SOJ8xLKwK3uIDO3xqFLrtzHrMnGM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" we"}}],"created":1798273976,"id":"chatcmpl-hrBO5xggy28Ygo83h5YZDyVeQy2rdxpB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" we"}}],"created":1798613069,"id":"chatcmpl-PFz4SOJ8xLKwK3uIDO3xqFLrtzHrMnGM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798273976,"id":"chatcmpl-hrBO5xggy28Ygo83h5YZDyVeQy2rdxpB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":14.632,"prompt_per_token_ms":14.632,"prompt_per_second":68.3433570256971,"predicted_n":20,"predicted_ms":653.253,"predicted_per_token_ms":32.66265,"predicted_per_second":30.61600941748449}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798613069,"id":"chatcmpl-PFz4SOJ8xLKwK3uIDO3xqFLrtzHrMnGM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.556,"prompt_per_token_ms":1.556,"prompt_per_second":642.6735218508998,"predicted_n":20,"predicted_ms":59.001,"predicted_per_token_ms":2.95005,"predicted_per_second":338.97730546939886}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273976,"id":"chatcmpl-hrBO5xggy28Ygo83h5YZDyVeQy2rdxpB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613069,"id":"chatcmpl-PFz4SOJ8xLKwK3uIDO3xqFLrtzHrMnGM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273976,"id":"chatcmpl-hrBO5xggy28Ygo83h5YZDyVeQy2rdxpB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":14.632,"prompt_per_token_ms":14.632,"prompt_per_second":68.3433570256971,"predicted_n":20,"predicted_ms":653.253,"predicted_per_token_ms":32.66265,"predicted_per_second":30.61600941748449}}
+        data: {"choices":[],"created":1798613069,"id":"chatcmpl-PFz4SOJ8xLKwK3uIDO3xqFLrtzHrMnGM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.556,"prompt_per_token_ms":1.556,"prompt_per_second":642.6735218508998,"predicted_n":20,"predicted_ms":59.001,"predicted_per_token_ms":2.95005,"predicted_per_second":338.97730546939886}}
 
         data: [DONE]
 
@@ -1100,37 +1142,37 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273975,"id":"chatcmpl-q873xZUT0xi0rBvpMkNnw9yTD1QLicOF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613069,"id":"chatcmpl-O8whSQS6m83gBrDQvKF0h7LEm1HRkCSl","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Al!"}}],"created":1798273975,"id":"chatcmpl-q873xZUT0xi0rBvpMkNnw9yTD1QLicOF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Al!"}}],"created":1798613069,"id":"chatcmpl-O8whSQS6m83gBrDQvKF0h7LEm1HRkCSl","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Alan"}}],"created":1798273975,"id":"chatcmpl-q873xZUT0xi0rBvpMkNnw9yTD1QLicOF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Alan"}}],"created":1798613069,"id":"chatcmpl-O8whSQS6m83gBrDQvKF0h7LEm1HRkCSl","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798273975,"id":"chatcmpl-q873xZUT0xi0rBvpMkNnw9yTD1QLicOF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613069,"id":"chatcmpl-O8whSQS6m83gBrDQvKF0h7LEm1HRkCSl","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Ally"}}],"created":1798273975,"id":"chatcmpl-q873xZUT0xi0rBvpMkNnw9yTD1QLicOF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Ally"}}],"created":1798613069,"id":"chatcmpl-O8whSQS6m83gBrDQvKF0h7LEm1HRkCSl","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" met"}}],"created":1798273975,"id":"chatcmpl-q873xZUT0xi0rBvpMkNnw9yTD1QLicOF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" met"}}],"created":1798613069,"id":"chatcmpl-O8whSQS6m83gBrDQvKF0h7LEm1HRkCSl","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798273975,"id":"chatcmpl-q873xZUT0xi0rBvpMkNnw9yTD1QLicOF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798613069,"id":"chatcmpl-O8whSQS6m83gBrDQvKF0h7LEm1HRkCSl","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798273975,"id":"chatcmpl-q873xZUT0xi0rBvpMkNnw9yTD1QLicOF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613069,"id":"chatcmpl-O8whSQS6m83gBrDQvKF0h7LEm1HRkCSl","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENTRY,"}}],"created":1798273975,"id":"chatcmpl-q873xZUT0xi0rBvpMkNnw9yTD1QLicOF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENTRY,"}}],"created":1798613069,"id":"chatcmpl-O8whSQS6m83gBrDQvKF0h7LEm1HRkCSl","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798273975,"id":"chatcmpl-q873xZUT0xi0rBvpMkNnw9yTD1QLicOF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798613069,"id":"chatcmpl-O8whSQS6m83gBrDQvKF0h7LEm1HRkCSl","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ran"}}],"created":1798273975,"id":"chatcmpl-q873xZUT0xi0rBvpMkNnw9yTD1QLicOF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ran"}}],"created":1798613069,"id":"chatcmpl-O8whSQS6m83gBrDQvKF0h7LEm1HRkCSl","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798273975,"id":"chatcmpl-q873xZUT0xi0rBvpMkNnw9yTD1QLicOF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798613069,"id":"chatcmpl-O8whSQS6m83gBrDQvKF0h7LEm1HRkCSl","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798273975,"id":"chatcmpl-q873xZUT0xi0rBvpMkNnw9yTD1QLicOF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613069,"id":"chatcmpl-O8whSQS6m83gBrDQvKF0h7LEm1HRkCSl","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798273975,"id":"chatcmpl-q873xZUT0xi0rBvpMkNnw9yTD1QLicOF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798613069,"id":"chatcmpl-O8whSQS6m83gBrDQvKF0h7LEm1HRkCSl","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273975,"id":"chatcmpl-q873xZUT0xi0rBvpMkNnw9yTD1QLicOF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613069,"id":"chatcmpl-O8whSQS6m83gBrDQvKF0h7LEm1HRkCSl","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273975,"id":"chatcmpl-q873xZUT0xi0rBvpMkNnw9yTD1QLicOF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":411.653,"prompt_per_token_ms":1.2824080996884737,"prompt_per_second":779.7829725521252,"predicted_n":14,"predicted_ms":456.643,"predicted_per_token_ms":32.61735714285714,"predicted_per_second":30.658523178938474}}
+        data: {"choices":[],"created":1798613069,"id":"chatcmpl-O8whSQS6m83gBrDQvKF0h7LEm1HRkCSl","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":33.25,"prompt_per_token_ms":0.10358255451713395,"prompt_per_second":9654.135338345865,"predicted_n":14,"predicted_ms":49.519,"predicted_per_token_ms":3.5370714285714286,"predicted_per_second":282.71976413093967}}
 
         data: [DONE]
 
@@ -1151,35 +1193,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273976,"id":"chatcmpl-0Fd1wNbPbvltqCSHx5xaZqZWZ2HLRy8U","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613069,"id":"chatcmpl-sQ8A7Z75uIH9SghjZBJQuHhVBAEh1bbZ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Al!"}}],"created":1798273976,"id":"chatcmpl-0Fd1wNbPbvltqCSHx5xaZqZWZ2HLRy8U","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Al!"}}],"created":1798613069,"id":"chatcmpl-sQ8A7Z75uIH9SghjZBJQuHhVBAEh1bbZ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Alan"}}],"created":1798273976,"id":"chatcmpl-0Fd1wNbPbvltqCSHx5xaZqZWZ2HLRy8U","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Alan"}}],"created":1798613069,"id":"chatcmpl-sQ8A7Z75uIH9SghjZBJQuHhVBAEh1bbZ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798273976,"id":"chatcmpl-0Fd1wNbPbvltqCSHx5xaZqZWZ2HLRy8U","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613069,"id":"chatcmpl-sQ8A7Z75uIH9SghjZBJQuHhVBAEh1bbZ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Ally"}}],"created":1798273976,"id":"chatcmpl-0Fd1wNbPbvltqCSHx5xaZqZWZ2HLRy8U","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Ally"}}],"created":1798613069,"id":"chatcmpl-sQ8A7Z75uIH9SghjZBJQuHhVBAEh1bbZ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" met"}}],"created":1798273976,"id":"chatcmpl-0Fd1wNbPbvltqCSHx5xaZqZWZ2HLRy8U","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" met"}}],"created":1798613069,"id":"chatcmpl-sQ8A7Z75uIH9SghjZBJQuHhVBAEh1bbZ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798273976,"id":"chatcmpl-0Fd1wNbPbvltqCSHx5xaZqZWZ2HLRy8U","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798613069,"id":"chatcmpl-sQ8A7Z75uIH9SghjZBJQuHhVBAEh1bbZ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798273976,"id":"chatcmpl-0Fd1wNbPbvltqCSHx5xaZqZWZ2HLRy8U","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613069,"id":"chatcmpl-sQ8A7Z75uIH9SghjZBJQuHhVBAEh1bbZ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENTRY,"}}],"created":1798273976,"id":"chatcmpl-0Fd1wNbPbvltqCSHx5xaZqZWZ2HLRy8U","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENTRY,"}}],"created":1798613069,"id":"chatcmpl-sQ8A7Z75uIH9SghjZBJQuHhVBAEh1bbZ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798273976,"id":"chatcmpl-0Fd1wNbPbvltqCSHx5xaZqZWZ2HLRy8U","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798613069,"id":"chatcmpl-sQ8A7Z75uIH9SghjZBJQuHhVBAEh1bbZ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ran to"}}],"created":1798273976,"id":"chatcmpl-0Fd1wNbPbvltqCSHx5xaZqZWZ2HLRy8U","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ran to"}}],"created":1798613069,"id":"chatcmpl-sQ8A7Z75uIH9SghjZBJQuHhVBAEh1bbZ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798273976,"id":"chatcmpl-0Fd1wNbPbvltqCSHx5xaZqZWZ2HLRy8U","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613069,"id":"chatcmpl-sQ8A7Z75uIH9SghjZBJQuHhVBAEh1bbZ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798273976,"id":"chatcmpl-0Fd1wNbPbvltqCSHx5xaZqZWZ2HLRy8U","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798613069,"id":"chatcmpl-sQ8A7Z75uIH9SghjZBJQuHhVBAEh1bbZ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273976,"id":"chatcmpl-0Fd1wNbPbvltqCSHx5xaZqZWZ2HLRy8U","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613069,"id":"chatcmpl-sQ8A7Z75uIH9SghjZBJQuHhVBAEh1bbZ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273976,"id":"chatcmpl-0Fd1wNbPbvltqCSHx5xaZqZWZ2HLRy8U","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":51.072,"prompt_per_token_ms":51.072,"prompt_per_second":19.58020050125313,"predicted_n":14,"predicted_ms":439.506,"predicted_per_token_ms":31.393285714285714,"predicted_per_second":31.853945111102014}}
+        data: {"choices":[],"created":1798613069,"id":"chatcmpl-sQ8A7Z75uIH9SghjZBJQuHhVBAEh1bbZ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.173,"prompt_per_token_ms":3.173,"prompt_per_second":315.1591553734636,"predicted_n":14,"predicted_ms":28.414,"predicted_per_token_ms":2.029571428571429,"predicted_per_second":492.71485887238686}}
 
         data: [DONE]
 
@@ -1199,7 +1241,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word"}}],"created":1798273977,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-pw3XoRfUKtJjZsiRLN7itZ0XuLMlWpuo","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":293.708,"prompt_per_token_ms":0.9149781931464175,"prompt_per_second":1092.9222220709003,"predicted_n":20,"predicted_ms":675.579,"predicted_per_token_ms":33.778949999999995,"predicted_per_second":29.604235774054555}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word"}}],"created":1798613070,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-amTZDd5Sd0pEK1iMEKxDFxsB0ay2DcZO","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":33.563,"prompt_per_token_ms":0.1045576323987539,"prompt_per_second":9564.1033280696,"predicted_n":20,"predicted_ms":95.705,"predicted_per_token_ms":4.78525,"predicted_per_second":208.9754976229037}}'
 - stopcheck:
     cells: [text-untouched whole]
     role: reply
@@ -1216,7 +1258,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word"}}],"created":1798273978,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-okMS2hLeXsI7FbomRYnL8syVX5lqHsYP","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.486,"prompt_per_token_ms":2.486,"prompt_per_second":402.25261464199514,"predicted_n":20,"predicted_ms":586.999,"predicted_per_token_ms":29.34995,"predicted_per_second":34.07160829916235}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word"}}],"created":1798613070,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-vbALvwlmw89wo6pkmDJ2YhA8WpT4ksAP","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.294,"prompt_per_token_ms":2.294,"prompt_per_second":435.9197907585004,"predicted_n":20,"predicted_ms":55.299,"predicted_per_token_ms":2.76495,"predicted_per_second":361.67019295104797}}'
 - stopcheck:
     cells: [odd-spacing stream]
     role: control
@@ -1233,7 +1275,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798273977,\"id\":\"chatcmpl-sfK42mX4ODRO8IzgEWgo3DKK8fdjERey\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"It\"}}],\"created\":1798273977,\"id\":\"chatcmpl-sfK42mX4ODRO8IzgEWgo3DKK8fdjERey\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" opens\"}}],\"created\":1798273977,\"id\":\"chatcmpl-sfK42mX4ODRO8IzgEWgo3DKK8fdjERey\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" with\"}}],\"created\":1798273977,\"id\":\"chatcmpl-sfK42mX4ODRO8IzgEWgo3DKK8fdjERey\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798273977,\"id\":\"chatcmpl-sfK42mX4ODRO8IzgEWgo3DKK8fdjERey\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" space\"}}],\"created\":1798273977,\"id\":\"chatcmpl-sfK42mX4ODRO8IzgEWgo3DKK8fdjERey\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" :\"}}],\"created\":1798273977,\"id\":\"chatcmpl-sfK42mX4ODRO8IzgEWgo3DKK8fdjERey\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" it\"}}],\"created\":1798273977,\"id\":\"chatcmpl-sfK42mX4ODRO8IzgEWgo3DKK8fdjERey\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" has\"}}],\"created\":1798273977,\"id\":\"chatcmpl-sfK42mX4ODRO8IzgEWgo3DKK8fdjERey\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" \"}}],\"created\":1798273977,\"id\":\"chatcmpl-sfK42mX4ODRO8IzgEWgo3DKK8fdjERey\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" two,\"}}],\"created\":1798273977,\"id\":\"chatcmpl-sfK42mX4ODRO8IzgEWgo3DKK8fdjERey\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\L\"}}],\"created\":1798273977,\"id\":\"chatcmpl-sfK42mX4ODRO8IzgEWgo3DKK8fdjERey\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"a\"}}],\"created\":1798273977,\"id\":\"chatcmpl-sfK42mX4ODRO8IzgEWgo3DKK8fdjERey\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\t\"}}],\"created\":1798273977,\"id\":\"chatcmpl-sfK42mX4ODRO8IzgEWgo3DKK8fdjERey\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"tab\"}}],\"created\":1798273977,\"id\":\"chatcmpl-sfK42mX4ODRO8IzgEWgo3DKK8fdjERey\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" and\"}}],\"created\":1798273977,\"id\":\"chatcmpl-sfK42mX4ODRO8IzgEWgo3DKK8fdjERey\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" ends\"}}],\"created\":1798273977,\"id\":\"chatcmpl-sfK42mX4ODRO8IzgEWgo3DKK8fdjERey\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" with\"}}],\"created\":1798273977,\"id\":\"chatcmpl-sfK42mX4ODRO8IzgEWgo3DKK8fdjERey\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798273977,\"id\":\"chatcmpl-sfK42mX4ODRO8IzgEWgo3DKK8fdjERey\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" newline\"}}],\"created\":1798273977,\"id\":\"chatcmpl-sfK42mX4ODRO8IzgEWgo3DKK8fdjERey\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\n\"}}],\"created\":1798273977,\"id\":\"chatcmpl-sfK42mX4ODRO8IzgEWgo3DKK8fdjERey\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798273977,\"id\":\"chatcmpl-sfK42mX4ODRO8IzgEWgo3DKK8fdjERey\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798273977,\"id\":\"chatcmpl-sfK42mX4ODRO8IzgEWgo3DKK8fdjERey\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":338,\"total_tokens\":359,\"prompt_tokens_details\":{\"cached_tokens\":17}},\"timings\":{\"cache_n\":17,\"prompt_n\":321,\"prompt_ms\":217.846,\"prompt_per_token_ms\":0.6786479750778817,\"prompt_per_second\":1473.5179897725916,\"predicted_n\":21,\"predicted_ms\":480.568,\"predicted_per_token_ms\":22.884190476190476,\"predicted_per_second\":43.69829035641158}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798613069,\"id\":\"chatcmpl-hPD7wcHsB0AUriwCAUV4uj3HrKfksKzW\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"It\"}}],\"created\":1798613069,\"id\":\"chatcmpl-hPD7wcHsB0AUriwCAUV4uj3HrKfksKzW\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" opens\"}}],\"created\":1798613069,\"id\":\"chatcmpl-hPD7wcHsB0AUriwCAUV4uj3HrKfksKzW\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" with\"}}],\"created\":1798613069,\"id\":\"chatcmpl-hPD7wcHsB0AUriwCAUV4uj3HrKfksKzW\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798613069,\"id\":\"chatcmpl-hPD7wcHsB0AUriwCAUV4uj3HrKfksKzW\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" space\"}}],\"created\":1798613069,\"id\":\"chatcmpl-hPD7wcHsB0AUriwCAUV4uj3HrKfksKzW\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" :\"}}],\"created\":1798613069,\"id\":\"chatcmpl-hPD7wcHsB0AUriwCAUV4uj3HrKfksKzW\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" it\"}}],\"created\":1798613069,\"id\":\"chatcmpl-hPD7wcHsB0AUriwCAUV4uj3HrKfksKzW\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" has\"}}],\"created\":1798613069,\"id\":\"chatcmpl-hPD7wcHsB0AUriwCAUV4uj3HrKfksKzW\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" \"}}],\"created\":1798613069,\"id\":\"chatcmpl-hPD7wcHsB0AUriwCAUV4uj3HrKfksKzW\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" two,\"}}],\"created\":1798613069,\"id\":\"chatcmpl-hPD7wcHsB0AUriwCAUV4uj3HrKfksKzW\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\L\"}}],\"created\":1798613069,\"id\":\"chatcmpl-hPD7wcHsB0AUriwCAUV4uj3HrKfksKzW\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"a\"}}],\"created\":1798613070,\"id\":\"chatcmpl-hPD7wcHsB0AUriwCAUV4uj3HrKfksKzW\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\t\"}}],\"created\":1798613070,\"id\":\"chatcmpl-hPD7wcHsB0AUriwCAUV4uj3HrKfksKzW\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"tab\"}}],\"created\":1798613070,\"id\":\"chatcmpl-hPD7wcHsB0AUriwCAUV4uj3HrKfksKzW\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" and\"}}],\"created\":1798613070,\"id\":\"chatcmpl-hPD7wcHsB0AUriwCAUV4uj3HrKfksKzW\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" ends\"}}],\"created\":1798613070,\"id\":\"chatcmpl-hPD7wcHsB0AUriwCAUV4uj3HrKfksKzW\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" with\"}}],\"created\":1798613070,\"id\":\"chatcmpl-hPD7wcHsB0AUriwCAUV4uj3HrKfksKzW\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798613070,\"id\":\"chatcmpl-hPD7wcHsB0AUriwCAUV4uj3HrKfksKzW\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" newline\"}}],\"created\":1798613070,\"id\":\"chatcmpl-hPD7wcHsB0AUriwCAUV4uj3HrKfksKzW\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\n\"}}],\"created\":1798613070,\"id\":\"chatcmpl-hPD7wcHsB0AUriwCAUV4uj3HrKfksKzW\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798613070,\"id\":\"chatcmpl-hPD7wcHsB0AUriwCAUV4uj3HrKfksKzW\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798613070,\"id\":\"chatcmpl-hPD7wcHsB0AUriwCAUV4uj3HrKfksKzW\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":338,\"total_tokens\":359,\"prompt_tokens_details\":{\"cached_tokens\":17}},\"timings\":{\"cache_n\":17,\"prompt_n\":321,\"prompt_ms\":35.251,\"prompt_per_token_ms\":0.10981619937694703,\"prompt_per_second\":9106.12464894613,\"predicted_n\":21,\"predicted_ms\":61.538,\"predicted_per_token_ms\":2.9303809523809523,\"predicted_per_second\":341.2525593941955}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [odd-spacing stream]
     role: reply
@@ -1250,9 +1292,9 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798273978,\"id\":\"chatcmpl-ba9DaBAPMWi8drIyAzBPR0i9KHzBRSUM\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"It\"}}],\"created\":1798273978,\"id\":\"chatcmpl-ba9DaBAPMWi8drIyAzBPR0i9KHzBRSUM\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" opens with\"}}],\"created\":1798273978,\"id\":\"chatcmpl-ba9DaBAPMWi8drIyAzBPR0i9KHzBRSUM\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798273978,\"id\":\"chatcmpl-ba9DaBAPMWi8drIyAzBPR0i9KHzBRSUM\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" space :\"}}],\"created\":1798273978,\"id\":\"chatcmpl-ba9DaBAPMWi8drIyAzBPR0i9KHzBRSUM\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" it\"}}],\"created\":1798273978,\"id\":\"chatcmpl-ba9DaBAPMWi8drIyAzBPR0i9KHzBRSUM\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" has \"}}],\"created\":1798273978,\"id\":\"chatcmpl-ba9DaBAPMWi8drIyAzBPR0i9KHzBRSUM\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" two,\"}}],\"created\":1798273978,\"id\":\"chatcmpl-ba9DaBAPMWi8drIyAzBPR0i9KHzBRSUM\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\L\"}}],\"created\":1798273978,\"id\":\"chatcmpl-ba9DaBAPMWi8drIyAzBPR0i9KHzBRSUM\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"a\"}}],\"created\":1798273978,\"id\":\"chatcmpl-ba9DaBAPMWi8drIyAzBPR0i9KHzBRSUM\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\t\"}}],\"created\":1798273978,\"id\":\"chatcmpl-ba9DaBAPMWi8drIyAzBPR0i9KHzBRSUM\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"tab\"}}],\"created\":1798273978,\"id\":\"chatcmpl-ba9DaBAPMWi8drIyAzBPR0i9KHzBRSUM\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" and\"}}],\"created\":1798273978,\"id\":\"chatcmpl-ba9DaBAPMWi8drIyAzBPR0i9KHzBRSUM\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" ends with\"}}],\"created\":1798273978,\"id\":\"chatcmpl-ba9DaBAPMWi8drIyAzBPR0i9KHzBRSUM\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798273978,\"id\":\"chatcmpl-ba9DaBAPMWi8drIyAzBPR0i9KHzBRSUM\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" newline\"}}],\"created\":1798273978,\"id\":\"chatcmpl-ba9DaBAPMWi8drIyAzBPR0i9KHzBRSUM\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\n\"}}],\"created\":1798273978,\"id\":\"chatcmpl-ba9DaBAPMWi8drIyAzBPR0i9KHzBRSUM\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798273978,\"id\":\"chatcmpl-ba9DaBAPMWi8drIyAzBPR0i9KHzBRSUM\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798273978,\"id\":\"chatcmpl-ba9DaBAPMWi8drIyAzBPR0i9KHzBRSUM\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":338,\"total_tokens\":359,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":35.954,\"prompt_per_token_ms\":35.954,\"prompt_per_second\":27.81331701618735,\"predicted_n\":21,\"predicted_ms\":553.372,\"predicted_per_token_ms\":26.351047619047616,\"predicted_per_second\":37.94915536022784}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798613070,\"id\":\"chatcmpl-2pro9zdeGWbcjJJCPaCwsAUPw4Nn5Fff\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"It\"}}],\"created\":1798613070,\"id\":\"chatcmpl-2pro9zdeGWbcjJJCPaCwsAUPw4Nn5Fff\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" opens with\"}}],\"created\":1798613070,\"id\":\"chatcmpl-2pro9zdeGWbcjJJCPaCwsAUPw4Nn5Fff\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798613070,\"id\":\"chatcmpl-2pro9zdeGWbcjJJCPaCwsAUPw4Nn5Fff\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" space :\"}}],\"created\":1798613070,\"id\":\"chatcmpl-2pro9zdeGWbcjJJCPaCwsAUPw4Nn5Fff\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" it\"}}],\"created\":1798613070,\"id\":\"chatcmpl-2pro9zdeGWbcjJJCPaCwsAUPw4Nn5Fff\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" has \"}}],\"created\":1798613070,\"id\":\"chatcmpl-2pro9zdeGWbcjJJCPaCwsAUPw4Nn5Fff\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" two,\"}}],\"created\":1798613070,\"id\":\"chatcmpl-2pro9zdeGWbcjJJCPaCwsAUPw4Nn5Fff\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\L\"}}],\"created\":1798613070,\"id\":\"chatcmpl-2pro9zdeGWbcjJJCPaCwsAUPw4Nn5Fff\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"a\"}}],\"created\":1798613070,\"id\":\"chatcmpl-2pro9zdeGWbcjJJCPaCwsAUPw4Nn5Fff\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\t\"}}],\"created\":1798613070,\"id\":\"chatcmpl-2pro9zdeGWbcjJJCPaCwsAUPw4Nn5Fff\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"tab\"}}],\"created\":1798613070,\"id\":\"chatcmpl-2pro9zdeGWbcjJJCPaCwsAUPw4Nn5Fff\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" and\"}}],\"created\":1798613070,\"id\":\"chatcmpl-2pro9zdeGWbcjJJCPaCwsAUPw4Nn5Fff\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" ends with\"}}],\"created\":1798613070,\"id\":\"chatcmpl-2pro9zdeGWbcjJJCPaCwsAUPw4Nn5Fff\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798613070,\"id\":\"chatcmpl-2pro9zdeGWbcjJJCPaCwsAUPw4Nn5Fff\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" newline\"}}],\"created\":1798613070,\"id\":\"chatcmpl-2pro9zdeGWbcjJJCPaCwsAUPw4Nn5Fff\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\n\"}}],\"created\":1798613070,\"id\":\"chatcmpl-2pro9zdeGWbcjJJCPaCwsAUPw4Nn5Fff\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798613070,\"id\":\"chatcmpl-2pro9zdeGWbcjJJCPaCwsAUPw4Nn5Fff\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798613070,\"id\":\"chatcmpl-2pro9zdeGWbcjJJCPaCwsAUPw4Nn5Fff\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":338,\"total_tokens\":359,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":1.399,\"prompt_per_token_ms\":1.399,\"prompt_per_second\":714.7962830593281,\"predicted_n\":21,\"predicted_ms\":57.628,\"predicted_per_token_ms\":2.744190476190476,\"predicted_per_second\":364.4061914347193}}\n\ndata: [DONE]\n\n"
 - stopcheck:
-    cells: [opening-match whole, odd-stops whole, string-for-list whole, blank-line whole, five-stops whole]
+    cells: [opening-match whole, odd-stops whole, string-for-list whole, blank-line whole, five-stops whole, natural-end whole]
     role: control
     attempt: 0
     mode: whole
@@ -1267,7 +1309,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"}}],"created":1798273979,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-IUtdI5tlpxdKTSmtbA1ttuKaUvQTgzy1","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":385.436,"prompt_per_token_ms":1.2007352024922118,"prompt_per_second":832.8230886580393,"predicted_n":18,"predicted_ms":294.984,"predicted_per_token_ms":16.387999999999998,"predicted_per_second":61.02025872589701}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"}}],"created":1798613070,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-6F5R4HJMc4X5k7aDwcwRi7XUJRlsz32M","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":25.808,"prompt_per_token_ms":0.080398753894081,"prompt_per_second":12438.003719776814,"predicted_n":18,"predicted_ms":18.349,"predicted_per_token_ms":1.019388888888889,"predicted_per_second":980.9798899122568}}'
 - stopcheck:
     cells: [opening-match whole]
     role: reply
@@ -1284,7 +1326,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":""}}],"created":1798273980,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-K61KqtfSOZsxcA1Euk4ksQbgbkE2R4v4","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":42.573,"prompt_per_token_ms":42.573,"prompt_per_second":23.48906583985155,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.001,"predicted_per_second":1000000.0}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":""}}],"created":1798613070,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-F5w6u0GgHPCjFiKQaT8DCFfQwl7wo2Jw","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":28.227,"prompt_per_token_ms":0.08793457943925234,"prompt_per_second":11372.090551599533,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.001,"predicted_per_second":1000000.0}}'
 - stopcheck:
     cells: [opening-match whole]
     role: alongside
@@ -1301,7 +1343,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"}}],"created":1798273980,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-tyh5QqIKs1x6U21PWaZ6QXYnN1mHAYka","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":195.138,"prompt_per_token_ms":0.6079065420560748,"prompt_per_second":1644.989699597208,"predicted_n":10,"predicted_ms":332.776,"predicted_per_token_ms":33.2776,"predicted_per_second":30.050244007981345}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"}}],"created":1798613070,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-VdPnyfeHADmctacUgH7f6OO31BVPMxfp","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.673,"prompt_per_token_ms":2.673,"prompt_per_second":374.11148522259634,"predicted_n":10,"predicted_ms":26.61,"predicted_per_token_ms":2.661,"predicted_per_second":375.79857196542656}}'
 - stopcheck:
     cells: [odd-stops whole]
     role: reply
@@ -1318,7 +1360,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;"}}],"created":1798273980,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-ODQ4RxPEVL9eAeqsNjmvGkqEyKNzaXvZ","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":38.454,"prompt_per_token_ms":38.454,"prompt_per_second":26.005096999011805,"predicted_n":12,"predicted_ms":475.074,"predicted_per_token_ms":39.5895,"predicted_per_second":25.25922277371525}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;"}}],"created":1798613070,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-xaqDefjz0DNcfKK0YinuqlTgVs9xFvyx","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.185,"prompt_per_token_ms":1.185,"prompt_per_second":843.8818565400843,"predicted_n":12,"predicted_ms":13.043,"predicted_per_token_ms":1.0869166666666665,"predicted_per_second":920.0337345702676}}'
 - stopcheck:
     cells: [string-for-list whole]
     role: reply
@@ -1335,7 +1377,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"}}],"created":1798273980,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-WIU2wU8vwYPMc57Iqr9lSV8FRsthyE61","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":17.294,"prompt_per_token_ms":17.294,"prompt_per_second":57.82352260899734,"predicted_n":10,"predicted_ms":281.193,"predicted_per_token_ms":28.1193,"predicted_per_second":35.56276294217851}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"}}],"created":1798613070,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-BCgDUzX05u9yX7NvgaEjyIc1dY9KuCd0","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.144,"prompt_per_token_ms":1.144,"prompt_per_second":874.1258741258742,"predicted_n":10,"predicted_ms":25.817,"predicted_per_token_ms":2.5817,"predicted_per_second":387.3416740907154}}'
 - stopcheck:
     cells: [blank-line whole]
     role: reply
@@ -1352,7 +1394,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and"}}],"created":1798273980,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-UxAs3XhW2w8Pjn6a0brcogf7w7E1QY3l","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":33.246,"prompt_per_token_ms":33.246,"prompt_per_second":30.07880647295915,"predicted_n":15,"predicted_ms":414.784,"predicted_per_token_ms":27.652266666666666,"predicted_per_second":36.16340070976702}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and"}}],"created":1798613070,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-UOnIkVGBeje1TdrMcEzSd2BGnJLwce22","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.121,"prompt_per_token_ms":2.121,"prompt_per_second":471.4757190004715,"predicted_n":15,"predicted_ms":22.452,"predicted_per_token_ms":1.4968000000000001,"predicted_per_second":668.0919294494922}}'
 - stopcheck:
     cells: [five-stops whole]
     role: reply
@@ -1369,9 +1411,9 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt "}}],"created":1798273980,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-rCX2wNLrMX8SSEZ41AZZrx6el0g1DKo3","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":35.913,"prompt_per_token_ms":35.913,"prompt_per_second":27.845070030351128,"predicted_n":8,"predicted_ms":193.705,"predicted_per_token_ms":24.213125,"predicted_per_second":41.299914818925686}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt "}}],"created":1798613070,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-xzqtDtSoCfGU71iSnEFlSvXNDxyWQRmw","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.843,"prompt_per_token_ms":2.843,"prompt_per_second":351.74111853675697,"predicted_n":8,"predicted_ms":41.978,"predicted_per_token_ms":5.24725,"predicted_per_second":190.57601600838532}}'
 - stopcheck:
-    cells: [small-limit whole]
+    cells: [small-limit whole, unfinished-on-limit whole]
     role: control
     attempt: 0
     mode: whole
@@ -1386,7 +1428,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798273982,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-JwriB33G5WGAlOiNZxt5JmA6z2l9fMOm","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":482.402,"prompt_per_token_ms":1.502809968847352,"prompt_per_second":665.4201267822274,"predicted_n":9,"predicted_ms":723.664,"predicted_per_token_ms":80.4071111111111,"predicted_per_second":12.43671095978244}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798613070,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-3Iv2u346FLy5bYZcqdIyVfpQP9qcd1Vn","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":24.939,"prompt_per_token_ms":0.07769158878504673,"prompt_per_second":12871.406231204137,"predicted_n":9,"predicted_ms":17.878,"predicted_per_token_ms":1.9864444444444445,"predicted_per_second":503.4120147667524}}'
 - stopcheck:
     cells: [small-limit whole]
     role: reply
@@ -1403,9 +1445,9 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798273982,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-ynrfu8pELmCFOBzPEKH2XtW8aGpZVDAH","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":45.402,"prompt_per_token_ms":45.402,"prompt_per_second":22.02546143341703,"predicted_n":9,"predicted_ms":313.423,"predicted_per_token_ms":34.824777777777776,"predicted_per_second":28.715186824196053}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798613070,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-nRmrX7aFIxiGHzsYpM2xK8l14dFZ7AR0","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.062,"prompt_per_token_ms":1.062,"prompt_per_second":941.6195856873823,"predicted_n":9,"predicted_ms":15.666,"predicted_per_token_ms":1.7406666666666668,"predicted_per_second":574.4925315970892}}'
 - stopcheck:
-    cells: [small-limit stream, match-on-limit stream]
+    cells: [small-limit stream, unfinished-on-limit stream, match-on-limit stream, tokens-at-limit stream, empty-stream stream]
     role: control
     attempt: 0
     mode: stream
@@ -1421,29 +1463,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273981,"id":"chatcmpl-w3evVVwe8C5FaAKGoR7wPo29SMBSOVpf","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613070,"id":"chatcmpl-bKmkdYvE0ARoWnl3JYpCR2jEthmmRrvr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798273981,"id":"chatcmpl-w3evVVwe8C5FaAKGoR7wPo29SMBSOVpf","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798613070,"id":"chatcmpl-bKmkdYvE0ARoWnl3JYpCR2jEthmmRrvr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798273981,"id":"chatcmpl-w3evVVwe8C5FaAKGoR7wPo29SMBSOVpf","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798613070,"id":"chatcmpl-bKmkdYvE0ARoWnl3JYpCR2jEthmmRrvr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798273982,"id":"chatcmpl-w3evVVwe8C5FaAKGoR7wPo29SMBSOVpf","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798613070,"id":"chatcmpl-bKmkdYvE0ARoWnl3JYpCR2jEthmmRrvr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798273982,"id":"chatcmpl-w3evVVwe8C5FaAKGoR7wPo29SMBSOVpf","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798613070,"id":"chatcmpl-bKmkdYvE0ARoWnl3JYpCR2jEthmmRrvr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798273982,"id":"chatcmpl-w3evVVwe8C5FaAKGoR7wPo29SMBSOVpf","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798613070,"id":"chatcmpl-bKmkdYvE0ARoWnl3JYpCR2jEthmmRrvr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798273982,"id":"chatcmpl-w3evVVwe8C5FaAKGoR7wPo29SMBSOVpf","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798613070,"id":"chatcmpl-bKmkdYvE0ARoWnl3JYpCR2jEthmmRrvr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798273982,"id":"chatcmpl-w3evVVwe8C5FaAKGoR7wPo29SMBSOVpf","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798613070,"id":"chatcmpl-bKmkdYvE0ARoWnl3JYpCR2jEthmmRrvr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798273982,"id":"chatcmpl-w3evVVwe8C5FaAKGoR7wPo29SMBSOVpf","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798613070,"id":"chatcmpl-bKmkdYvE0ARoWnl3JYpCR2jEthmmRrvr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798273982,"id":"chatcmpl-w3evVVwe8C5FaAKGoR7wPo29SMBSOVpf","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798613070,"id":"chatcmpl-bKmkdYvE0ARoWnl3JYpCR2jEthmmRrvr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798273982,"id":"chatcmpl-w3evVVwe8C5FaAKGoR7wPo29SMBSOVpf","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798613070,"id":"chatcmpl-bKmkdYvE0ARoWnl3JYpCR2jEthmmRrvr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273982,"id":"chatcmpl-w3evVVwe8C5FaAKGoR7wPo29SMBSOVpf","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":436.819,"prompt_per_token_ms":1.3608068535825546,"prompt_per_second":734.8581449067004,"predicted_n":9,"predicted_ms":302.322,"predicted_per_token_ms":33.59133333333333,"predicted_per_second":29.76958342429595}}
+        data: {"choices":[],"created":1798613070,"id":"chatcmpl-bKmkdYvE0ARoWnl3JYpCR2jEthmmRrvr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.9,"prompt_per_token_ms":0.9,"prompt_per_second":1111.111111111111,"predicted_n":9,"predicted_ms":11.835,"predicted_per_token_ms":1.3150000000000002,"predicted_per_second":760.4562737642585}}
 
         data: [DONE]
 
@@ -1464,49 +1506,32 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273982,"id":"chatcmpl-CA2542Rls3GX7Byt4me9mtFVWXWT7hld","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613070,"id":"chatcmpl-dLDpnfWNc38iXoDOKXuSWTe3gIwLy8mm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798273982,"id":"chatcmpl-CA2542Rls3GX7Byt4me9mtFVWXWT7hld","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798613070,"id":"chatcmpl-dLDpnfWNc38iXoDOKXuSWTe3gIwLy8mm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798273982,"id":"chatcmpl-CA2542Rls3GX7Byt4me9mtFVWXWT7hld","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798613070,"id":"chatcmpl-dLDpnfWNc38iXoDOKXuSWTe3gIwLy8mm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798273982,"id":"chatcmpl-CA2542Rls3GX7Byt4me9mtFVWXWT7hld","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798613070,"id":"chatcmpl-dLDpnfWNc38iXoDOKXuSWTe3gIwLy8mm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798273982,"id":"chatcmpl-CA2542Rls3GX7Byt4me9mtFVWXWT7hld","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798613070,"id":"chatcmpl-dLDpnfWNc38iXoDOKXuSWTe3gIwLy8mm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798273983,"id":"chatcmpl-CA2542Rls3GX7Byt4me9mtFVWXWT7hld","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798613070,"id":"chatcmpl-dLDpnfWNc38iXoDOKXuSWTe3gIwLy8mm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798273983,"id":"chatcmpl-CA2542Rls3GX7Byt4me9mtFVWXWT7hld","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798613070,"id":"chatcmpl-dLDpnfWNc38iXoDOKXuSWTe3gIwLy8mm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798273983,"id":"chatcmpl-CA2542Rls3GX7Byt4me9mtFVWXWT7hld","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798613070,"id":"chatcmpl-dLDpnfWNc38iXoDOKXuSWTe3gIwLy8mm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798273983,"id":"chatcmpl-CA2542Rls3GX7Byt4me9mtFVWXWT7hld","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798613070,"id":"chatcmpl-dLDpnfWNc38iXoDOKXuSWTe3gIwLy8mm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798273983,"id":"chatcmpl-CA2542Rls3GX7Byt4me9mtFVWXWT7hld","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798613070,"id":"chatcmpl-dLDpnfWNc38iXoDOKXuSWTe3gIwLy8mm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798273983,"id":"chatcmpl-CA2542Rls3GX7Byt4me9mtFVWXWT7hld","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798613070,"id":"chatcmpl-dLDpnfWNc38iXoDOKXuSWTe3gIwLy8mm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273983,"id":"chatcmpl-CA2542Rls3GX7Byt4me9mtFVWXWT7hld","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":28.121,"prompt_per_token_ms":28.121,"prompt_per_second":35.56061306496924,"predicted_n":9,"predicted_ms":360.45,"predicted_per_token_ms":40.05,"predicted_per_second":24.968789013732835}}
+        data: {"choices":[],"created":1798613070,"id":"chatcmpl-dLDpnfWNc38iXoDOKXuSWTe3gIwLy8mm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":28.612,"prompt_per_token_ms":0.08913395638629283,"prompt_per_second":11219.068922130575,"predicted_n":9,"predicted_ms":20.65,"predicted_per_token_ms":2.2944444444444443,"predicted_per_second":435.83535108958836}}
 
         data: [DONE]
 
-- stopcheck:
-    cells: [unfinished-on-limit whole]
-    role: control
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:8080/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 9, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json; charset=utf-8]
-    body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798369834,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-KaN1j8NXoMzuWiBX3tquH7iuwee0eRud","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.982,"prompt_per_token_ms":2.982,"prompt_per_second":335.345405767941,"predicted_n":9,"predicted_ms":203.495,"predicted_per_token_ms":22.610555555555557,"predicted_per_second":44.2271308877368}}'
 - stopcheck:
     cells: [unfinished-on-limit whole]
     role: reply
@@ -1523,50 +1548,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798369834,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-21UmbCQwFOsP8JQJlOjwgaz129Oxl2Te","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.428,"prompt_per_token_ms":5.428,"prompt_per_second":184.22991893883568,"predicted_n":9,"predicted_ms":73.661,"predicted_per_token_ms":8.184555555555555,"predicted_per_second":122.18134426630102}}'
-- stopcheck:
-    cells: [unfinished-on-limit stream, tokens-at-limit stream]
-    role: control
-    attempt: 0
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8080/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798369833,"id":"chatcmpl-EjmYZxv63dJfMdTeW36kAA9bPYswbHH8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798369833,"id":"chatcmpl-EjmYZxv63dJfMdTeW36kAA9bPYswbHH8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798369833,"id":"chatcmpl-EjmYZxv63dJfMdTeW36kAA9bPYswbHH8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798369833,"id":"chatcmpl-EjmYZxv63dJfMdTeW36kAA9bPYswbHH8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798369833,"id":"chatcmpl-EjmYZxv63dJfMdTeW36kAA9bPYswbHH8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798369833,"id":"chatcmpl-EjmYZxv63dJfMdTeW36kAA9bPYswbHH8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798369833,"id":"chatcmpl-EjmYZxv63dJfMdTeW36kAA9bPYswbHH8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798369833,"id":"chatcmpl-EjmYZxv63dJfMdTeW36kAA9bPYswbHH8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798369833,"id":"chatcmpl-EjmYZxv63dJfMdTeW36kAA9bPYswbHH8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798369833,"id":"chatcmpl-EjmYZxv63dJfMdTeW36kAA9bPYswbHH8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798369833,"id":"chatcmpl-EjmYZxv63dJfMdTeW36kAA9bPYswbHH8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[],"created":1798369833,"id":"chatcmpl-EjmYZxv63dJfMdTeW36kAA9bPYswbHH8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":94.049,"prompt_per_token_ms":0.29298753894081,"prompt_per_second":3413.114440344926,"predicted_n":9,"predicted_ms":90.368,"predicted_per_token_ms":10.040888888888889,"predicted_per_second":99.59277620396601}}
-
-        data: [DONE]
-
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798613070,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-Tjp0DZ5oWvO4Rp13Rud6z5zjzFNWC1ig","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.236,"prompt_per_token_ms":1.236,"prompt_per_second":809.0614886731391,"predicted_n":9,"predicted_ms":13.451,"predicted_per_token_ms":1.4945555555555556,"predicted_per_second":669.0952345550517}}'
 - stopcheck:
     cells: [unfinished-on-limit stream]
     role: reply
@@ -1584,27 +1566,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798369834,"id":"chatcmpl-bQDY9E6d0xZqYD494pQYnCMA1bgldbhM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613070,"id":"chatcmpl-AEkLGu7pOVbBPtfpPbEUikRDZztjKxdz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798369834,"id":"chatcmpl-bQDY9E6d0xZqYD494pQYnCMA1bgldbhM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798613070,"id":"chatcmpl-AEkLGu7pOVbBPtfpPbEUikRDZztjKxdz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one two"}}],"created":1798369834,"id":"chatcmpl-bQDY9E6d0xZqYD494pQYnCMA1bgldbhM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one two"}}],"created":1798613070,"id":"chatcmpl-AEkLGu7pOVbBPtfpPbEUikRDZztjKxdz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three four"}}],"created":1798369834,"id":"chatcmpl-bQDY9E6d0xZqYD494pQYnCMA1bgldbhM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three four"}}],"created":1798613070,"id":"chatcmpl-AEkLGu7pOVbBPtfpPbEUikRDZztjKxdz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five six"}}],"created":1798369834,"id":"chatcmpl-bQDY9E6d0xZqYD494pQYnCMA1bgldbhM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five six"}}],"created":1798613070,"id":"chatcmpl-AEkLGu7pOVbBPtfpPbEUikRDZztjKxdz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798369834,"id":"chatcmpl-bQDY9E6d0xZqYD494pQYnCMA1bgldbhM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798613070,"id":"chatcmpl-AEkLGu7pOVbBPtfpPbEUikRDZztjKxdz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798369834,"id":"chatcmpl-bQDY9E6d0xZqYD494pQYnCMA1bgldbhM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798613070,"id":"chatcmpl-AEkLGu7pOVbBPtfpPbEUikRDZztjKxdz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798369834,"id":"chatcmpl-bQDY9E6d0xZqYD494pQYnCMA1bgldbhM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.339,"prompt_per_token_ms":6.339,"prompt_per_second":157.75358889414733,"predicted_n":9,"predicted_ms":30.393,"predicted_per_token_ms":3.3770000000000002,"predicted_per_second":296.12081729345573}}
+        data: {"choices":[],"created":1798613070,"id":"chatcmpl-AEkLGu7pOVbBPtfpPbEUikRDZztjKxdz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.873,"prompt_per_token_ms":3.873,"prompt_per_second":258.19777949909627,"predicted_n":9,"predicted_ms":13.067,"predicted_per_token_ms":1.451888888888889,"predicted_per_second":688.7579398484733}}
 
         data: [DONE]
 
 - stopcheck:
-    cells: [unfinished-on-limit stream]
-    role: counter
+    cells: [unfinished-on-limit stream 0 counter-test]
+    role: reply
     attempt: 0
     mode: stream
   request:
@@ -1619,29 +1601,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798369834,"id":"chatcmpl-qoGt4FLRHQOilGNlFe0s1cTacQYHsyBg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613070,"id":"chatcmpl-54nZyFqvAhU2EsJAxI4hZmNlf3AnAq6w","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798369834,"id":"chatcmpl-qoGt4FLRHQOilGNlFe0s1cTacQYHsyBg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798613070,"id":"chatcmpl-54nZyFqvAhU2EsJAxI4hZmNlf3AnAq6w","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798369834,"id":"chatcmpl-qoGt4FLRHQOilGNlFe0s1cTacQYHsyBg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798613070,"id":"chatcmpl-54nZyFqvAhU2EsJAxI4hZmNlf3AnAq6w","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798369834,"id":"chatcmpl-qoGt4FLRHQOilGNlFe0s1cTacQYHsyBg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798613070,"id":"chatcmpl-54nZyFqvAhU2EsJAxI4hZmNlf3AnAq6w","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798369834,"id":"chatcmpl-qoGt4FLRHQOilGNlFe0s1cTacQYHsyBg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798613070,"id":"chatcmpl-54nZyFqvAhU2EsJAxI4hZmNlf3AnAq6w","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798369834,"id":"chatcmpl-qoGt4FLRHQOilGNlFe0s1cTacQYHsyBg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798613070,"id":"chatcmpl-54nZyFqvAhU2EsJAxI4hZmNlf3AnAq6w","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798369834,"id":"chatcmpl-qoGt4FLRHQOilGNlFe0s1cTacQYHsyBg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798613070,"id":"chatcmpl-54nZyFqvAhU2EsJAxI4hZmNlf3AnAq6w","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798369834,"id":"chatcmpl-qoGt4FLRHQOilGNlFe0s1cTacQYHsyBg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798613070,"id":"chatcmpl-54nZyFqvAhU2EsJAxI4hZmNlf3AnAq6w","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798369834,"id":"chatcmpl-qoGt4FLRHQOilGNlFe0s1cTacQYHsyBg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798613070,"id":"chatcmpl-54nZyFqvAhU2EsJAxI4hZmNlf3AnAq6w","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798369834,"id":"chatcmpl-qoGt4FLRHQOilGNlFe0s1cTacQYHsyBg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798613070,"id":"chatcmpl-54nZyFqvAhU2EsJAxI4hZmNlf3AnAq6w","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798369834,"id":"chatcmpl-qoGt4FLRHQOilGNlFe0s1cTacQYHsyBg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798613070,"id":"chatcmpl-54nZyFqvAhU2EsJAxI4hZmNlf3AnAq6w","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798369834,"id":"chatcmpl-qoGt4FLRHQOilGNlFe0s1cTacQYHsyBg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.127,"prompt_per_token_ms":2.127,"prompt_per_second":470.14574518100613,"predicted_n":9,"predicted_ms":80.581,"predicted_per_token_ms":8.953444444444445,"predicted_per_second":111.68885965674289}}
+        data: {"choices":[],"created":1798613070,"id":"chatcmpl-54nZyFqvAhU2EsJAxI4hZmNlf3AnAq6w","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.324,"prompt_per_token_ms":1.324,"prompt_per_second":755.2870090634441,"predicted_n":9,"predicted_ms":9.13,"predicted_per_token_ms":1.0144444444444445,"predicted_per_second":985.7612267250821}}
 
         data: [DONE]
 
@@ -1662,23 +1644,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273983,"id":"chatcmpl-RKF3u5XM3pENBvwTlDSJvHNNwaCXpPN4","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613070,"id":"chatcmpl-Nz8Xxn7XkVwLs8KkYoeKqKOwlDowdo4k","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798273983,"id":"chatcmpl-RKF3u5XM3pENBvwTlDSJvHNNwaCXpPN4","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798613070,"id":"chatcmpl-Nz8Xxn7XkVwLs8KkYoeKqKOwlDowdo4k","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one two"}}],"created":1798273983,"id":"chatcmpl-RKF3u5XM3pENBvwTlDSJvHNNwaCXpPN4","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one two"}}],"created":1798613070,"id":"chatcmpl-Nz8Xxn7XkVwLs8KkYoeKqKOwlDowdo4k","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three four"}}],"created":1798273983,"id":"chatcmpl-RKF3u5XM3pENBvwTlDSJvHNNwaCXpPN4","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three four"}}],"created":1798613070,"id":"chatcmpl-Nz8Xxn7XkVwLs8KkYoeKqKOwlDowdo4k","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five six"}}],"created":1798273983,"id":"chatcmpl-RKF3u5XM3pENBvwTlDSJvHNNwaCXpPN4","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five six"}}],"created":1798613070,"id":"chatcmpl-Nz8Xxn7XkVwLs8KkYoeKqKOwlDowdo4k","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798273983,"id":"chatcmpl-RKF3u5XM3pENBvwTlDSJvHNNwaCXpPN4","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798613070,"id":"chatcmpl-Nz8Xxn7XkVwLs8KkYoeKqKOwlDowdo4k","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798273983,"id":"chatcmpl-RKF3u5XM3pENBvwTlDSJvHNNwaCXpPN4","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":25.458,"prompt_per_token_ms":25.458,"prompt_per_second":39.28038337654176,"predicted_n":9,"predicted_ms":331.013,"predicted_per_token_ms":36.77922222222222,"predicted_per_second":27.1892644699755}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798613070,"id":"chatcmpl-Nz8Xxn7XkVwLs8KkYoeKqKOwlDowdo4k","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.505,"prompt_per_token_ms":4.505,"prompt_per_second":221.97558268590456,"predicted_n":9,"predicted_ms":17.254,"predicted_per_token_ms":1.9171111111111112,"predicted_per_second":521.6181754955372}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273983,"id":"chatcmpl-RKF3u5XM3pENBvwTlDSJvHNNwaCXpPN4","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613070,"id":"chatcmpl-Nz8Xxn7XkVwLs8KkYoeKqKOwlDowdo4k","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273983,"id":"chatcmpl-RKF3u5XM3pENBvwTlDSJvHNNwaCXpPN4","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":25.458,"prompt_per_token_ms":25.458,"prompt_per_second":39.28038337654176,"predicted_n":9,"predicted_ms":331.013,"predicted_per_token_ms":36.77922222222222,"predicted_per_second":27.1892644699755}}
+        data: {"choices":[],"created":1798613070,"id":"chatcmpl-Nz8Xxn7XkVwLs8KkYoeKqKOwlDowdo4k","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.505,"prompt_per_token_ms":4.505,"prompt_per_second":221.97558268590456,"predicted_n":9,"predicted_ms":17.254,"predicted_per_token_ms":1.9171111111111112,"predicted_per_second":521.6181754955372}}
 
         data: [DONE]
 
@@ -1698,7 +1680,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"She gave me a thick book and then she left"}}],"created":1798369833,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-rLqEFTAjWnnmF59g6X1BUq7ciIMJu2vg","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":76.081,"prompt_per_token_ms":0.23701246105919005,"prompt_per_second":4219.187444959976,"predicted_n":11,"predicted_ms":63.564,"predicted_per_token_ms":5.778545454545455,"predicted_per_second":173.0539298974262}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"She gave me a thick book and then she left"}}],"created":1798613069,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-0mYvYPpjL0f34RHAY0AUCttDA1hO79Iu","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":39.012,"prompt_per_token_ms":0.12153271028037384,"prompt_per_second":8228.237465395263,"predicted_n":11,"predicted_ms":25.253,"predicted_per_token_ms":2.2957272727272726,"predicted_per_second":435.5918108739555}}'
 - stopcheck:
     cells: [twice-in-one-word whole]
     role: reply
@@ -1715,7 +1697,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"She gave me a thick b"}}],"created":1798369833,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-FhLXjLNnRtiphVIgSx5vsRjN4jgRguMe","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.127,"prompt_per_token_ms":2.127,"prompt_per_second":470.14574518100613,"predicted_n":6,"predicted_ms":28.4,"predicted_per_token_ms":4.733333333333333,"predicted_per_second":211.26760563380284}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"She gave me a thick b"}}],"created":1798613069,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-K7WppXkhUweyZkr8m3fZCx8vMFZKneXu","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.04,"prompt_per_token_ms":2.04,"prompt_per_second":490.19607843137254,"predicted_n":6,"predicted_ms":8.35,"predicted_per_token_ms":1.3916666666666666,"predicted_per_second":718.5628742514971}}'
 - stopcheck:
     cells: [first-character-repeated stream]
     role: control
@@ -1733,43 +1715,43 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798369833,"id":"chatcmpl-dgPRi7DcZMYBuV42nqBdv96vAR45R7Rf","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613069,"id":"chatcmpl-X0ryXROP3Ov4B1tWxCKNSwC7Oc5NyN8W","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Not"}}],"created":1798369833,"id":"chatcmpl-dgPRi7DcZMYBuV42nqBdv96vAR45R7Rf","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Not"}}],"created":1798613069,"id":"chatcmpl-X0ryXROP3Ov4B1tWxCKNSwC7Oc5NyN8W","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798369833,"id":"chatcmpl-dgPRi7DcZMYBuV42nqBdv96vAR45R7Rf","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798613069,"id":"chatcmpl-X0ryXROP3Ov4B1tWxCKNSwC7Oc5NyN8W","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12"}}],"created":1798369833,"id":"chatcmpl-dgPRi7DcZMYBuV42nqBdv96vAR45R7Rf","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12"}}],"created":1798613069,"id":"chatcmpl-X0ryXROP3Ov4B1tWxCKNSwC7Oc5NyN8W","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798369833,"id":"chatcmpl-dgPRi7DcZMYBuV42nqBdv96vAR45R7Rf","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798613069,"id":"chatcmpl-X0ryXROP3Ov4B1tWxCKNSwC7Oc5NyN8W","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798369833,"id":"chatcmpl-dgPRi7DcZMYBuV42nqBdv96vAR45R7Rf","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798613069,"id":"chatcmpl-X0ryXROP3Ov4B1tWxCKNSwC7Oc5NyN8W","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798369833,"id":"chatcmpl-dgPRi7DcZMYBuV42nqBdv96vAR45R7Rf","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798613069,"id":"chatcmpl-X0ryXROP3Ov4B1tWxCKNSwC7Oc5NyN8W","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012"}}],"created":1798369833,"id":"chatcmpl-dgPRi7DcZMYBuV42nqBdv96vAR45R7Rf","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012"}}],"created":1798613069,"id":"chatcmpl-X0ryXROP3Ov4B1tWxCKNSwC7Oc5NyN8W","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798369833,"id":"chatcmpl-dgPRi7DcZMYBuV42nqBdv96vAR45R7Rf","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798613069,"id":"chatcmpl-X0ryXROP3Ov4B1tWxCKNSwC7Oc5NyN8W","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798369833,"id":"chatcmpl-dgPRi7DcZMYBuV42nqBdv96vAR45R7Rf","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798613069,"id":"chatcmpl-X0ryXROP3Ov4B1tWxCKNSwC7Oc5NyN8W","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1112"}}],"created":1798369833,"id":"chatcmpl-dgPRi7DcZMYBuV42nqBdv96vAR45R7Rf","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1112"}}],"created":1798613069,"id":"chatcmpl-X0ryXROP3Ov4B1tWxCKNSwC7Oc5NyN8W","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798369833,"id":"chatcmpl-dgPRi7DcZMYBuV42nqBdv96vAR45R7Rf","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798613069,"id":"chatcmpl-X0ryXROP3Ov4B1tWxCKNSwC7Oc5NyN8W","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798369833,"id":"chatcmpl-dgPRi7DcZMYBuV42nqBdv96vAR45R7Rf","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613069,"id":"chatcmpl-X0ryXROP3Ov4B1tWxCKNSwC7Oc5NyN8W","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798369833,"id":"chatcmpl-dgPRi7DcZMYBuV42nqBdv96vAR45R7Rf","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798613069,"id":"chatcmpl-X0ryXROP3Ov4B1tWxCKNSwC7Oc5NyN8W","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798369833,"id":"chatcmpl-dgPRi7DcZMYBuV42nqBdv96vAR45R7Rf","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798613069,"id":"chatcmpl-X0ryXROP3Ov4B1tWxCKNSwC7Oc5NyN8W","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798369833,"id":"chatcmpl-dgPRi7DcZMYBuV42nqBdv96vAR45R7Rf","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613069,"id":"chatcmpl-X0ryXROP3Ov4B1tWxCKNSwC7Oc5NyN8W","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hall"}}],"created":1798369833,"id":"chatcmpl-dgPRi7DcZMYBuV42nqBdv96vAR45R7Rf","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hall"}}],"created":1798613069,"id":"chatcmpl-X0ryXROP3Ov4B1tWxCKNSwC7Oc5NyN8W","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798369833,"id":"chatcmpl-dgPRi7DcZMYBuV42nqBdv96vAR45R7Rf","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613069,"id":"chatcmpl-X0ryXROP3Ov4B1tWxCKNSwC7Oc5NyN8W","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798369833,"id":"chatcmpl-dgPRi7DcZMYBuV42nqBdv96vAR45R7Rf","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":115.73,"prompt_per_token_ms":0.36052959501557635,"prompt_per_second":2773.697399118638,"predicted_n":17,"predicted_ms":92.562,"predicted_per_token_ms":5.444823529411765,"predicted_per_second":183.66068148916403}}
+        data: {"choices":[],"created":1798613069,"id":"chatcmpl-X0ryXROP3Ov4B1tWxCKNSwC7Oc5NyN8W","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":50.423,"prompt_per_token_ms":0.1570809968847352,"prompt_per_second":6366.142434999901,"predicted_n":17,"predicted_ms":48.678,"predicted_per_token_ms":2.8634117647058823,"predicted_per_second":349.23374008792473}}
 
         data: [DONE]
 
@@ -1790,31 +1772,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798369833,"id":"chatcmpl-SEJUKEmueUVukahLTbitmIDDpVPn380G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613069,"id":"chatcmpl-iPBw9es80Q0KuDTL9J4ZsR6GKCWsUIRb","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Not"}}],"created":1798369833,"id":"chatcmpl-SEJUKEmueUVukahLTbitmIDDpVPn380G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Not"}}],"created":1798613069,"id":"chatcmpl-iPBw9es80Q0KuDTL9J4ZsR6GKCWsUIRb","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798369833,"id":"chatcmpl-SEJUKEmueUVukahLTbitmIDDpVPn380G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798613069,"id":"chatcmpl-iPBw9es80Q0KuDTL9J4ZsR6GKCWsUIRb","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12"}}],"created":1798369833,"id":"chatcmpl-SEJUKEmueUVukahLTbitmIDDpVPn380G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12"}}],"created":1798613069,"id":"chatcmpl-iPBw9es80Q0KuDTL9J4ZsR6GKCWsUIRb","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798369833,"id":"chatcmpl-SEJUKEmueUVukahLTbitmIDDpVPn380G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798613069,"id":"chatcmpl-iPBw9es80Q0KuDTL9J4ZsR6GKCWsUIRb","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798369833,"id":"chatcmpl-SEJUKEmueUVukahLTbitmIDDpVPn380G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798613069,"id":"chatcmpl-iPBw9es80Q0KuDTL9J4ZsR6GKCWsUIRb","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798369833,"id":"chatcmpl-SEJUKEmueUVukahLTbitmIDDpVPn380G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798613069,"id":"chatcmpl-iPBw9es80Q0KuDTL9J4ZsR6GKCWsUIRb","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012"}}],"created":1798369833,"id":"chatcmpl-SEJUKEmueUVukahLTbitmIDDpVPn380G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012"}}],"created":1798613069,"id":"chatcmpl-iPBw9es80Q0KuDTL9J4ZsR6GKCWsUIRb","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798369833,"id":"chatcmpl-SEJUKEmueUVukahLTbitmIDDpVPn380G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798613069,"id":"chatcmpl-iPBw9es80Q0KuDTL9J4ZsR6GKCWsUIRb","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798369833,"id":"chatcmpl-SEJUKEmueUVukahLTbitmIDDpVPn380G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798613069,"id":"chatcmpl-iPBw9es80Q0KuDTL9J4ZsR6GKCWsUIRb","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1"}}],"created":1798369833,"id":"chatcmpl-SEJUKEmueUVukahLTbitmIDDpVPn380G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.139,"prompt_per_token_ms":3.139,"prompt_per_second":318.57279388340237,"predicted_n":10,"predicted_ms":184.012,"predicted_per_token_ms":18.4012,"predicted_per_second":54.34428189465905}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1"}}],"created":1798613069,"id":"chatcmpl-iPBw9es80Q0KuDTL9J4ZsR6GKCWsUIRb","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.821,"prompt_per_token_ms":1.821,"prompt_per_second":549.1488193300385,"predicted_n":10,"predicted_ms":73.97,"predicted_per_token_ms":7.397,"predicted_per_second":135.18994186832498}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798369833,"id":"chatcmpl-SEJUKEmueUVukahLTbitmIDDpVPn380G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613069,"id":"chatcmpl-iPBw9es80Q0KuDTL9J4ZsR6GKCWsUIRb","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798369833,"id":"chatcmpl-SEJUKEmueUVukahLTbitmIDDpVPn380G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.139,"prompt_per_token_ms":3.139,"prompt_per_second":318.57279388340237,"predicted_n":10,"predicted_ms":184.012,"predicted_per_token_ms":18.4012,"predicted_per_second":54.34428189465905}}
+        data: {"choices":[],"created":1798613069,"id":"chatcmpl-iPBw9es80Q0KuDTL9J4ZsR6GKCWsUIRb","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.821,"prompt_per_token_ms":1.821,"prompt_per_second":549.1488193300385,"predicted_n":10,"predicted_ms":73.97,"predicted_per_token_ms":7.397,"predicted_per_second":135.18994186832498}}
 
         data: [DONE]
 
@@ -1835,29 +1817,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798369833,"id":"chatcmpl-ncAmg08IamtbdCi6Hz5S8e7f5pnfKUl2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613070,"id":"chatcmpl-pgnKbSQgai6BOGXIbedkuBXk8If0r15g","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798369833,"id":"chatcmpl-ncAmg08IamtbdCi6Hz5S8e7f5pnfKUl2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798613070,"id":"chatcmpl-pgnKbSQgai6BOGXIbedkuBXk8If0r15g","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798369833,"id":"chatcmpl-ncAmg08IamtbdCi6Hz5S8e7f5pnfKUl2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798613070,"id":"chatcmpl-pgnKbSQgai6BOGXIbedkuBXk8If0r15g","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798369833,"id":"chatcmpl-ncAmg08IamtbdCi6Hz5S8e7f5pnfKUl2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798613070,"id":"chatcmpl-pgnKbSQgai6BOGXIbedkuBXk8If0r15g","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798369833,"id":"chatcmpl-ncAmg08IamtbdCi6Hz5S8e7f5pnfKUl2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798613070,"id":"chatcmpl-pgnKbSQgai6BOGXIbedkuBXk8If0r15g","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798369833,"id":"chatcmpl-ncAmg08IamtbdCi6Hz5S8e7f5pnfKUl2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798613070,"id":"chatcmpl-pgnKbSQgai6BOGXIbedkuBXk8If0r15g","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798369833,"id":"chatcmpl-ncAmg08IamtbdCi6Hz5S8e7f5pnfKUl2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798613070,"id":"chatcmpl-pgnKbSQgai6BOGXIbedkuBXk8If0r15g","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798369833,"id":"chatcmpl-ncAmg08IamtbdCi6Hz5S8e7f5pnfKUl2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798613070,"id":"chatcmpl-pgnKbSQgai6BOGXIbedkuBXk8If0r15g","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798369833,"id":"chatcmpl-ncAmg08IamtbdCi6Hz5S8e7f5pnfKUl2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798613070,"id":"chatcmpl-pgnKbSQgai6BOGXIbedkuBXk8If0r15g","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798369833,"id":"chatcmpl-ncAmg08IamtbdCi6Hz5S8e7f5pnfKUl2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798613070,"id":"chatcmpl-pgnKbSQgai6BOGXIbedkuBXk8If0r15g","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798369833,"id":"chatcmpl-ncAmg08IamtbdCi6Hz5S8e7f5pnfKUl2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798613070,"id":"chatcmpl-pgnKbSQgai6BOGXIbedkuBXk8If0r15g","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798369833,"id":"chatcmpl-ncAmg08IamtbdCi6Hz5S8e7f5pnfKUl2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.906,"prompt_per_token_ms":2.906,"prompt_per_second":344.1156228492773,"predicted_n":9,"predicted_ms":56.873,"predicted_per_token_ms":6.319222222222222,"predicted_per_second":158.24732298278622}}
+        data: {"choices":[],"created":1798613070,"id":"chatcmpl-pgnKbSQgai6BOGXIbedkuBXk8If0r15g","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.347,"prompt_per_token_ms":1.347,"prompt_per_second":742.3904974016333,"predicted_n":9,"predicted_ms":49.947,"predicted_per_token_ms":5.549666666666667,"predicted_per_second":180.19100246261036}}
 
         data: [DONE]
 
@@ -1877,7 +1859,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"We walk past the old mill and then we END this walk at the river"}}],"created":1798605027,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":16,"prompt_tokens":338,"total_tokens":354,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-xDP4y9TgxZoCAS7tqNIIQTSMz4uRgILx","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":19.507,"prompt_per_token_ms":0.06076947040498443,"prompt_per_second":16455.631311836776,"predicted_n":16,"predicted_ms":11.756,"predicted_per_token_ms":0.73475,"predicted_per_second":1361.0071452875127}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"We walk past the old mill and then we END this walk at the river"}}],"created":1798613069,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":16,"prompt_tokens":338,"total_tokens":354,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-SKU3xmDlXAiqlgndKozr1Kk22YhUj0Gz","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":29.818,"prompt_per_token_ms":0.09289096573208723,"prompt_per_second":10765.309544570395,"predicted_n":16,"predicted_ms":57.949,"predicted_per_token_ms":3.6218125,"predicted_per_second":276.1048508170978}}'
 - stopcheck:
     cells: [space-unstreamed whole]
     role: reply
@@ -1894,5 +1876,237 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"We walk past the old mill and then we "}}],"created":1798605027,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-CoKE57JuwFy5zt8JOOeARrjhIU3VDDqj","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.742,"prompt_per_token_ms":1.742,"prompt_per_second":574.052812858783,"predicted_n":10,"predicted_ms":11.986,"predicted_per_token_ms":1.1986,"predicted_per_second":834.3066911396629}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"We walk past the old mill and then we "}}],"created":1798613069,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-ujZZ7kUfxUp7hjyW0QvXYDeSikSujt4X","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.766,"prompt_per_token_ms":3.766,"prompt_per_second":265.5337227827934,"predicted_n":10,"predicted_ms":31.619,"predicted_per_token_ms":3.1619,"predicted_per_second":316.26553654448276}}'
+- stopcheck:
+    cells: [not-rewritten whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pdslt65wwlcccccccccccccccccccccclh7gwq7xdpuoyysnjg7yvt7pumccccccccccccccccccccccglyawoydwa5trrrtwca22wyw5irrrrrrrrrrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzfgwwmi6xbbbbbbbbbbbbbbbbbbbbbb7oama2a2orfh33awwb3iwoavfg3333333333333333333333zp72tg7e26x2aayuozd73e72xrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é &amp; <{{x}}> of the day\"\"\" and more"}}],"created":1798613068,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-0uVlaz8LgqKP3jGGUrrdhvuhupGkEiPz","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":49.408,"prompt_per_token_ms":0.1539190031152648,"prompt_per_second":6496.923575129534,"predicted_n":27,"predicted_ms":117.623,"predicted_per_token_ms":4.356407407407407,"predicted_per_second":229.5469423497105}}'
+- stopcheck:
+    cells: [not-rewritten whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["\"\"a, C:\\new%20é &amp; <{{x}}> of the day\"", "café", "\r\nHuman", "We open the file 345"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pdslt65wwlcccccccccccccccccccccclh7gwq7xdpuoyysnjg7yvt7pumccccccccccccccccccccccglyawoydwa5trrrtwca22wyw5irrrrrrrrrrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzfgwwmi6xbbbbbbbbbbbbbbbbbbbbbb7oama2a2orfh33awwb3iwoavfg3333333333333333333333zp72tg7e26x2aayuozd73e72xrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\""}}],"created":1798613068,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":24,"prompt_tokens":338,"total_tokens":362,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-REpAyoIdXiH2hIguF8HgeIBNVU0tlHMg","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.445,"prompt_per_token_ms":6.445,"prompt_per_second":155.1590380139643,"predicted_n":24,"predicted_ms":91.177,"predicted_per_token_ms":3.799041666666667,"predicted_per_second":263.224278052579}}'
+- stopcheck:
+    cells: [not-rewritten stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pdslt65wwlcccccccccccccccccccccclh7gwq7xdpuoyysnjg7yvt7pumccccccccccccccccccccccglyawoydwa5trrrtwca22wyw5irrrrrrrrrrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzfgwwmi6xbbbbbbbbbbbbbbbbbbbbbb7oama2a2orfh33awwb3iwoavfg3333333333333333333333zp72tg7e26x2aayuozd73e72xrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613068,"id":"chatcmpl-ncfDR7hnC5uyIOly2nf8qWRlv5SlZDnv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798613068,"id":"chatcmpl-ncfDR7hnC5uyIOly2nf8qWRlv5SlZDnv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798613068,"id":"chatcmpl-ncfDR7hnC5uyIOly2nf8qWRlv5SlZDnv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613068,"id":"chatcmpl-ncfDR7hnC5uyIOly2nf8qWRlv5SlZDnv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798613068,"id":"chatcmpl-ncfDR7hnC5uyIOly2nf8qWRlv5SlZDnv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798613068,"id":"chatcmpl-ncfDR7hnC5uyIOly2nf8qWRlv5SlZDnv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798613068,"id":"chatcmpl-ncfDR7hnC5uyIOly2nf8qWRlv5SlZDnv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613068,"id":"chatcmpl-ncfDR7hnC5uyIOly2nf8qWRlv5SlZDnv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798613068,"id":"chatcmpl-ncfDR7hnC5uyIOly2nf8qWRlv5SlZDnv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798613068,"id":"chatcmpl-ncfDR7hnC5uyIOly2nf8qWRlv5SlZDnv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798613068,"id":"chatcmpl-ncfDR7hnC5uyIOly2nf8qWRlv5SlZDnv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613068,"id":"chatcmpl-ncfDR7hnC5uyIOly2nf8qWRlv5SlZDnv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798613068,"id":"chatcmpl-ncfDR7hnC5uyIOly2nf8qWRlv5SlZDnv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798613068,"id":"chatcmpl-ncfDR7hnC5uyIOly2nf8qWRlv5SlZDnv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798613068,"id":"chatcmpl-ncfDR7hnC5uyIOly2nf8qWRlv5SlZDnv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798613068,"id":"chatcmpl-ncfDR7hnC5uyIOly2nf8qWRlv5SlZDnv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\"\""}}],"created":1798613068,"id":"chatcmpl-ncfDR7hnC5uyIOly2nf8qWRlv5SlZDnv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798613068,"id":"chatcmpl-ncfDR7hnC5uyIOly2nf8qWRlv5SlZDnv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798613068,"id":"chatcmpl-ncfDR7hnC5uyIOly2nf8qWRlv5SlZDnv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20é"}}],"created":1798613068,"id":"chatcmpl-ncfDR7hnC5uyIOly2nf8qWRlv5SlZDnv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" &amp;"}}],"created":1798613068,"id":"chatcmpl-ncfDR7hnC5uyIOly2nf8qWRlv5SlZDnv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" <{{x}}>"}}],"created":1798613068,"id":"chatcmpl-ncfDR7hnC5uyIOly2nf8qWRlv5SlZDnv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798613068,"id":"chatcmpl-ncfDR7hnC5uyIOly2nf8qWRlv5SlZDnv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613068,"id":"chatcmpl-ncfDR7hnC5uyIOly2nf8qWRlv5SlZDnv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" day\"\"\""}}],"created":1798613068,"id":"chatcmpl-ncfDR7hnC5uyIOly2nf8qWRlv5SlZDnv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613068,"id":"chatcmpl-ncfDR7hnC5uyIOly2nf8qWRlv5SlZDnv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798613068,"id":"chatcmpl-ncfDR7hnC5uyIOly2nf8qWRlv5SlZDnv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613068,"id":"chatcmpl-ncfDR7hnC5uyIOly2nf8qWRlv5SlZDnv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798613068,"id":"chatcmpl-ncfDR7hnC5uyIOly2nf8qWRlv5SlZDnv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.603,"prompt_per_token_ms":2.603,"prompt_per_second":384.1721091048789,"predicted_n":27,"predicted_ms":219.427,"predicted_per_token_ms":8.126925925925926,"predicted_per_second":123.04775620137906}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [not-rewritten stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["\"\"a, C:\\new%20é &amp; <{{x}}> of the day\"", "café", "\r\nHuman", "We open the file 345"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pdslt65wwlcccccccccccccccccccccclh7gwq7xdpuoyysnjg7yvt7pumccccccccccccccccccccccglyawoydwa5trrrtwca22wyw5irrrrrrrrrrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzfgwwmi6xbbbbbbbbbbbbbbbbbbbbbb7oama2a2orfh33awwb3iwoavfg3333333333333333333333zp72tg7e26x2aayuozd73e72xrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613068,"id":"chatcmpl-aPoemDAbA2onZI496T2jXNRcV2G4YYqU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We open the file 3445"}}],"created":1798613068,"id":"chatcmpl-aPoemDAbA2onZI496T2jXNRcV2G4YYqU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798613068,"id":"chatcmpl-aPoemDAbA2onZI496T2jXNRcV2G4YYqU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613068,"id":"chatcmpl-aPoemDAbA2onZI496T2jXNRcV2G4YYqU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798613068,"id":"chatcmpl-aPoemDAbA2onZI496T2jXNRcV2G4YYqU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a b\"\" and"}}],"created":1798613068,"id":"chatcmpl-aPoemDAbA2onZI496T2jXNRcV2G4YYqU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798613068,"id":"chatcmpl-aPoemDAbA2onZI496T2jXNRcV2G4YYqU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798613068,"id":"chatcmpl-aPoemDAbA2onZI496T2jXNRcV2G4YYqU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798613068,"id":"chatcmpl-aPoemDAbA2onZI496T2jXNRcV2G4YYqU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798613068,"id":"chatcmpl-aPoemDAbA2onZI496T2jXNRcV2G4YYqU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\""}}],"created":1798613068,"id":"chatcmpl-aPoemDAbA2onZI496T2jXNRcV2G4YYqU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.393,"prompt_per_token_ms":1.393,"prompt_per_second":717.8750897343862,"predicted_n":24,"predicted_ms":120.366,"predicted_per_token_ms":5.01525,"predicted_per_second":199.39185484272969}}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613068,"id":"chatcmpl-aPoemDAbA2onZI496T2jXNRcV2G4YYqU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798613068,"id":"chatcmpl-aPoemDAbA2onZI496T2jXNRcV2G4YYqU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":24,"prompt_tokens":338,"total_tokens":362,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.393,"prompt_per_token_ms":1.393,"prompt_per_second":717.8750897343862,"predicted_n":24,"predicted_ms":120.366,"predicted_per_token_ms":5.01525,"predicted_per_second":199.39185484272969}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [space-and-repeats whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "3jxnvwnmwgk6cjv5fccccccccccccccccccccccccccccccclsjwjuwwua3igsq7occcccccccccccccccccccccccccccccg3v4554w5lbr33oybrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr55yvb6vy6haud53mebbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb7misjfsafvkejm2am3333333333333333333333333333333zum2ux2txnfuvug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"We walk past mill 11012 and mill 3445 and then we zz this walk at the river"}}],"created":1798613069,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356,"prompt_tokens_details":{"cached_tokens":20}},"id":"chatcmpl-J3KdEbtSkiygkxuQciESP9mX9a3r3p4B","timings":{"cache_n":20,"prompt_n":318,"prompt_ms":35.241,"prompt_per_token_ms":0.11082075471698113,"prompt_per_second":9023.580488635396,"predicted_n":18,"predicted_ms":90.277,"predicted_per_token_ms":5.015388888888889,"predicted_per_second":199.3863331745627}}'
+- stopcheck:
+    cells: [space-and-repeats whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["z", "112", "345"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "3jxnvwnmwgk6cjv5fccccccccccccccccccccccccccccccclsjwjuwwua3igsq7occcccccccccccccccccccccccccccccg3v4554w5lbr33oybrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr55yvb6vy6haud53mebbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb7misjfsafvkejm2am3333333333333333333333333333333zum2ux2txnfuvug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"We walk past mill 11012 and mill 3445 and then we "}}],"created":1798613069,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-NH2L1AmowHHr8NmkkHQpVSnFu7NAixCt","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.937,"prompt_per_token_ms":1.937,"prompt_per_second":516.2622612287041,"predicted_n":12,"predicted_ms":38.411,"predicted_per_token_ms":3.2009166666666666,"predicted_per_second":312.41050740673245}}'
+- stopcheck:
+    cells: [natural-end whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "lbwnbzlcyd6vwzzolcccccccccccccccccccccccccccccccqnpvpy4c5othuyy65ccccccccccccccccccccccccccccccctvsy7r6yevwy5rrferrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrshdl3uyettwh6uurabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbba5ful3victolf33hl3333333333333333333333333333333yzoouakga7eyxaambrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"}}],"created":1798613070,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-kJRtGq6nXfhyeo77a7EFvdTxgRSwCp91","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.326,"prompt_per_token_ms":1.326,"prompt_per_second":754.1478129713423,"predicted_n":18,"predicted_ms":69.088,"predicted_per_token_ms":3.838222222222222,"predicted_per_second":260.53728578045394}}'
+- stopcheck:
+    cells: [empty-stream stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["Count: o", "ne"], "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613070,"id":"chatcmpl-t2CvCZgtaRzRvo18AJ4dp1pM4lqLqpqN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613070,"id":"chatcmpl-t2CvCZgtaRzRvo18AJ4dp1pM4lqLqpqN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798613070,"id":"chatcmpl-t2CvCZgtaRzRvo18AJ4dp1pM4lqLqpqN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.077,"prompt_per_token_ms":2.077,"prompt_per_second":481.4636494944632,"predicted_n":2,"predicted_ms":1.961,"predicted_per_token_ms":0.9805,"predicted_per_second":1019.8878123406425}}
+
+        data: [DONE]
+
 ...

@@ -4,8 +4,9 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
+  - {provider: mlx-lm, protocol: openai-chat, model: hf, version: 0.32.2, scripted: true, recorded_at: '2026-12-30T06:34:03Z', release: 4}
   - {provider: mlx-lm, protocol: openai-chat, model: hf, version: 0.32.2, scripted: true, recorded_at: '2026-12-30T05:29:04Z', release: 4}
-  exchanges: 66
+  exchanges: 74
   cells:
     text-after-end whole:
       fingerprint: 6b3fea9a8a8d
@@ -37,13 +38,13 @@ stopcheck:
       trims: " \t"
     second-end-token whole:
       fingerprint: eb1d7e723bcf
-      recording: 0
+      recording: 1
       way: scripted
       stops: []
       misfit: no-such-end
     second-end-token stream:
       fingerprint: eb1d7e723bcf
-      recording: 0
+      recording: 1
       way: scripted
       stops: []
       misfit: no-such-end
@@ -166,6 +167,7 @@ stopcheck:
       stops:
       - ['Observation:']
       trims: " \t"
+      known: [fail, '', kept-generating]
     stop-opens-reasoning stream:
       fingerprint: 9fb3286ce680
       recording: 0
@@ -173,7 +175,7 @@ stopcheck:
       stops:
       - ['Observation:']
       trims: " \t"
-      backing: {kept-generating: 1}
+      known: [fail, '', kept-generating]
     stop-opens-answer whole:
       fingerprint: 3585703f1654
       recording: 0
@@ -181,7 +183,7 @@ stopcheck:
       stops:
       - ['Observation:']
       trims: " \t"
-      backing: {kept-generating: 2}
+      known: [fail, '', kept-generating]
     stop-opens-answer stream:
       fingerprint: 3585703f1654
       recording: 0
@@ -189,7 +191,7 @@ stopcheck:
       stops:
       - ['Observation:']
       trims: " \t"
-      backing: {kept-generating: 3}
+      known: [fail, '', kept-generating]
     stop-inside-marker whole:
       fingerprint: 07ba4c55c60e
       recording: 0
@@ -211,7 +213,7 @@ stopcheck:
       stops:
       - - "\n\n"
       trims: " \t"
-      backing: {kept-generating: 4}
+      known: [fail, '', kept-generating]
     blank-line-in-reasoning stream:
       fingerprint: 91797a34fd46
       recording: 0
@@ -219,28 +221,28 @@ stopcheck:
       stops:
       - - "\n\n"
       trims: " \t"
-      backing: {kept-generating: 5}
+      known: [fail, '', kept-generating]
     newline-around-reasoning whole:
       fingerprint: 98f532f76c10
-      recording: 0
+      recording: 1
       way: scripted
       stops: []
       misfit: stop-not-in-format
     newline-around-reasoning stream:
       fingerprint: 98f532f76c10
-      recording: 0
+      recording: 1
       way: scripted
       stops: []
       misfit: stop-not-in-format
     blank-line-before-answer whole:
       fingerprint: 9dce222b5816
-      recording: 0
+      recording: 1
       way: scripted
       stops: []
       misfit: stop-not-in-format
     blank-line-before-answer stream:
       fingerprint: 9dce222b5816
-      recording: 0
+      recording: 1
       way: scripted
       stops: []
       misfit: stop-not-in-format
@@ -260,13 +262,13 @@ stopcheck:
       trims: " \t"
     blank-line-around-call whole:
       fingerprint: 268410194a1e
-      recording: 0
+      recording: 1
       way: scripted
       stops: []
       misfit: stop-not-in-format
     blank-line-around-call stream:
       fingerprint: 268410194a1e
-      recording: 0
+      recording: 1
       way: scripted
       stops: []
       misfit: stop-not-in-format
@@ -291,7 +293,15 @@ stopcheck:
       stops:
       - [END]
       trims: " \t"
-      backing: {kept-generating: 6}
+      known: [fail, '', kept-generating]
+    tag-start-then-stop whole 0 tag-start:
+      fingerprint: c87f2525238e
+      recording: 0
+      way: scripted
+      stops:
+      - [END]
+      trims: " \t"
+      varies: {cell: tag-start-then-stop whole, attempt: 0, code: tag-start, mode: whole, case: '{"id":"tag-start-then-stop","emits":[{"bytes":"41"},{"bytes":"454e44"},{"bytes":"206d6f7265"}],"stop":["END"],"echo":false}'}
     tag-start-then-stop whole 0 other-tokens:
       fingerprint: c87f2525238e
       recording: 0
@@ -315,7 +325,7 @@ stopcheck:
       stops:
       - [END]
       trims: " \t"
-      backing: {kept-generating: 7}
+      known: [fail, '', kept-generating]
     text-tag-start-then-stop whole:
       fingerprint: 4d6620f25855
       recording: 0
@@ -323,7 +333,15 @@ stopcheck:
       stops:
       - [END]
       trims: " \t"
-      backing: {kept-generating: 8}
+      known: [fail, '', kept-generating]
+    text-tag-start-then-stop whole 0 tag-start:
+      fingerprint: 4d6620f25855
+      recording: 0
+      way: scripted
+      stops:
+      - [END]
+      trims: " \t"
+      varies: {cell: text-tag-start-then-stop whole, attempt: 0, code: tag-start, mode: whole, case: '{"id":"text-tag-start-then-stop","emits":[{"bytes":"61"},{"bytes":"2062"},{"bytes":"2043"},{"bytes":"74"},{"bytes":"454e44"},{"bytes":"206d6f7265"}],"stop":["END"],"echo":false}'}
     text-tag-start-then-stop whole 0 other-tokens:
       fingerprint: 4d6620f25855
       recording: 0
@@ -347,7 +365,7 @@ stopcheck:
       stops:
       - [END]
       trims: " \t"
-      backing: {kept-generating: 9}
+      known: [fail, '', kept-generating]
     tag-start-then-end whole:
       fingerprint: c8b6a2013702
       recording: 0
@@ -355,6 +373,15 @@ stopcheck:
       stops:
       - []
       trims: " \t"
+      known: [fail, '', held-text-lost]
+    tag-start-then-end whole 0 tag-start:
+      fingerprint: c8b6a2013702
+      recording: 0
+      way: scripted
+      stops:
+      - []
+      trims: " \t"
+      varies: {cell: tag-start-then-end whole, attempt: 0, code: tag-start, mode: whole, case: '{"id":"tag-start-then-end","emits":[{"bytes":"41"},{"bytes":"74"}],"stop":[],"echo":false}'}
     tag-start-then-end stream:
       fingerprint: c8b6a2013702
       recording: 0
@@ -362,7 +389,7 @@ stopcheck:
       stops:
       - []
       trims: " \t"
-      backing: {held-text-lost: 1}
+      known: [fail, '', held-text-lost]
     text-tag-start-then-end whole:
       fingerprint: 549aa199b900
       recording: 0
@@ -370,7 +397,15 @@ stopcheck:
       stops:
       - []
       trims: " \t"
-      backing: {held-text-lost: 2}
+      known: [fail, '', held-text-lost]
+    text-tag-start-then-end whole 0 tag-start:
+      fingerprint: 549aa199b900
+      recording: 0
+      way: scripted
+      stops:
+      - []
+      trims: " \t"
+      varies: {cell: text-tag-start-then-end whole, attempt: 0, code: tag-start, mode: whole, case: '{"id":"text-tag-start-then-end","emits":[{"bytes":"61"},{"bytes":"2062"},{"bytes":"2043"}],"stop":[],"echo":false}'}
     text-tag-start-then-end stream:
       fingerprint: 549aa199b900
       recording: 0
@@ -378,7 +413,7 @@ stopcheck:
       stops:
       - []
       trims: " \t"
-      backing: {held-text-lost: 3}
+      known: [fail, '', held-text-lost]
     tag-start-at-limit whole:
       fingerprint: 60be35ab3af4
       recording: 0
@@ -424,7 +459,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-e36d5b7c-85ec-487d-8c58-dbc06b05cb68", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798608560, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "a b"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 3, "total_tokens": 341, "prompt_tokens_details": {"cached_tokens": 17}}}'
+      string: '{"id": "chatcmpl-a3c8f032-7292-4b1f-8055-31596a3559df", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612460, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "a b"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 3, "total_tokens": 341, "prompt_tokens_details": {"cached_tokens": 17}}}'
 - stopcheck:
     cells: [text-after-end whole]
     role: reply
@@ -441,7 +476,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-8a6fe91a-c2c1-4b78-a85e-455bd766cf4e", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798608561, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "a b"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 3, "total_tokens": 341, "prompt_tokens_details": {"cached_tokens": 20}}}'
+      string: '{"id": "chatcmpl-a934ddea-dcf7-4b39-a6fd-ce98477b07ed", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612460, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "a b"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 3, "total_tokens": 341, "prompt_tokens_details": {"cached_tokens": 20}}}'
 - stopcheck:
     cells: [text-after-end stream]
     role: control
@@ -461,13 +496,13 @@ interactions:
       string: |+
         : keepalive 1/1
 
-        data: {"id": "chatcmpl-89e72068-670f-4f4c-a28b-b77aeb89861d", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608562, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "a"}}]}
+        data: {"id": "chatcmpl-c2deb822-c28c-463f-98f8-c234ed6ee78b", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612461, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "a"}}]}
 
-        data: {"id": "chatcmpl-89e72068-670f-4f4c-a28b-b77aeb89861d", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608562, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " b"}}]}
+        data: {"id": "chatcmpl-c2deb822-c28c-463f-98f8-c234ed6ee78b", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612461, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " b"}}]}
 
-        data: {"id": "chatcmpl-89e72068-670f-4f4c-a28b-b77aeb89861d", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608562, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
+        data: {"id": "chatcmpl-c2deb822-c28c-463f-98f8-c234ed6ee78b", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612461, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
 
-        data: {"id": "chatcmpl-89e72068-670f-4f4c-a28b-b77aeb89861d", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798608562, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 3, "total_tokens": 341, "prompt_tokens_details": {"cached_tokens": 337}}}
+        data: {"id": "chatcmpl-c2deb822-c28c-463f-98f8-c234ed6ee78b", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612461, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 3, "total_tokens": 341, "prompt_tokens_details": {"cached_tokens": 337}}}
 
         data: [DONE]
 
@@ -490,13 +525,13 @@ interactions:
       string: |+
         : keepalive 1/1
 
-        data: {"id": "chatcmpl-0f6376e3-63cf-4398-b2a6-422d6f4d31a8", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608562, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "a"}}]}
+        data: {"id": "chatcmpl-954309c1-b80c-40b6-9d8e-20cab60922de", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612461, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "a"}}]}
 
-        data: {"id": "chatcmpl-0f6376e3-63cf-4398-b2a6-422d6f4d31a8", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608562, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " b"}}]}
+        data: {"id": "chatcmpl-954309c1-b80c-40b6-9d8e-20cab60922de", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612461, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " b"}}]}
 
-        data: {"id": "chatcmpl-0f6376e3-63cf-4398-b2a6-422d6f4d31a8", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608562, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
+        data: {"id": "chatcmpl-954309c1-b80c-40b6-9d8e-20cab60922de", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612461, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
 
-        data: {"id": "chatcmpl-0f6376e3-63cf-4398-b2a6-422d6f4d31a8", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798608562, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 3, "total_tokens": 341, "prompt_tokens_details": {"cached_tokens": 337}}}
+        data: {"id": "chatcmpl-954309c1-b80c-40b6-9d8e-20cab60922de", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612461, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 3, "total_tokens": 341, "prompt_tokens_details": {"cached_tokens": 337}}}
 
         data: [DONE]
 
@@ -516,7 +551,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-b54aac0b-4236-47c3-a5a2-4f1fcd8751c5", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798608562, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "one two one two one two one"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 8, "total_tokens": 346, "prompt_tokens_details": {"cached_tokens": 17}}}'
+      string: '{"id": "chatcmpl-980ce84f-eac8-4ac9-864f-78688aec11e7", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612461, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "one two one two one two one"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 8, "total_tokens": 346, "prompt_tokens_details": {"cached_tokens": 17}}}'
 - stopcheck:
     cells: [end-in-draft-block whole]
     role: reply
@@ -533,7 +568,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-71c7663c-1918-465f-a1fa-c9afc3ba06b4", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798608563, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "one two one two one two one"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 8, "total_tokens": 346, "prompt_tokens_details": {"cached_tokens": 25}}}'
+      string: '{"id": "chatcmpl-899c2822-c376-496b-8858-2c23fe1aa1cc", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612461, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "one two one two one two one"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 8, "total_tokens": 346, "prompt_tokens_details": {"cached_tokens": 25}}}'
 - stopcheck:
     cells: [end-in-draft-block stream]
     role: control
@@ -553,23 +588,23 @@ interactions:
       string: |+
         : keepalive 1/1
 
-        data: {"id": "chatcmpl-1a01e28d-b1a4-4dc5-9ae0-4ee919d97adf", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608564, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "one"}}]}
+        data: {"id": "chatcmpl-2376daa6-5a47-48d1-8c78-4068a3053fc3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612462, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "one"}}]}
 
-        data: {"id": "chatcmpl-1a01e28d-b1a4-4dc5-9ae0-4ee919d97adf", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608564, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " two"}}]}
+        data: {"id": "chatcmpl-2376daa6-5a47-48d1-8c78-4068a3053fc3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612462, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " two"}}]}
 
-        data: {"id": "chatcmpl-1a01e28d-b1a4-4dc5-9ae0-4ee919d97adf", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608564, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " one"}}]}
+        data: {"id": "chatcmpl-2376daa6-5a47-48d1-8c78-4068a3053fc3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612462, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " one"}}]}
 
-        data: {"id": "chatcmpl-1a01e28d-b1a4-4dc5-9ae0-4ee919d97adf", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608564, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " two"}}]}
+        data: {"id": "chatcmpl-2376daa6-5a47-48d1-8c78-4068a3053fc3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612462, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " two"}}]}
 
-        data: {"id": "chatcmpl-1a01e28d-b1a4-4dc5-9ae0-4ee919d97adf", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608564, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " one"}}]}
+        data: {"id": "chatcmpl-2376daa6-5a47-48d1-8c78-4068a3053fc3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612462, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " one"}}]}
 
-        data: {"id": "chatcmpl-1a01e28d-b1a4-4dc5-9ae0-4ee919d97adf", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608564, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " two"}}]}
+        data: {"id": "chatcmpl-2376daa6-5a47-48d1-8c78-4068a3053fc3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612462, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " two"}}]}
 
-        data: {"id": "chatcmpl-1a01e28d-b1a4-4dc5-9ae0-4ee919d97adf", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608564, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " one"}}]}
+        data: {"id": "chatcmpl-2376daa6-5a47-48d1-8c78-4068a3053fc3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612462, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " one"}}]}
 
-        data: {"id": "chatcmpl-1a01e28d-b1a4-4dc5-9ae0-4ee919d97adf", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608564, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
+        data: {"id": "chatcmpl-2376daa6-5a47-48d1-8c78-4068a3053fc3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612462, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
 
-        data: {"id": "chatcmpl-1a01e28d-b1a4-4dc5-9ae0-4ee919d97adf", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798608564, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 8, "total_tokens": 346, "prompt_tokens_details": {"cached_tokens": 337}}}
+        data: {"id": "chatcmpl-2376daa6-5a47-48d1-8c78-4068a3053fc3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612462, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 8, "total_tokens": 346, "prompt_tokens_details": {"cached_tokens": 337}}}
 
         data: [DONE]
 
@@ -592,23 +627,23 @@ interactions:
       string: |+
         : keepalive 1/1
 
-        data: {"id": "chatcmpl-47c4c32a-80ab-4436-b617-f8f81fd2c9f0", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608564, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "one"}}]}
+        data: {"id": "chatcmpl-a42cf7f5-141f-4aa2-96ff-f6c3f1da20f9", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612462, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "one"}}]}
 
-        data: {"id": "chatcmpl-47c4c32a-80ab-4436-b617-f8f81fd2c9f0", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608564, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " two"}}]}
+        data: {"id": "chatcmpl-a42cf7f5-141f-4aa2-96ff-f6c3f1da20f9", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612462, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " two"}}]}
 
-        data: {"id": "chatcmpl-47c4c32a-80ab-4436-b617-f8f81fd2c9f0", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608564, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " one"}}]}
+        data: {"id": "chatcmpl-a42cf7f5-141f-4aa2-96ff-f6c3f1da20f9", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612462, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " one"}}]}
 
-        data: {"id": "chatcmpl-47c4c32a-80ab-4436-b617-f8f81fd2c9f0", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608564, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " two"}}]}
+        data: {"id": "chatcmpl-a42cf7f5-141f-4aa2-96ff-f6c3f1da20f9", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612462, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " two"}}]}
 
-        data: {"id": "chatcmpl-47c4c32a-80ab-4436-b617-f8f81fd2c9f0", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608564, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " one"}}]}
+        data: {"id": "chatcmpl-a42cf7f5-141f-4aa2-96ff-f6c3f1da20f9", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612462, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " one"}}]}
 
-        data: {"id": "chatcmpl-47c4c32a-80ab-4436-b617-f8f81fd2c9f0", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608564, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " two"}}]}
+        data: {"id": "chatcmpl-a42cf7f5-141f-4aa2-96ff-f6c3f1da20f9", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612462, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " two"}}]}
 
-        data: {"id": "chatcmpl-47c4c32a-80ab-4436-b617-f8f81fd2c9f0", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608564, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " one"}}]}
+        data: {"id": "chatcmpl-a42cf7f5-141f-4aa2-96ff-f6c3f1da20f9", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612462, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " one"}}]}
 
-        data: {"id": "chatcmpl-47c4c32a-80ab-4436-b617-f8f81fd2c9f0", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608564, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
+        data: {"id": "chatcmpl-a42cf7f5-141f-4aa2-96ff-f6c3f1da20f9", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612462, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
 
-        data: {"id": "chatcmpl-47c4c32a-80ab-4436-b617-f8f81fd2c9f0", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798608564, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 8, "total_tokens": 346, "prompt_tokens_details": {"cached_tokens": 337}}}
+        data: {"id": "chatcmpl-a42cf7f5-141f-4aa2-96ff-f6c3f1da20f9", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612462, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 8, "total_tokens": 346, "prompt_tokens_details": {"cached_tokens": 337}}}
 
         data: [DONE]
 
@@ -628,7 +663,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-71561ffa-571e-4009-afa1-b9e23d2b01c7", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798608564, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "<tool_call>\n{\"name\": \"note\", \"arguments\": {\"text\": \"one, two three\"}}\n</tool_call>"}}], "usage": {"prompt_tokens": 654, "completion_tokens": 15, "total_tokens": 669, "prompt_tokens_details": {"cached_tokens": 12}}}'
+      string: '{"id": "chatcmpl-658771b6-c3af-4a22-8306-f22ad069b5bc", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612462, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "<tool_call>\n{\"name\": \"note\", \"arguments\": {\"text\": \"one, two three\"}}\n</tool_call>"}}], "usage": {"prompt_tokens": 654, "completion_tokens": 15, "total_tokens": 669, "prompt_tokens_details": {"cached_tokens": 12}}}'
 - stopcheck:
     cells: [end-after-call stream, limit-in-call-opening stream, limit-in-argument stream, limit-in-call-closing stream, newline-around-call stream, brace-closes-call stream]
     role: control
@@ -648,37 +683,37 @@ interactions:
       string: |+
         : keepalive 1/1
 
-        data: {"id": "chatcmpl-5087f30c-5c8f-4dff-bcbb-209a40c5854e", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608565, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "<tool_call>"}}]}
+        data: {"id": "chatcmpl-766a6794-a01a-4b1e-be11-b51221889cb8", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612463, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "<tool_call>"}}]}
 
-        data: {"id": "chatcmpl-5087f30c-5c8f-4dff-bcbb-209a40c5854e", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608565, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "\n"}}]}
+        data: {"id": "chatcmpl-766a6794-a01a-4b1e-be11-b51221889cb8", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612463, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "\n"}}]}
 
-        data: {"id": "chatcmpl-5087f30c-5c8f-4dff-bcbb-209a40c5854e", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608565, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "{\"name\": \""}}]}
+        data: {"id": "chatcmpl-766a6794-a01a-4b1e-be11-b51221889cb8", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612463, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "{\"name\": \""}}]}
 
-        data: {"id": "chatcmpl-5087f30c-5c8f-4dff-bcbb-209a40c5854e", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608565, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "note"}}]}
+        data: {"id": "chatcmpl-766a6794-a01a-4b1e-be11-b51221889cb8", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612463, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "note"}}]}
 
-        data: {"id": "chatcmpl-5087f30c-5c8f-4dff-bcbb-209a40c5854e", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608565, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "\", \"arguments\": "}}]}
+        data: {"id": "chatcmpl-766a6794-a01a-4b1e-be11-b51221889cb8", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612463, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "\", \"arguments\": "}}]}
 
-        data: {"id": "chatcmpl-5087f30c-5c8f-4dff-bcbb-209a40c5854e", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608565, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "{\"text\": \""}}]}
+        data: {"id": "chatcmpl-766a6794-a01a-4b1e-be11-b51221889cb8", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612463, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "{\"text\": \""}}]}
 
-        data: {"id": "chatcmpl-5087f30c-5c8f-4dff-bcbb-209a40c5854e", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608565, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "one"}}]}
+        data: {"id": "chatcmpl-766a6794-a01a-4b1e-be11-b51221889cb8", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612463, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "one"}}]}
 
-        data: {"id": "chatcmpl-5087f30c-5c8f-4dff-bcbb-209a40c5854e", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608565, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": ","}}]}
+        data: {"id": "chatcmpl-766a6794-a01a-4b1e-be11-b51221889cb8", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612463, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": ","}}]}
 
-        data: {"id": "chatcmpl-5087f30c-5c8f-4dff-bcbb-209a40c5854e", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608565, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " two"}}]}
+        data: {"id": "chatcmpl-766a6794-a01a-4b1e-be11-b51221889cb8", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612463, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " two"}}]}
 
-        data: {"id": "chatcmpl-5087f30c-5c8f-4dff-bcbb-209a40c5854e", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608565, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " three"}}]}
+        data: {"id": "chatcmpl-766a6794-a01a-4b1e-be11-b51221889cb8", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612463, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " three"}}]}
 
-        data: {"id": "chatcmpl-5087f30c-5c8f-4dff-bcbb-209a40c5854e", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608565, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "\"}"}}]}
+        data: {"id": "chatcmpl-766a6794-a01a-4b1e-be11-b51221889cb8", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612463, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "\"}"}}]}
 
-        data: {"id": "chatcmpl-5087f30c-5c8f-4dff-bcbb-209a40c5854e", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608565, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "}"}}]}
+        data: {"id": "chatcmpl-766a6794-a01a-4b1e-be11-b51221889cb8", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612463, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "}"}}]}
 
-        data: {"id": "chatcmpl-5087f30c-5c8f-4dff-bcbb-209a40c5854e", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608565, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "\n"}}]}
+        data: {"id": "chatcmpl-766a6794-a01a-4b1e-be11-b51221889cb8", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612463, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "\n"}}]}
 
-        data: {"id": "chatcmpl-5087f30c-5c8f-4dff-bcbb-209a40c5854e", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608565, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "</tool_call>"}}]}
+        data: {"id": "chatcmpl-766a6794-a01a-4b1e-be11-b51221889cb8", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612463, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "</tool_call>"}}]}
 
-        data: {"id": "chatcmpl-5087f30c-5c8f-4dff-bcbb-209a40c5854e", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608565, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
+        data: {"id": "chatcmpl-766a6794-a01a-4b1e-be11-b51221889cb8", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612463, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
 
-        data: {"id": "chatcmpl-5087f30c-5c8f-4dff-bcbb-209a40c5854e", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798608565, "choices": [], "usage": {"prompt_tokens": 654, "completion_tokens": 15, "total_tokens": 669, "prompt_tokens_details": {"cached_tokens": 653}}}
+        data: {"id": "chatcmpl-766a6794-a01a-4b1e-be11-b51221889cb8", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612463, "choices": [], "usage": {"prompt_tokens": 654, "completion_tokens": 15, "total_tokens": 669, "prompt_tokens_details": {"cached_tokens": 653}}}
 
         data: [DONE]
 
@@ -698,7 +733,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-d954e654-8b15-4d1a-88df-229f6c5a45ad", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798608565, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "Hello there", "reasoning": "Let me see now"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 9, "total_tokens": 347, "prompt_tokens_details": {"cached_tokens": 17}}}'
+      string: '{"id": "chatcmpl-5b5fdf07-c5c2-4b52-97c7-cbf7afb7bf4b", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612463, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "Hello there", "reasoning": "Let me see now"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 9, "total_tokens": 347, "prompt_tokens_details": {"cached_tokens": 17}}}'
 - stopcheck:
     cells: [limit-in-first-marker whole]
     role: reply
@@ -715,7 +750,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-d5b847fa-cbd9-48c0-b349-c76ed01836ed", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798608566, "choices": [{"index": 0, "finish_reason": "length", "message": {"role": "assistant", "content": null}}], "usage": {"prompt_tokens": 338, "completion_tokens": 1, "total_tokens": 339, "prompt_tokens_details": {"cached_tokens": 337}}}'
+      string: '{"id": "chatcmpl-82505570-b16f-41b4-84ae-c44a0cbf46fd", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612464, "choices": [{"index": 0, "finish_reason": "length", "message": {"role": "assistant", "content": null}}], "usage": {"prompt_tokens": 338, "completion_tokens": 1, "total_tokens": 339, "prompt_tokens_details": {"cached_tokens": 337}}}'
 - stopcheck:
     cells: [limit-in-first-marker stream, limit-in-reasoning stream, limit-after-reasoning stream, stop-inside-marker stream]
     role: control
@@ -735,21 +770,21 @@ interactions:
       string: |+
         : keepalive 1/1
 
-        data: {"id": "chatcmpl-68ce17a6-a60f-4cc0-bc63-9c27479513d4", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608566, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": "Let"}}]}
+        data: {"id": "chatcmpl-42c38c79-874c-4c59-8038-1cd40219da85", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612464, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": "Let"}}]}
 
-        data: {"id": "chatcmpl-68ce17a6-a60f-4cc0-bc63-9c27479513d4", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608566, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": " me"}}]}
+        data: {"id": "chatcmpl-42c38c79-874c-4c59-8038-1cd40219da85", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612464, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": " me"}}]}
 
-        data: {"id": "chatcmpl-68ce17a6-a60f-4cc0-bc63-9c27479513d4", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608566, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": " see"}}]}
+        data: {"id": "chatcmpl-42c38c79-874c-4c59-8038-1cd40219da85", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612464, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": " see"}}]}
 
-        data: {"id": "chatcmpl-68ce17a6-a60f-4cc0-bc63-9c27479513d4", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608566, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": " now"}}]}
+        data: {"id": "chatcmpl-42c38c79-874c-4c59-8038-1cd40219da85", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612464, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": " now"}}]}
 
-        data: {"id": "chatcmpl-68ce17a6-a60f-4cc0-bc63-9c27479513d4", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608566, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "Hello"}}]}
+        data: {"id": "chatcmpl-42c38c79-874c-4c59-8038-1cd40219da85", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612464, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "Hello"}}]}
 
-        data: {"id": "chatcmpl-68ce17a6-a60f-4cc0-bc63-9c27479513d4", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608566, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " there"}}]}
+        data: {"id": "chatcmpl-42c38c79-874c-4c59-8038-1cd40219da85", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612464, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " there"}}]}
 
-        data: {"id": "chatcmpl-68ce17a6-a60f-4cc0-bc63-9c27479513d4", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608566, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
+        data: {"id": "chatcmpl-42c38c79-874c-4c59-8038-1cd40219da85", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612464, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
 
-        data: {"id": "chatcmpl-68ce17a6-a60f-4cc0-bc63-9c27479513d4", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798608566, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 9, "total_tokens": 347, "prompt_tokens_details": {"cached_tokens": 337}}}
+        data: {"id": "chatcmpl-42c38c79-874c-4c59-8038-1cd40219da85", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612464, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 9, "total_tokens": 347, "prompt_tokens_details": {"cached_tokens": 337}}}
 
         data: [DONE]
 
@@ -772,9 +807,9 @@ interactions:
       string: |+
         : keepalive 1/1
 
-        data: {"id": "chatcmpl-8055ab92-7890-4f1d-905e-2e8e58b5aeca", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608566, "choices": [{"index": 0, "finish_reason": "length", "delta": {"role": "assistant"}}]}
+        data: {"id": "chatcmpl-9bf3ccfb-cab6-4b7f-bacb-34e87a2bc583", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612464, "choices": [{"index": 0, "finish_reason": "length", "delta": {"role": "assistant"}}]}
 
-        data: {"id": "chatcmpl-8055ab92-7890-4f1d-905e-2e8e58b5aeca", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798608566, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 1, "total_tokens": 339, "prompt_tokens_details": {"cached_tokens": 337}}}
+        data: {"id": "chatcmpl-9bf3ccfb-cab6-4b7f-bacb-34e87a2bc583", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612464, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 1, "total_tokens": 339, "prompt_tokens_details": {"cached_tokens": 337}}}
 
         data: [DONE]
 
@@ -794,7 +829,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-5a09d987-43c8-4efe-9bae-d306acd38e5d", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798608566, "choices": [{"index": 0, "finish_reason": "length", "message": {"role": "assistant", "content": null, "reasoning": "Let me"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 3, "total_tokens": 341, "prompt_tokens_details": {"cached_tokens": 337}}}'
+      string: '{"id": "chatcmpl-fd517b02-238c-4a40-b8ea-4a50d852ba8e", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612464, "choices": [{"index": 0, "finish_reason": "length", "message": {"role": "assistant", "content": null, "reasoning": "Let me"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 3, "total_tokens": 341, "prompt_tokens_details": {"cached_tokens": 337}}}'
 - stopcheck:
     cells: [limit-in-reasoning stream]
     role: reply
@@ -814,13 +849,13 @@ interactions:
       string: |+
         : keepalive 1/1
 
-        data: {"id": "chatcmpl-e93aea56-1037-4ae8-848e-8315b1bb387d", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608566, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": "Let"}}]}
+        data: {"id": "chatcmpl-8546ee8e-5e6b-4da7-8a60-25d1f0005886", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612464, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": "Let"}}]}
 
-        data: {"id": "chatcmpl-e93aea56-1037-4ae8-848e-8315b1bb387d", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608566, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": " me"}}]}
+        data: {"id": "chatcmpl-8546ee8e-5e6b-4da7-8a60-25d1f0005886", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612464, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": " me"}}]}
 
-        data: {"id": "chatcmpl-e93aea56-1037-4ae8-848e-8315b1bb387d", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608566, "choices": [{"index": 0, "finish_reason": "length", "delta": {"role": "assistant"}}]}
+        data: {"id": "chatcmpl-8546ee8e-5e6b-4da7-8a60-25d1f0005886", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612464, "choices": [{"index": 0, "finish_reason": "length", "delta": {"role": "assistant"}}]}
 
-        data: {"id": "chatcmpl-e93aea56-1037-4ae8-848e-8315b1bb387d", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798608566, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 3, "total_tokens": 341, "prompt_tokens_details": {"cached_tokens": 337}}}
+        data: {"id": "chatcmpl-8546ee8e-5e6b-4da7-8a60-25d1f0005886", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612464, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 3, "total_tokens": 341, "prompt_tokens_details": {"cached_tokens": 337}}}
 
         data: [DONE]
 
@@ -840,7 +875,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-de059927-71e1-4a3a-8193-29bd83a83f86", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798608566, "choices": [{"index": 0, "finish_reason": "length", "message": {"role": "assistant", "content": null, "reasoning": "Let me see now"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 6, "total_tokens": 344, "prompt_tokens_details": {"cached_tokens": 337}}}'
+      string: '{"id": "chatcmpl-4cb20ad3-6fa5-4012-9b08-9f80964bb58c", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612464, "choices": [{"index": 0, "finish_reason": "length", "message": {"role": "assistant", "content": null, "reasoning": "Let me see now"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 6, "total_tokens": 344, "prompt_tokens_details": {"cached_tokens": 337}}}'
 - stopcheck:
     cells: [limit-after-reasoning stream]
     role: reply
@@ -860,17 +895,17 @@ interactions:
       string: |+
         : keepalive 1/1
 
-        data: {"id": "chatcmpl-54943dba-5996-4011-a667-e78ebbad2954", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608567, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": "Let"}}]}
+        data: {"id": "chatcmpl-94733182-8437-41cb-a7ca-726cd4ba4d9a", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612464, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": "Let"}}]}
 
-        data: {"id": "chatcmpl-54943dba-5996-4011-a667-e78ebbad2954", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608567, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": " me"}}]}
+        data: {"id": "chatcmpl-94733182-8437-41cb-a7ca-726cd4ba4d9a", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612464, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": " me"}}]}
 
-        data: {"id": "chatcmpl-54943dba-5996-4011-a667-e78ebbad2954", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608567, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": " see"}}]}
+        data: {"id": "chatcmpl-94733182-8437-41cb-a7ca-726cd4ba4d9a", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612464, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": " see"}}]}
 
-        data: {"id": "chatcmpl-54943dba-5996-4011-a667-e78ebbad2954", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608567, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": " now"}}]}
+        data: {"id": "chatcmpl-94733182-8437-41cb-a7ca-726cd4ba4d9a", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612464, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": " now"}}]}
 
-        data: {"id": "chatcmpl-54943dba-5996-4011-a667-e78ebbad2954", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608567, "choices": [{"index": 0, "finish_reason": "length", "delta": {"role": "assistant"}}]}
+        data: {"id": "chatcmpl-94733182-8437-41cb-a7ca-726cd4ba4d9a", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612464, "choices": [{"index": 0, "finish_reason": "length", "delta": {"role": "assistant"}}]}
 
-        data: {"id": "chatcmpl-54943dba-5996-4011-a667-e78ebbad2954", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798608567, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 6, "total_tokens": 344, "prompt_tokens_details": {"cached_tokens": 337}}}
+        data: {"id": "chatcmpl-94733182-8437-41cb-a7ca-726cd4ba4d9a", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612464, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 6, "total_tokens": 344, "prompt_tokens_details": {"cached_tokens": 337}}}
 
         data: [DONE]
 
@@ -890,7 +925,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-c7862d4b-9425-46d5-a367-7141c5f6bf96", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798608567, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "<tool_call>\n{\"name\": \"note\", \"arguments\": {\"text\": \"one, Observation: two\"}}\n</tool_call>"}}], "usage": {"prompt_tokens": 654, "completion_tokens": 16, "total_tokens": 670, "prompt_tokens_details": {"cached_tokens": 341}}}'
+      string: '{"id": "chatcmpl-85c67bdb-e275-452f-8df2-4761b3247ca1", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612464, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "<tool_call>\n{\"name\": \"note\", \"arguments\": {\"text\": \"one, Observation: two\"}}\n</tool_call>"}}], "usage": {"prompt_tokens": 654, "completion_tokens": 16, "total_tokens": 670, "prompt_tokens_details": {"cached_tokens": 341}}}'
 - stopcheck:
     cells: [stop-in-argument stream]
     role: control
@@ -910,39 +945,39 @@ interactions:
       string: |+
         : keepalive 1/1
 
-        data: {"id": "chatcmpl-693729ee-083a-448e-91e3-bdc56c29c964", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608568, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "<tool_call>"}}]}
+        data: {"id": "chatcmpl-5dc6b723-6a2c-400c-98ad-58656eac850b", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612464, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "<tool_call>"}}]}
 
-        data: {"id": "chatcmpl-693729ee-083a-448e-91e3-bdc56c29c964", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608568, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "\n"}}]}
+        data: {"id": "chatcmpl-5dc6b723-6a2c-400c-98ad-58656eac850b", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612464, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "\n"}}]}
 
-        data: {"id": "chatcmpl-693729ee-083a-448e-91e3-bdc56c29c964", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608568, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "{\"name\": \""}}]}
+        data: {"id": "chatcmpl-5dc6b723-6a2c-400c-98ad-58656eac850b", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612464, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "{\"name\": \""}}]}
 
-        data: {"id": "chatcmpl-693729ee-083a-448e-91e3-bdc56c29c964", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608568, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "note"}}]}
+        data: {"id": "chatcmpl-5dc6b723-6a2c-400c-98ad-58656eac850b", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612464, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "note"}}]}
 
-        data: {"id": "chatcmpl-693729ee-083a-448e-91e3-bdc56c29c964", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608568, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "\", \"arguments\": "}}]}
+        data: {"id": "chatcmpl-5dc6b723-6a2c-400c-98ad-58656eac850b", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612464, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "\", \"arguments\": "}}]}
 
-        data: {"id": "chatcmpl-693729ee-083a-448e-91e3-bdc56c29c964", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608568, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "{\"text\": \""}}]}
+        data: {"id": "chatcmpl-5dc6b723-6a2c-400c-98ad-58656eac850b", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612464, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "{\"text\": \""}}]}
 
-        data: {"id": "chatcmpl-693729ee-083a-448e-91e3-bdc56c29c964", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608568, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "one"}}]}
+        data: {"id": "chatcmpl-5dc6b723-6a2c-400c-98ad-58656eac850b", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612464, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "one"}}]}
 
-        data: {"id": "chatcmpl-693729ee-083a-448e-91e3-bdc56c29c964", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608568, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": ","}}]}
+        data: {"id": "chatcmpl-5dc6b723-6a2c-400c-98ad-58656eac850b", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612464, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": ","}}]}
 
-        data: {"id": "chatcmpl-693729ee-083a-448e-91e3-bdc56c29c964", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608568, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " Observation"}}]}
+        data: {"id": "chatcmpl-5dc6b723-6a2c-400c-98ad-58656eac850b", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612464, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " Observation"}}]}
 
-        data: {"id": "chatcmpl-693729ee-083a-448e-91e3-bdc56c29c964", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608568, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": ":"}}]}
+        data: {"id": "chatcmpl-5dc6b723-6a2c-400c-98ad-58656eac850b", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612464, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": ":"}}]}
 
-        data: {"id": "chatcmpl-693729ee-083a-448e-91e3-bdc56c29c964", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608568, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " two"}}]}
+        data: {"id": "chatcmpl-5dc6b723-6a2c-400c-98ad-58656eac850b", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612464, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " two"}}]}
 
-        data: {"id": "chatcmpl-693729ee-083a-448e-91e3-bdc56c29c964", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608568, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "\"}"}}]}
+        data: {"id": "chatcmpl-5dc6b723-6a2c-400c-98ad-58656eac850b", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612464, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "\"}"}}]}
 
-        data: {"id": "chatcmpl-693729ee-083a-448e-91e3-bdc56c29c964", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608568, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "}"}}]}
+        data: {"id": "chatcmpl-5dc6b723-6a2c-400c-98ad-58656eac850b", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612464, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "}"}}]}
 
-        data: {"id": "chatcmpl-693729ee-083a-448e-91e3-bdc56c29c964", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608568, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "\n"}}]}
+        data: {"id": "chatcmpl-5dc6b723-6a2c-400c-98ad-58656eac850b", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612464, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "\n"}}]}
 
-        data: {"id": "chatcmpl-693729ee-083a-448e-91e3-bdc56c29c964", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608568, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "</tool_call>"}}]}
+        data: {"id": "chatcmpl-5dc6b723-6a2c-400c-98ad-58656eac850b", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612464, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "</tool_call>"}}]}
 
-        data: {"id": "chatcmpl-693729ee-083a-448e-91e3-bdc56c29c964", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608568, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
+        data: {"id": "chatcmpl-5dc6b723-6a2c-400c-98ad-58656eac850b", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612464, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
 
-        data: {"id": "chatcmpl-693729ee-083a-448e-91e3-bdc56c29c964", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798608568, "choices": [], "usage": {"prompt_tokens": 654, "completion_tokens": 16, "total_tokens": 670, "prompt_tokens_details": {"cached_tokens": 653}}}
+        data: {"id": "chatcmpl-5dc6b723-6a2c-400c-98ad-58656eac850b", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612464, "choices": [], "usage": {"prompt_tokens": 654, "completion_tokens": 16, "total_tokens": 670, "prompt_tokens_details": {"cached_tokens": 653}}}
 
         data: [DONE]
 
@@ -962,7 +997,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-80639132-69cb-426a-a797-91227a460fc7", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798608568, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "Hello there", "reasoning": "Observation: none"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 8, "total_tokens": 346, "prompt_tokens_details": {"cached_tokens": 18}}}'
+      string: '{"id": "chatcmpl-f40af650-3988-4551-8b75-570a77496155", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612465, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "Hello there", "reasoning": "Observation: none"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 8, "total_tokens": 346, "prompt_tokens_details": {"cached_tokens": 18}}}'
 - stopcheck:
     cells: [stop-opens-reasoning whole]
     role: reply
@@ -979,7 +1014,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-f3119b63-334f-4b95-b187-be7fe94b46d9", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798608568, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "Hello there", "reasoning": " none"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 8, "total_tokens": 346, "prompt_tokens_details": {"cached_tokens": 337}}}'
+      string: '{"id": "chatcmpl-c01802a5-77b7-4318-87dc-9ce6fca1ef74", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612465, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "Hello there", "reasoning": " none"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 8, "total_tokens": 346, "prompt_tokens_details": {"cached_tokens": 337}}}'
 - stopcheck:
     cells: [stop-opens-reasoning stream]
     role: control
@@ -999,19 +1034,19 @@ interactions:
       string: |+
         : keepalive 1/1
 
-        data: {"id": "chatcmpl-6c0025b6-ab2f-4cd8-af51-f331b8210420", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608569, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": "Observation"}}]}
+        data: {"id": "chatcmpl-bb5e62c6-5ff9-42d6-a641-6aa30e468b5d", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612465, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": "Observation"}}]}
 
-        data: {"id": "chatcmpl-6c0025b6-ab2f-4cd8-af51-f331b8210420", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608569, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": ":"}}]}
+        data: {"id": "chatcmpl-bb5e62c6-5ff9-42d6-a641-6aa30e468b5d", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612465, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": ":"}}]}
 
-        data: {"id": "chatcmpl-6c0025b6-ab2f-4cd8-af51-f331b8210420", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608569, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": " none"}}]}
+        data: {"id": "chatcmpl-bb5e62c6-5ff9-42d6-a641-6aa30e468b5d", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612465, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": " none"}}]}
 
-        data: {"id": "chatcmpl-6c0025b6-ab2f-4cd8-af51-f331b8210420", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608569, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "Hello"}}]}
+        data: {"id": "chatcmpl-bb5e62c6-5ff9-42d6-a641-6aa30e468b5d", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612465, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "Hello"}}]}
 
-        data: {"id": "chatcmpl-6c0025b6-ab2f-4cd8-af51-f331b8210420", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608569, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " there"}}]}
+        data: {"id": "chatcmpl-bb5e62c6-5ff9-42d6-a641-6aa30e468b5d", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612465, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " there"}}]}
 
-        data: {"id": "chatcmpl-6c0025b6-ab2f-4cd8-af51-f331b8210420", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608569, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
+        data: {"id": "chatcmpl-bb5e62c6-5ff9-42d6-a641-6aa30e468b5d", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612465, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
 
-        data: {"id": "chatcmpl-6c0025b6-ab2f-4cd8-af51-f331b8210420", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798608569, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 8, "total_tokens": 346, "prompt_tokens_details": {"cached_tokens": 337}}}
+        data: {"id": "chatcmpl-bb5e62c6-5ff9-42d6-a641-6aa30e468b5d", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612465, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 8, "total_tokens": 346, "prompt_tokens_details": {"cached_tokens": 337}}}
 
         data: [DONE]
 
@@ -1034,15 +1069,15 @@ interactions:
       string: |+
         : keepalive 1/1
 
-        data: {"id": "chatcmpl-d6669723-f849-41d5-acea-9e472fe70c02", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608569, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": " none"}}]}
+        data: {"id": "chatcmpl-d6880870-f187-4ce9-a7d3-4504d20353cd", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612465, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": " none"}}]}
 
-        data: {"id": "chatcmpl-d6669723-f849-41d5-acea-9e472fe70c02", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608569, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "Hello"}}]}
+        data: {"id": "chatcmpl-d6880870-f187-4ce9-a7d3-4504d20353cd", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612465, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "Hello"}}]}
 
-        data: {"id": "chatcmpl-d6669723-f849-41d5-acea-9e472fe70c02", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608569, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " there"}}]}
+        data: {"id": "chatcmpl-d6880870-f187-4ce9-a7d3-4504d20353cd", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612465, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " there"}}]}
 
-        data: {"id": "chatcmpl-d6669723-f849-41d5-acea-9e472fe70c02", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608569, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
+        data: {"id": "chatcmpl-d6880870-f187-4ce9-a7d3-4504d20353cd", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612465, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
 
-        data: {"id": "chatcmpl-d6669723-f849-41d5-acea-9e472fe70c02", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798608569, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 8, "total_tokens": 346, "prompt_tokens_details": {"cached_tokens": 337}}}
+        data: {"id": "chatcmpl-d6880870-f187-4ce9-a7d3-4504d20353cd", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612465, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 8, "total_tokens": 346, "prompt_tokens_details": {"cached_tokens": 337}}}
 
         data: [DONE]
 
@@ -1062,7 +1097,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-3b11da49-527a-4524-9261-7b3ee8ef90d3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798608569, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "Observation: none", "reasoning": "Let me see now"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 10, "total_tokens": 348, "prompt_tokens_details": {"cached_tokens": 23}}}'
+      string: '{"id": "chatcmpl-9859c798-83af-4ef2-a4cd-687cb7c7e6ef", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612465, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "Observation: none", "reasoning": "Let me see now"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 10, "total_tokens": 348, "prompt_tokens_details": {"cached_tokens": 23}}}'
 - stopcheck:
     cells: [stop-opens-answer whole]
     role: reply
@@ -1079,7 +1114,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-45c96bc7-2fa0-4779-8ac7-cdccd86afdb6", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798608570, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": " none", "reasoning": "Let me see now"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 10, "total_tokens": 348, "prompt_tokens_details": {"cached_tokens": 337}}}'
+      string: '{"id": "chatcmpl-fb5faec2-008d-4c0f-a01e-015967350eb3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612466, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": " none", "reasoning": "Let me see now"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 10, "total_tokens": 348, "prompt_tokens_details": {"cached_tokens": 337}}}'
 - stopcheck:
     cells: [stop-opens-answer stream]
     role: control
@@ -1099,23 +1134,23 @@ interactions:
       string: |+
         : keepalive 1/1
 
-        data: {"id": "chatcmpl-52fdbec9-dc4f-40c7-93c3-30247a03191c", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608570, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": "Let"}}]}
+        data: {"id": "chatcmpl-268acebb-5433-405b-be32-00bc6b0c3b7d", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612466, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": "Let"}}]}
 
-        data: {"id": "chatcmpl-52fdbec9-dc4f-40c7-93c3-30247a03191c", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608570, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": " me"}}]}
+        data: {"id": "chatcmpl-268acebb-5433-405b-be32-00bc6b0c3b7d", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612466, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": " me"}}]}
 
-        data: {"id": "chatcmpl-52fdbec9-dc4f-40c7-93c3-30247a03191c", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608570, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": " see"}}]}
+        data: {"id": "chatcmpl-268acebb-5433-405b-be32-00bc6b0c3b7d", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612466, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": " see"}}]}
 
-        data: {"id": "chatcmpl-52fdbec9-dc4f-40c7-93c3-30247a03191c", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608570, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": " now"}}]}
+        data: {"id": "chatcmpl-268acebb-5433-405b-be32-00bc6b0c3b7d", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612466, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": " now"}}]}
 
-        data: {"id": "chatcmpl-52fdbec9-dc4f-40c7-93c3-30247a03191c", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608570, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "Observation"}}]}
+        data: {"id": "chatcmpl-268acebb-5433-405b-be32-00bc6b0c3b7d", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612466, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "Observation"}}]}
 
-        data: {"id": "chatcmpl-52fdbec9-dc4f-40c7-93c3-30247a03191c", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608570, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": ":"}}]}
+        data: {"id": "chatcmpl-268acebb-5433-405b-be32-00bc6b0c3b7d", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612466, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": ":"}}]}
 
-        data: {"id": "chatcmpl-52fdbec9-dc4f-40c7-93c3-30247a03191c", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608570, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " none"}}]}
+        data: {"id": "chatcmpl-268acebb-5433-405b-be32-00bc6b0c3b7d", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612466, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " none"}}]}
 
-        data: {"id": "chatcmpl-52fdbec9-dc4f-40c7-93c3-30247a03191c", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608570, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
+        data: {"id": "chatcmpl-268acebb-5433-405b-be32-00bc6b0c3b7d", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612466, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
 
-        data: {"id": "chatcmpl-52fdbec9-dc4f-40c7-93c3-30247a03191c", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798608570, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 10, "total_tokens": 348, "prompt_tokens_details": {"cached_tokens": 337}}}
+        data: {"id": "chatcmpl-268acebb-5433-405b-be32-00bc6b0c3b7d", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612466, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 10, "total_tokens": 348, "prompt_tokens_details": {"cached_tokens": 337}}}
 
         data: [DONE]
 
@@ -1138,19 +1173,19 @@ interactions:
       string: |+
         : keepalive 1/1
 
-        data: {"id": "chatcmpl-923bdf88-3001-49b4-a883-4e820a5b64d5", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608570, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": "Let"}}]}
+        data: {"id": "chatcmpl-87d972a6-c1a4-430d-a039-db51b8a70fd7", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612466, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": "Let"}}]}
 
-        data: {"id": "chatcmpl-923bdf88-3001-49b4-a883-4e820a5b64d5", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608570, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": " me"}}]}
+        data: {"id": "chatcmpl-87d972a6-c1a4-430d-a039-db51b8a70fd7", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612466, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": " me"}}]}
 
-        data: {"id": "chatcmpl-923bdf88-3001-49b4-a883-4e820a5b64d5", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608570, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": " see"}}]}
+        data: {"id": "chatcmpl-87d972a6-c1a4-430d-a039-db51b8a70fd7", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612466, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": " see"}}]}
 
-        data: {"id": "chatcmpl-923bdf88-3001-49b4-a883-4e820a5b64d5", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608570, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": " now"}}]}
+        data: {"id": "chatcmpl-87d972a6-c1a4-430d-a039-db51b8a70fd7", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612466, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": " now"}}]}
 
-        data: {"id": "chatcmpl-923bdf88-3001-49b4-a883-4e820a5b64d5", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608570, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " none"}}]}
+        data: {"id": "chatcmpl-87d972a6-c1a4-430d-a039-db51b8a70fd7", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612466, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " none"}}]}
 
-        data: {"id": "chatcmpl-923bdf88-3001-49b4-a883-4e820a5b64d5", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608570, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
+        data: {"id": "chatcmpl-87d972a6-c1a4-430d-a039-db51b8a70fd7", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612466, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
 
-        data: {"id": "chatcmpl-923bdf88-3001-49b4-a883-4e820a5b64d5", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798608570, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 10, "total_tokens": 348, "prompt_tokens_details": {"cached_tokens": 337}}}
+        data: {"id": "chatcmpl-87d972a6-c1a4-430d-a039-db51b8a70fd7", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612466, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 10, "total_tokens": 348, "prompt_tokens_details": {"cached_tokens": 337}}}
 
         data: [DONE]
 
@@ -1170,7 +1205,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-abcd1588-3e09-4cee-8871-8ba97b9eda3d", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798608570, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "Hello there", "reasoning": "Let me see now"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 9, "total_tokens": 347, "prompt_tokens_details": {"cached_tokens": 337}}}'
+      string: '{"id": "chatcmpl-08ba3555-3360-4ceb-9d42-30514cdd6671", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612466, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "Hello there", "reasoning": "Let me see now"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 9, "total_tokens": 347, "prompt_tokens_details": {"cached_tokens": 337}}}'
 - stopcheck:
     cells: [stop-inside-marker stream]
     role: reply
@@ -1190,21 +1225,21 @@ interactions:
       string: |+
         : keepalive 1/1
 
-        data: {"id": "chatcmpl-676a8673-6903-4bb0-a417-b13120177fd0", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608570, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": "Let"}}]}
+        data: {"id": "chatcmpl-e5d30e93-734f-4517-85df-de2f71d558e5", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612466, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": "Let"}}]}
 
-        data: {"id": "chatcmpl-676a8673-6903-4bb0-a417-b13120177fd0", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608570, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": " me"}}]}
+        data: {"id": "chatcmpl-e5d30e93-734f-4517-85df-de2f71d558e5", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612466, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": " me"}}]}
 
-        data: {"id": "chatcmpl-676a8673-6903-4bb0-a417-b13120177fd0", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608570, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": " see"}}]}
+        data: {"id": "chatcmpl-e5d30e93-734f-4517-85df-de2f71d558e5", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612466, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": " see"}}]}
 
-        data: {"id": "chatcmpl-676a8673-6903-4bb0-a417-b13120177fd0", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608570, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": " now"}}]}
+        data: {"id": "chatcmpl-e5d30e93-734f-4517-85df-de2f71d558e5", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612466, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": " now"}}]}
 
-        data: {"id": "chatcmpl-676a8673-6903-4bb0-a417-b13120177fd0", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608570, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "Hello"}}]}
+        data: {"id": "chatcmpl-e5d30e93-734f-4517-85df-de2f71d558e5", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612466, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "Hello"}}]}
 
-        data: {"id": "chatcmpl-676a8673-6903-4bb0-a417-b13120177fd0", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608570, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " there"}}]}
+        data: {"id": "chatcmpl-e5d30e93-734f-4517-85df-de2f71d558e5", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612466, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " there"}}]}
 
-        data: {"id": "chatcmpl-676a8673-6903-4bb0-a417-b13120177fd0", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608570, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
+        data: {"id": "chatcmpl-e5d30e93-734f-4517-85df-de2f71d558e5", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612466, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
 
-        data: {"id": "chatcmpl-676a8673-6903-4bb0-a417-b13120177fd0", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798608570, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 9, "total_tokens": 347, "prompt_tokens_details": {"cached_tokens": 337}}}
+        data: {"id": "chatcmpl-e5d30e93-734f-4517-85df-de2f71d558e5", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612466, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 9, "total_tokens": 347, "prompt_tokens_details": {"cached_tokens": 337}}}
 
         data: [DONE]
 
@@ -1224,7 +1259,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-024c7286-319e-4174-a0e5-68c8876a5b35", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798608571, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "Hello there", "reasoning": "Plan.\n\nThen act"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 10, "total_tokens": 348, "prompt_tokens_details": {"cached_tokens": 18}}}'
+      string: '{"id": "chatcmpl-51866795-c234-4200-95f3-c6bcd70522d0", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612467, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "Hello there", "reasoning": "Plan.\n\nThen act"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 10, "total_tokens": 348, "prompt_tokens_details": {"cached_tokens": 18}}}'
 - stopcheck:
     cells: [blank-line-in-reasoning whole]
     role: reply
@@ -1241,7 +1276,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-b6fa2e0d-8eb1-4772-9467-846c97768010", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798608571, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "Hello there", "reasoning": "Plan.Then act"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 10, "total_tokens": 348, "prompt_tokens_details": {"cached_tokens": 337}}}'
+      string: '{"id": "chatcmpl-e944b559-bb5a-49d6-ba9b-916cae40d982", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612467, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "Hello there", "reasoning": "Plan.Then act"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 10, "total_tokens": 348, "prompt_tokens_details": {"cached_tokens": 337}}}'
 - stopcheck:
     cells: [blank-line-in-reasoning stream]
     role: control
@@ -1261,23 +1296,23 @@ interactions:
       string: |+
         : keepalive 1/1
 
-        data: {"id": "chatcmpl-30255c97-db7d-4210-86e4-51110e678cbf", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608571, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": "Plan"}}]}
+        data: {"id": "chatcmpl-0d288eff-5c29-477c-9675-fcf88eb0251e", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612467, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": "Plan"}}]}
 
-        data: {"id": "chatcmpl-30255c97-db7d-4210-86e4-51110e678cbf", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608571, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": "."}}]}
+        data: {"id": "chatcmpl-0d288eff-5c29-477c-9675-fcf88eb0251e", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612467, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": "."}}]}
 
-        data: {"id": "chatcmpl-30255c97-db7d-4210-86e4-51110e678cbf", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608571, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": "\n\n"}}]}
+        data: {"id": "chatcmpl-0d288eff-5c29-477c-9675-fcf88eb0251e", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612467, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": "\n\n"}}]}
 
-        data: {"id": "chatcmpl-30255c97-db7d-4210-86e4-51110e678cbf", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608571, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": "Then"}}]}
+        data: {"id": "chatcmpl-0d288eff-5c29-477c-9675-fcf88eb0251e", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612467, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": "Then"}}]}
 
-        data: {"id": "chatcmpl-30255c97-db7d-4210-86e4-51110e678cbf", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608571, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": " act"}}]}
+        data: {"id": "chatcmpl-0d288eff-5c29-477c-9675-fcf88eb0251e", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612467, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": " act"}}]}
 
-        data: {"id": "chatcmpl-30255c97-db7d-4210-86e4-51110e678cbf", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608571, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "Hello"}}]}
+        data: {"id": "chatcmpl-0d288eff-5c29-477c-9675-fcf88eb0251e", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612467, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "Hello"}}]}
 
-        data: {"id": "chatcmpl-30255c97-db7d-4210-86e4-51110e678cbf", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608571, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " there"}}]}
+        data: {"id": "chatcmpl-0d288eff-5c29-477c-9675-fcf88eb0251e", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612467, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " there"}}]}
 
-        data: {"id": "chatcmpl-30255c97-db7d-4210-86e4-51110e678cbf", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608571, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
+        data: {"id": "chatcmpl-0d288eff-5c29-477c-9675-fcf88eb0251e", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612467, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
 
-        data: {"id": "chatcmpl-30255c97-db7d-4210-86e4-51110e678cbf", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798608571, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 10, "total_tokens": 348, "prompt_tokens_details": {"cached_tokens": 337}}}
+        data: {"id": "chatcmpl-0d288eff-5c29-477c-9675-fcf88eb0251e", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612467, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 10, "total_tokens": 348, "prompt_tokens_details": {"cached_tokens": 337}}}
 
         data: [DONE]
 
@@ -1300,21 +1335,21 @@ interactions:
       string: |+
         : keepalive 1/1
 
-        data: {"id": "chatcmpl-edccc6c1-e64c-4f32-b031-f802dc700228", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608571, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": "Plan"}}]}
+        data: {"id": "chatcmpl-968bd9a4-ed28-4b69-9727-6fd616d17326", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612467, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": "Plan"}}]}
 
-        data: {"id": "chatcmpl-edccc6c1-e64c-4f32-b031-f802dc700228", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608571, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": "."}}]}
+        data: {"id": "chatcmpl-968bd9a4-ed28-4b69-9727-6fd616d17326", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612467, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": "."}}]}
 
-        data: {"id": "chatcmpl-edccc6c1-e64c-4f32-b031-f802dc700228", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608571, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": "Then"}}]}
+        data: {"id": "chatcmpl-968bd9a4-ed28-4b69-9727-6fd616d17326", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612467, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": "Then"}}]}
 
-        data: {"id": "chatcmpl-edccc6c1-e64c-4f32-b031-f802dc700228", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608571, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": " act"}}]}
+        data: {"id": "chatcmpl-968bd9a4-ed28-4b69-9727-6fd616d17326", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612467, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "reasoning": " act"}}]}
 
-        data: {"id": "chatcmpl-edccc6c1-e64c-4f32-b031-f802dc700228", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608571, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "Hello"}}]}
+        data: {"id": "chatcmpl-968bd9a4-ed28-4b69-9727-6fd616d17326", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612467, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "Hello"}}]}
 
-        data: {"id": "chatcmpl-edccc6c1-e64c-4f32-b031-f802dc700228", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608571, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " there"}}]}
+        data: {"id": "chatcmpl-968bd9a4-ed28-4b69-9727-6fd616d17326", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612467, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " there"}}]}
 
-        data: {"id": "chatcmpl-edccc6c1-e64c-4f32-b031-f802dc700228", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608571, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
+        data: {"id": "chatcmpl-968bd9a4-ed28-4b69-9727-6fd616d17326", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612467, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
 
-        data: {"id": "chatcmpl-edccc6c1-e64c-4f32-b031-f802dc700228", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798608571, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 10, "total_tokens": 348, "prompt_tokens_details": {"cached_tokens": 337}}}
+        data: {"id": "chatcmpl-968bd9a4-ed28-4b69-9727-6fd616d17326", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612467, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 10, "total_tokens": 348, "prompt_tokens_details": {"cached_tokens": 337}}}
 
         data: [DONE]
 
@@ -1334,7 +1369,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-cd1ffb45-9b4c-4312-b170-cdcc0b8cda59", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798608572, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "<END more"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 17}}}'
+      string: '{"id": "chatcmpl-21319b3f-93d4-450e-a623-1d7aa7e0b20c", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612467, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "<END more"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 17}}}'
 - stopcheck:
     cells: [tag-start-then-stop whole]
     role: reply
@@ -1351,7 +1386,41 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-65d8b2a7-d99a-4272-9fd3-5d45868fa76c", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798608572, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "< more"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 337}}}'
+      string: '{"id": "chatcmpl-d39cd3e6-b54f-48d9-9419-926ef90a2a55", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612468, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "< more"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 337}}}'
+- stopcheck:
+    cells: [tag-start-then-stop whole 0 tag-start]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "qclcccccccccccccccccccccccccccccccccccccccccccccwpmccccccccccccccccccccccccccccccccccccccccccccc26irrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrvdxbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbzjg333333333333333333333333333333333333333333333k4rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-b6cc7a36-59c0-42b7-854f-90e09fa7feda", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612476, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "AEND more"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 18}}}'
+- stopcheck:
+    cells: [tag-start-then-stop whole 0 tag-start]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["END"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "qclcccccccccccccccccccccccccccccccccccccccccccccwpmccccccccccccccccccccccccccccccccccccccccccccc26irrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrvdxbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbzjg333333333333333333333333333333333333333333333k4rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-b8e0341a-49a6-4795-8bc2-ded6c77853ed", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612476, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "A more"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 337}}}'
 - stopcheck:
     cells: [tag-start-then-stop whole 0 other-tokens]
     role: control
@@ -1368,7 +1437,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-234e493c-8d6d-4873-b83b-c9fc8f6cfe72", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798608577, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "<END more"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 6, "total_tokens": 344, "prompt_tokens_details": {"cached_tokens": 18}}}'
+      string: '{"id": "chatcmpl-fad69132-7c22-449e-a3f4-ad4aeea04092", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612476, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "<END more"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 6, "total_tokens": 344, "prompt_tokens_details": {"cached_tokens": 17}}}'
 - stopcheck:
     cells: [tag-start-then-stop whole 0 other-tokens]
     role: reply
@@ -1385,7 +1454,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-51670337-e7ee-4208-9561-8f6d207f1500", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798608578, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": null}}], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 337}}}'
+      string: '{"id": "chatcmpl-93aa6165-606d-466b-84df-121ddf3e4465", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612477, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": null}}], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 337}}}'
 - stopcheck:
     cells: [tag-start-then-stop whole 0 stop-text]
     role: control
@@ -1402,7 +1471,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-e364309c-cef5-4aaa-9483-07b9c735189f", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798608578, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "<BCA more"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 18}}}'
+      string: '{"id": "chatcmpl-23b436e6-7460-4288-9f7d-aa2d7931ab14", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612477, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "<BCA more"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 18}}}'
 - stopcheck:
     cells: [tag-start-then-stop whole 0 stop-text]
     role: reply
@@ -1419,7 +1488,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-446675bc-2033-4f45-9b72-be03dd5527bf", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798608579, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "< more"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 337}}}'
+      string: '{"id": "chatcmpl-846480c0-904f-4f04-bc4f-4f4853135a18", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612477, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "< more"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 337}}}'
 - stopcheck:
     cells: [tag-start-then-stop stream]
     role: control
@@ -1439,13 +1508,13 @@ interactions:
       string: |+
         : keepalive 1/1
 
-        data: {"id": "chatcmpl-2807f18a-8f2a-4506-beef-6ca3cbdf3327", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608572, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "<END"}}]}
+        data: {"id": "chatcmpl-59417b7a-c697-4f60-8cee-b7736d69573c", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612468, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "<END"}}]}
 
-        data: {"id": "chatcmpl-2807f18a-8f2a-4506-beef-6ca3cbdf3327", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608572, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " more"}}]}
+        data: {"id": "chatcmpl-59417b7a-c697-4f60-8cee-b7736d69573c", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612468, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " more"}}]}
 
-        data: {"id": "chatcmpl-2807f18a-8f2a-4506-beef-6ca3cbdf3327", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608572, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
+        data: {"id": "chatcmpl-59417b7a-c697-4f60-8cee-b7736d69573c", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612468, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
 
-        data: {"id": "chatcmpl-2807f18a-8f2a-4506-beef-6ca3cbdf3327", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798608572, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 337}}}
+        data: {"id": "chatcmpl-59417b7a-c697-4f60-8cee-b7736d69573c", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612468, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 337}}}
 
         data: [DONE]
 
@@ -1468,13 +1537,13 @@ interactions:
       string: |+
         : keepalive 1/1
 
-        data: {"id": "chatcmpl-d0a68d8e-dae6-4ea9-b754-6eb1f8ea121d", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608572, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "<"}}]}
+        data: {"id": "chatcmpl-120830e4-529d-4121-8ec9-04487d433c7d", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612468, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "<"}}]}
 
-        data: {"id": "chatcmpl-d0a68d8e-dae6-4ea9-b754-6eb1f8ea121d", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608572, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " more"}}]}
+        data: {"id": "chatcmpl-120830e4-529d-4121-8ec9-04487d433c7d", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612468, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " more"}}]}
 
-        data: {"id": "chatcmpl-d0a68d8e-dae6-4ea9-b754-6eb1f8ea121d", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608572, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
+        data: {"id": "chatcmpl-120830e4-529d-4121-8ec9-04487d433c7d", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612468, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
 
-        data: {"id": "chatcmpl-d0a68d8e-dae6-4ea9-b754-6eb1f8ea121d", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798608572, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 337}}}
+        data: {"id": "chatcmpl-120830e4-529d-4121-8ec9-04487d433c7d", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612468, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 337}}}
 
         data: [DONE]
 
@@ -1494,7 +1563,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-642e8e19-499b-43f8-a6e1-9934e5486610", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798608573, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "a b <tEND more"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 7, "total_tokens": 345, "prompt_tokens_details": {"cached_tokens": 19}}}'
+      string: '{"id": "chatcmpl-5d8d157e-6fa2-4b35-b1ad-e2072b290cd4", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612468, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "a b <tEND more"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 7, "total_tokens": 345, "prompt_tokens_details": {"cached_tokens": 19}}}'
 - stopcheck:
     cells: [text-tag-start-then-stop whole]
     role: reply
@@ -1511,7 +1580,41 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-849aac28-397b-4fd8-a685-3c88a17da964", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798608573, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "a b <t more"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 7, "total_tokens": 345, "prompt_tokens_details": {"cached_tokens": 337}}}'
+      string: '{"id": "chatcmpl-25154022-fe9d-49e7-a938-0e2cf2b36cff", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612469, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "a b <t more"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 7, "total_tokens": 345, "prompt_tokens_details": {"cached_tokens": 337}}}'
+- stopcheck:
+    cells: [text-tag-start-then-stop whole 0 tag-start]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "sminclccccccccccccccccccccccccccccccccccccccccccit6spmccccccccccccccccccccccccccccccccccccccccccacrc6irrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6qtdxbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwq3jg333333333333333333333333333333333333333333ffjr4rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-c1ea5f25-fb5e-4eae-a82b-99b97a8f8abe", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612477, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "a b CtEND more"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 7, "total_tokens": 345, "prompt_tokens_details": {"cached_tokens": 20}}}'
+- stopcheck:
+    cells: [text-tag-start-then-stop whole 0 tag-start]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["END"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "sminclccccccccccccccccccccccccccccccccccccccccccit6spmccccccccccccccccccccccccccccccccccccccccccacrc6irrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6qtdxbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwq3jg333333333333333333333333333333333333333333ffjr4rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-39f398a7-56bf-4c07-8a3d-bea7f2995ef0", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612478, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "a b Ct more"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 7, "total_tokens": 345, "prompt_tokens_details": {"cached_tokens": 337}}}'
 - stopcheck:
     cells: [text-tag-start-then-stop whole 0 other-tokens]
     role: control
@@ -1528,7 +1631,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-788f8815-e6d4-4062-851b-a4cbc2404db0", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798608579, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "a b <tEND more"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 9, "total_tokens": 347, "prompt_tokens_details": {"cached_tokens": 21}}}'
+      string: '{"id": "chatcmpl-e60261f6-cb08-49d8-9d04-1521d147dd1d", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612478, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "a b <tEND more"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 9, "total_tokens": 347, "prompt_tokens_details": {"cached_tokens": 19}}}'
 - stopcheck:
     cells: [text-tag-start-then-stop whole 0 other-tokens]
     role: reply
@@ -1545,7 +1648,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-08240eeb-806c-45a0-ad61-635dc66898c0", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798608580, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "a b "}}], "usage": {"prompt_tokens": 338, "completion_tokens": 7, "total_tokens": 345, "prompt_tokens_details": {"cached_tokens": 337}}}'
+      string: '{"id": "chatcmpl-dc193efe-c153-47ea-b0b5-d86e8cfe989b", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612478, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "a b "}}], "usage": {"prompt_tokens": 338, "completion_tokens": 7, "total_tokens": 345, "prompt_tokens_details": {"cached_tokens": 337}}}'
 - stopcheck:
     cells: [text-tag-start-then-stop whole 0 stop-text]
     role: control
@@ -1562,7 +1665,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-f575a0a5-f3c8-4f4e-bddf-f50e719ceaa3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798608580, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "a b <tFGC more"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 7, "total_tokens": 345, "prompt_tokens_details": {"cached_tokens": 21}}}'
+      string: '{"id": "chatcmpl-ff536766-7af3-4f9d-90ad-b38d961cf5b1", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612478, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "a b <tFGC more"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 7, "total_tokens": 345, "prompt_tokens_details": {"cached_tokens": 21}}}'
 - stopcheck:
     cells: [text-tag-start-then-stop whole 0 stop-text]
     role: reply
@@ -1579,7 +1682,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-fe6c1bc0-53c9-49c9-a55a-80ad7f68a1e9", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798608581, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "a b <t more"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 7, "total_tokens": 345, "prompt_tokens_details": {"cached_tokens": 337}}}'
+      string: '{"id": "chatcmpl-43ddb142-c5c6-4de9-ad87-9a874d399f26", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612478, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "a b <t more"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 7, "total_tokens": 345, "prompt_tokens_details": {"cached_tokens": 337}}}'
 - stopcheck:
     cells: [text-tag-start-then-stop stream]
     role: control
@@ -1599,19 +1702,19 @@ interactions:
       string: |+
         : keepalive 1/1
 
-        data: {"id": "chatcmpl-4dcfdebe-0ed3-4d49-819b-2ed0a02f861c", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608573, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "a"}}]}
+        data: {"id": "chatcmpl-977986d0-e24f-4573-b930-2bd2fe142402", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612469, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "a"}}]}
 
-        data: {"id": "chatcmpl-4dcfdebe-0ed3-4d49-819b-2ed0a02f861c", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608573, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " b"}}]}
+        data: {"id": "chatcmpl-977986d0-e24f-4573-b930-2bd2fe142402", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612469, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " b"}}]}
 
-        data: {"id": "chatcmpl-4dcfdebe-0ed3-4d49-819b-2ed0a02f861c", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608573, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " "}}]}
+        data: {"id": "chatcmpl-977986d0-e24f-4573-b930-2bd2fe142402", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612469, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " "}}]}
 
-        data: {"id": "chatcmpl-4dcfdebe-0ed3-4d49-819b-2ed0a02f861c", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608573, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "<tEND"}}]}
+        data: {"id": "chatcmpl-977986d0-e24f-4573-b930-2bd2fe142402", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612469, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "<tEND"}}]}
 
-        data: {"id": "chatcmpl-4dcfdebe-0ed3-4d49-819b-2ed0a02f861c", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608573, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " more"}}]}
+        data: {"id": "chatcmpl-977986d0-e24f-4573-b930-2bd2fe142402", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612469, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " more"}}]}
 
-        data: {"id": "chatcmpl-4dcfdebe-0ed3-4d49-819b-2ed0a02f861c", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608573, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
+        data: {"id": "chatcmpl-977986d0-e24f-4573-b930-2bd2fe142402", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612469, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
 
-        data: {"id": "chatcmpl-4dcfdebe-0ed3-4d49-819b-2ed0a02f861c", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798608573, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 7, "total_tokens": 345, "prompt_tokens_details": {"cached_tokens": 337}}}
+        data: {"id": "chatcmpl-977986d0-e24f-4573-b930-2bd2fe142402", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612469, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 7, "total_tokens": 345, "prompt_tokens_details": {"cached_tokens": 337}}}
 
         data: [DONE]
 
@@ -1634,19 +1737,19 @@ interactions:
       string: |+
         : keepalive 1/1
 
-        data: {"id": "chatcmpl-9f550b22-7e9a-44c8-b60d-65a452e64c3c", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608573, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "a"}}]}
+        data: {"id": "chatcmpl-e8ced350-b916-47fa-ad24-c7bc41cdb084", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612469, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "a"}}]}
 
-        data: {"id": "chatcmpl-9f550b22-7e9a-44c8-b60d-65a452e64c3c", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608573, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " b"}}]}
+        data: {"id": "chatcmpl-e8ced350-b916-47fa-ad24-c7bc41cdb084", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612469, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " b"}}]}
 
-        data: {"id": "chatcmpl-9f550b22-7e9a-44c8-b60d-65a452e64c3c", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608573, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " "}}]}
+        data: {"id": "chatcmpl-e8ced350-b916-47fa-ad24-c7bc41cdb084", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612469, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " "}}]}
 
-        data: {"id": "chatcmpl-9f550b22-7e9a-44c8-b60d-65a452e64c3c", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608573, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "<t"}}]}
+        data: {"id": "chatcmpl-e8ced350-b916-47fa-ad24-c7bc41cdb084", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612469, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "<t"}}]}
 
-        data: {"id": "chatcmpl-9f550b22-7e9a-44c8-b60d-65a452e64c3c", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608573, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " more"}}]}
+        data: {"id": "chatcmpl-e8ced350-b916-47fa-ad24-c7bc41cdb084", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612469, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " more"}}]}
 
-        data: {"id": "chatcmpl-9f550b22-7e9a-44c8-b60d-65a452e64c3c", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608573, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
+        data: {"id": "chatcmpl-e8ced350-b916-47fa-ad24-c7bc41cdb084", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612469, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
 
-        data: {"id": "chatcmpl-9f550b22-7e9a-44c8-b60d-65a452e64c3c", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798608573, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 7, "total_tokens": 345, "prompt_tokens_details": {"cached_tokens": 337}}}
+        data: {"id": "chatcmpl-e8ced350-b916-47fa-ad24-c7bc41cdb084", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612469, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 7, "total_tokens": 345, "prompt_tokens_details": {"cached_tokens": 337}}}
 
         data: [DONE]
 
@@ -1666,7 +1769,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-3c12e2ac-3194-438e-98a6-3564a02e08d1", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798608573, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": null}}], "usage": {"prompt_tokens": 338, "completion_tokens": 3, "total_tokens": 341, "prompt_tokens_details": {"cached_tokens": 18}}}'
+      string: '{"id": "chatcmpl-5b5e4913-bd06-4703-b277-6044255142ed", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612469, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": null}}], "usage": {"prompt_tokens": 338, "completion_tokens": 3, "total_tokens": 341, "prompt_tokens_details": {"cached_tokens": 18}}}'
 - stopcheck:
     cells: [tag-start-then-end whole]
     role: reply
@@ -1683,7 +1786,41 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-5d0cbb66-7e06-40ce-906f-7377def900c0", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798608574, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": null}}], "usage": {"prompt_tokens": 338, "completion_tokens": 3, "total_tokens": 341, "prompt_tokens_details": {"cached_tokens": 337}}}'
+      string: '{"id": "chatcmpl-c0753c7d-aba8-47e6-b0f8-545a3db4fcce", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612469, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": null}}], "usage": {"prompt_tokens": 338, "completion_tokens": 3, "total_tokens": 341, "prompt_tokens_details": {"cached_tokens": 337}}}'
+- stopcheck:
+    cells: [tag-start-then-end whole 0 tag-start]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "qnccccccccccccccccccccccccccccccccccccccccccccccwscccccccccccccccccccccccccccccccccccccccccccccc2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrvtbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbz33333333333333333333333333333333333333333333333krrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-40903264-6641-4793-8701-25985c004910", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612474, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "At"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 3, "total_tokens": 341, "prompt_tokens_details": {"cached_tokens": 17}}}'
+- stopcheck:
+    cells: [tag-start-then-end whole 0 tag-start]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": [], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "qnccccccccccccccccccccccccccccccccccccccccccccccwscccccccccccccccccccccccccccccccccccccccccccccc2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrvtbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbz33333333333333333333333333333333333333333333333krrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-638bc4e6-3d5c-4b6b-a780-5211826131cf", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612474, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "At"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 3, "total_tokens": 341, "prompt_tokens_details": {"cached_tokens": 337}}}'
 - stopcheck:
     cells: [tag-start-then-end stream]
     role: control
@@ -1703,9 +1840,9 @@ interactions:
       string: |+
         : keepalive 1/1
 
-        data: {"id": "chatcmpl-5490e430-daf0-41cb-a12c-71f099ad1973", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608574, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
+        data: {"id": "chatcmpl-a9bd78c0-cbee-4ea8-981f-887b2b1c6f2a", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612469, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
 
-        data: {"id": "chatcmpl-5490e430-daf0-41cb-a12c-71f099ad1973", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798608574, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 3, "total_tokens": 341, "prompt_tokens_details": {"cached_tokens": 337}}}
+        data: {"id": "chatcmpl-a9bd78c0-cbee-4ea8-981f-887b2b1c6f2a", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612469, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 3, "total_tokens": 341, "prompt_tokens_details": {"cached_tokens": 337}}}
 
         data: [DONE]
 
@@ -1728,9 +1865,9 @@ interactions:
       string: |+
         : keepalive 1/1
 
-        data: {"id": "chatcmpl-e0145373-5419-42e7-9fdc-26192ace95c1", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608574, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
+        data: {"id": "chatcmpl-89a2a22a-034e-4c0e-93ca-a459cff88372", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612469, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
 
-        data: {"id": "chatcmpl-e0145373-5419-42e7-9fdc-26192ace95c1", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798608574, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 3, "total_tokens": 341, "prompt_tokens_details": {"cached_tokens": 337}}}
+        data: {"id": "chatcmpl-89a2a22a-034e-4c0e-93ca-a459cff88372", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612469, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 3, "total_tokens": 341, "prompt_tokens_details": {"cached_tokens": 337}}}
 
         data: [DONE]
 
@@ -1750,7 +1887,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-0f96dda6-7f18-429e-85a9-e90a47fd4438", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798608574, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "a b "}}], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 20}}}'
+      string: '{"id": "chatcmpl-f80a1fcb-eb1e-476d-bd0b-4fd68fc3ac22", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612470, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "a b "}}], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 20}}}'
 - stopcheck:
     cells: [text-tag-start-then-end whole]
     role: reply
@@ -1767,7 +1904,41 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-c6227d8e-65b7-42d5-b0fd-f3ed97857cb7", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798608575, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "a b "}}], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 337}}}'
+      string: '{"id": "chatcmpl-7a8f5c01-0e65-4609-990d-38137f9a64e2", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612470, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "a b "}}], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 337}}}'
+- stopcheck:
+    cells: [text-tag-start-then-end whole 0 tag-start]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "smicccccccccccccccccccccccccccccccccccccccccccccit6cccccccccccccccccccccccccccccccccccccccccccccacrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6qbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwq333333333333333333333333333333333333333333333ffjrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-810239cd-c3c6-4177-9682-d8eb9d438708", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612475, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "a b C"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 19}}}'
+- stopcheck:
+    cells: [text-tag-start-then-end whole 0 tag-start]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": [], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "smicccccccccccccccccccccccccccccccccccccccccccccit6cccccccccccccccccccccccccccccccccccccccccccccacrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6qbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwq333333333333333333333333333333333333333333333ffjrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-f79ef88f-8151-4406-bd6c-b9df69b336fa", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612476, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "a b C"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 337}}}'
 - stopcheck:
     cells: [text-tag-start-then-end stream]
     role: control
@@ -1787,15 +1958,15 @@ interactions:
       string: |+
         : keepalive 1/1
 
-        data: {"id": "chatcmpl-d74710d9-020c-4a45-82a1-9ec02376c2fd", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608575, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "a"}}]}
+        data: {"id": "chatcmpl-710f75e7-74ea-4e7b-a5d2-9d8487ceeb22", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612470, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "a"}}]}
 
-        data: {"id": "chatcmpl-d74710d9-020c-4a45-82a1-9ec02376c2fd", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608575, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " b"}}]}
+        data: {"id": "chatcmpl-710f75e7-74ea-4e7b-a5d2-9d8487ceeb22", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612470, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " b"}}]}
 
-        data: {"id": "chatcmpl-d74710d9-020c-4a45-82a1-9ec02376c2fd", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608575, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " "}}]}
+        data: {"id": "chatcmpl-710f75e7-74ea-4e7b-a5d2-9d8487ceeb22", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612470, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " "}}]}
 
-        data: {"id": "chatcmpl-d74710d9-020c-4a45-82a1-9ec02376c2fd", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608575, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
+        data: {"id": "chatcmpl-710f75e7-74ea-4e7b-a5d2-9d8487ceeb22", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612470, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
 
-        data: {"id": "chatcmpl-d74710d9-020c-4a45-82a1-9ec02376c2fd", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798608575, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 337}}}
+        data: {"id": "chatcmpl-710f75e7-74ea-4e7b-a5d2-9d8487ceeb22", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612470, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 337}}}
 
         data: [DONE]
 
@@ -1818,15 +1989,15 @@ interactions:
       string: |+
         : keepalive 1/1
 
-        data: {"id": "chatcmpl-32eefb50-f4da-498a-a707-b0a5944e36df", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608575, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "a"}}]}
+        data: {"id": "chatcmpl-57d9e450-5c82-47a4-97c7-85fa2960f931", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612470, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "a"}}]}
 
-        data: {"id": "chatcmpl-32eefb50-f4da-498a-a707-b0a5944e36df", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608575, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " b"}}]}
+        data: {"id": "chatcmpl-57d9e450-5c82-47a4-97c7-85fa2960f931", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612470, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " b"}}]}
 
-        data: {"id": "chatcmpl-32eefb50-f4da-498a-a707-b0a5944e36df", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608575, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " "}}]}
+        data: {"id": "chatcmpl-57d9e450-5c82-47a4-97c7-85fa2960f931", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612470, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " "}}]}
 
-        data: {"id": "chatcmpl-32eefb50-f4da-498a-a707-b0a5944e36df", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608575, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
+        data: {"id": "chatcmpl-57d9e450-5c82-47a4-97c7-85fa2960f931", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612470, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
 
-        data: {"id": "chatcmpl-32eefb50-f4da-498a-a707-b0a5944e36df", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798608575, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 337}}}
+        data: {"id": "chatcmpl-57d9e450-5c82-47a4-97c7-85fa2960f931", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612470, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 337}}}
 
         data: [DONE]
 
@@ -1846,7 +2017,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-e0d3e960-a814-4282-8d06-a3537bfa0d7d", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798608575, "choices": [{"index": 0, "finish_reason": "length", "message": {"role": "assistant", "content": "<thi"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 2, "total_tokens": 340, "prompt_tokens_details": {"cached_tokens": 18}}}'
+      string: '{"id": "chatcmpl-c70f3552-f0fc-4776-b91f-b7ea93418d20", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612470, "choices": [{"index": 0, "finish_reason": "length", "message": {"role": "assistant", "content": "<thi"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 2, "total_tokens": 340, "prompt_tokens_details": {"cached_tokens": 18}}}'
 - stopcheck:
     cells: [tag-start-at-limit whole]
     role: reply
@@ -1863,7 +2034,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-3fad4131-4a40-4263-8ba6-8ec850d848d2", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798608575, "choices": [{"index": 0, "finish_reason": "length", "message": {"role": "assistant", "content": "<thi"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 2, "total_tokens": 340, "prompt_tokens_details": {"cached_tokens": 337}}}'
+      string: '{"id": "chatcmpl-9584e3f5-31c7-426a-82c1-505d22454642", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612471, "choices": [{"index": 0, "finish_reason": "length", "message": {"role": "assistant", "content": "<thi"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 2, "total_tokens": 340, "prompt_tokens_details": {"cached_tokens": 337}}}'
 - stopcheck:
     cells: [tag-start-at-limit stream]
     role: control
@@ -1883,11 +2054,11 @@ interactions:
       string: |+
         : keepalive 1/1
 
-        data: {"id": "chatcmpl-998b9475-92c6-47db-b2a0-9eabdcbe7dec", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608576, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "<thi"}}]}
+        data: {"id": "chatcmpl-9adadf09-d098-4204-b385-454ad0570162", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612471, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "<thi"}}]}
 
-        data: {"id": "chatcmpl-998b9475-92c6-47db-b2a0-9eabdcbe7dec", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608576, "choices": [{"index": 0, "finish_reason": "length", "delta": {"role": "assistant"}}]}
+        data: {"id": "chatcmpl-9adadf09-d098-4204-b385-454ad0570162", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612471, "choices": [{"index": 0, "finish_reason": "length", "delta": {"role": "assistant"}}]}
 
-        data: {"id": "chatcmpl-998b9475-92c6-47db-b2a0-9eabdcbe7dec", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798608576, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 2, "total_tokens": 340, "prompt_tokens_details": {"cached_tokens": 337}}}
+        data: {"id": "chatcmpl-9adadf09-d098-4204-b385-454ad0570162", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612471, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 2, "total_tokens": 340, "prompt_tokens_details": {"cached_tokens": 337}}}
 
         data: [DONE]
 
@@ -1910,11 +2081,11 @@ interactions:
       string: |+
         : keepalive 1/1
 
-        data: {"id": "chatcmpl-c18a1ad6-4543-4272-9db5-50a34e7b0b12", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608576, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "<thi"}}]}
+        data: {"id": "chatcmpl-8e4fbd36-8ab4-45fd-875f-8195894dfa80", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612471, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "<thi"}}]}
 
-        data: {"id": "chatcmpl-c18a1ad6-4543-4272-9db5-50a34e7b0b12", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608576, "choices": [{"index": 0, "finish_reason": "length", "delta": {"role": "assistant"}}]}
+        data: {"id": "chatcmpl-8e4fbd36-8ab4-45fd-875f-8195894dfa80", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612471, "choices": [{"index": 0, "finish_reason": "length", "delta": {"role": "assistant"}}]}
 
-        data: {"id": "chatcmpl-c18a1ad6-4543-4272-9db5-50a34e7b0b12", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798608576, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 2, "total_tokens": 340, "prompt_tokens_details": {"cached_tokens": 337}}}
+        data: {"id": "chatcmpl-8e4fbd36-8ab4-45fd-875f-8195894dfa80", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612471, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 2, "total_tokens": 340, "prompt_tokens_details": {"cached_tokens": 337}}}
 
         data: [DONE]
 
@@ -1934,7 +2105,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-472a1eb5-5041-4517-adeb-28e6a07c601d", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798608576, "choices": [{"index": 0, "finish_reason": "length", "message": {"role": "assistant", "content": "a b <thi"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 20}}}'
+      string: '{"id": "chatcmpl-e81ecd00-1a31-4fd0-a0ad-808cb36b2517", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612471, "choices": [{"index": 0, "finish_reason": "length", "message": {"role": "assistant", "content": "a b <thi"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 20}}}'
 - stopcheck:
     cells: [text-tag-start-at-limit whole]
     role: reply
@@ -1951,7 +2122,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-99bce4bd-b121-43e2-b7ed-37dc65e77684", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798608576, "choices": [{"index": 0, "finish_reason": "length", "message": {"role": "assistant", "content": "a b <thi"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 337}}}'
+      string: '{"id": "chatcmpl-35ffee7a-b7c5-48cf-868d-228a85861de5", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612471, "choices": [{"index": 0, "finish_reason": "length", "message": {"role": "assistant", "content": "a b <thi"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 337}}}'
 - stopcheck:
     cells: [text-tag-start-at-limit stream]
     role: control
@@ -1971,17 +2142,17 @@ interactions:
       string: |+
         : keepalive 1/1
 
-        data: {"id": "chatcmpl-003aab79-5e13-423d-bc01-6e3ba3a754b1", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608576, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "a"}}]}
+        data: {"id": "chatcmpl-81d1cce1-0833-4372-9247-11d514820dbd", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612471, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "a"}}]}
 
-        data: {"id": "chatcmpl-003aab79-5e13-423d-bc01-6e3ba3a754b1", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608576, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " b"}}]}
+        data: {"id": "chatcmpl-81d1cce1-0833-4372-9247-11d514820dbd", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612471, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " b"}}]}
 
-        data: {"id": "chatcmpl-003aab79-5e13-423d-bc01-6e3ba3a754b1", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608576, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " "}}]}
+        data: {"id": "chatcmpl-81d1cce1-0833-4372-9247-11d514820dbd", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612471, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " "}}]}
 
-        data: {"id": "chatcmpl-003aab79-5e13-423d-bc01-6e3ba3a754b1", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608576, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "<thi"}}]}
+        data: {"id": "chatcmpl-81d1cce1-0833-4372-9247-11d514820dbd", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612471, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "<thi"}}]}
 
-        data: {"id": "chatcmpl-003aab79-5e13-423d-bc01-6e3ba3a754b1", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608576, "choices": [{"index": 0, "finish_reason": "length", "delta": {"role": "assistant"}}]}
+        data: {"id": "chatcmpl-81d1cce1-0833-4372-9247-11d514820dbd", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612471, "choices": [{"index": 0, "finish_reason": "length", "delta": {"role": "assistant"}}]}
 
-        data: {"id": "chatcmpl-003aab79-5e13-423d-bc01-6e3ba3a754b1", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798608576, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 337}}}
+        data: {"id": "chatcmpl-81d1cce1-0833-4372-9247-11d514820dbd", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612471, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 337}}}
 
         data: [DONE]
 
@@ -2004,17 +2175,17 @@ interactions:
       string: |+
         : keepalive 1/1
 
-        data: {"id": "chatcmpl-cc4fdb3d-e868-47cb-89b5-d217e7d8ef85", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608577, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "a"}}]}
+        data: {"id": "chatcmpl-bb8b82b7-e493-4459-8409-40939849983c", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612471, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "a"}}]}
 
-        data: {"id": "chatcmpl-cc4fdb3d-e868-47cb-89b5-d217e7d8ef85", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608577, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " b"}}]}
+        data: {"id": "chatcmpl-bb8b82b7-e493-4459-8409-40939849983c", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612471, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " b"}}]}
 
-        data: {"id": "chatcmpl-cc4fdb3d-e868-47cb-89b5-d217e7d8ef85", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608577, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " "}}]}
+        data: {"id": "chatcmpl-bb8b82b7-e493-4459-8409-40939849983c", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612471, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " "}}]}
 
-        data: {"id": "chatcmpl-cc4fdb3d-e868-47cb-89b5-d217e7d8ef85", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608577, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "<thi"}}]}
+        data: {"id": "chatcmpl-bb8b82b7-e493-4459-8409-40939849983c", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612471, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "<thi"}}]}
 
-        data: {"id": "chatcmpl-cc4fdb3d-e868-47cb-89b5-d217e7d8ef85", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798608577, "choices": [{"index": 0, "finish_reason": "length", "delta": {"role": "assistant"}}]}
+        data: {"id": "chatcmpl-bb8b82b7-e493-4459-8409-40939849983c", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798612471, "choices": [{"index": 0, "finish_reason": "length", "delta": {"role": "assistant"}}]}
 
-        data: {"id": "chatcmpl-cc4fdb3d-e868-47cb-89b5-d217e7d8ef85", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798608577, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 337}}}
+        data: {"id": "chatcmpl-bb8b82b7-e493-4459-8409-40939849983c", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798612471, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 337}}}
 
         data: [DONE]
 

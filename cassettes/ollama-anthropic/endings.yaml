@@ -4,8 +4,9 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
+  - {provider: ollama-anthropic, protocol: anthropic, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-30T06:33:19Z', release: 4}
   - {provider: ollama-anthropic, protocol: anthropic, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-30T05:28:22Z', release: 4}
-  exchanges: 76
+  exchanges: 84
   cells:
     text-after-end whole:
       fingerprint: 6b3fea9a8a8d
@@ -13,36 +14,37 @@ stopcheck:
       way: scripted
       stops:
       - []
+      known: [fail, '', stop-field-missing]
     text-after-end stream:
       fingerprint: 6b3fea9a8a8d
       recording: 0
       way: scripted
       stops:
       - []
-      backing: {stop-field-missing: 2}
+      known: [fail, '', stop-field-missing]
     end-in-draft-block whole:
       fingerprint: f286af91d052
       recording: 0
       way: scripted
       stops:
       - []
-      backing: {stop-field-missing: 1}
+      known: [fail, '', stop-field-missing]
     end-in-draft-block stream:
       fingerprint: f286af91d052
       recording: 0
       way: scripted
       stops:
       - []
-      backing: {stop-field-missing: 3}
+      known: [fail, '', stop-field-missing]
     second-end-token whole:
       fingerprint: eb1d7e723bcf
-      recording: 0
+      recording: 1
       way: scripted
       stops: []
       misfit: no-such-end
     second-end-token stream:
       fingerprint: eb1d7e723bcf
-      recording: 0
+      recording: 1
       way: scripted
       stops: []
       misfit: no-such-end
@@ -52,189 +54,189 @@ stopcheck:
       way: scripted
       stops:
       - []
-      backing: {stop-field-missing: 4}
+      known: [fail, '', stop-field-missing]
     end-after-call stream:
       fingerprint: 43e43aa79b3e
       recording: 0
       way: scripted
       stops:
       - []
-      backing: {stop-field-missing: 8}
+      known: [fail, '', stop-field-missing]
     limit-in-first-marker whole:
       fingerprint: 19cadde349a6
       recording: 0
       way: scripted
       stops:
       - []
-      backing: {stop-field-missing: 5}
+      known: [fail, '', stop-field-missing]
     limit-in-first-marker stream:
       fingerprint: 19cadde349a6
       recording: 0
       way: scripted
       stops:
       - []
-      backing: {stop-field-missing: 6}
+      known: [fail, '', stop-field-missing]
     limit-in-reasoning whole:
       fingerprint: 8f58bb4ef094
       recording: 0
       way: scripted
       stops:
       - []
-      backing: {stop-field-missing: 7}
+      known: [fail, '', stop-field-missing]
     limit-in-reasoning stream:
       fingerprint: 8f58bb4ef094
       recording: 0
       way: scripted
       stops:
       - []
-      backing: {stop-field-missing: 9}
+      known: [fail, '', stop-field-missing]
     limit-after-reasoning whole:
       fingerprint: 7e584fea053e
       recording: 0
       way: scripted
       stops:
       - []
-      backing: {stop-field-missing: 10}
+      known: [fail, '', stop-field-missing]
     limit-after-reasoning stream:
       fingerprint: 7e584fea053e
       recording: 0
       way: scripted
       stops:
       - []
-      backing: {stop-field-missing: 12}
+      known: [fail, '', stop-field-missing]
     limit-in-call-opening whole:
       fingerprint: b6729165af80
       recording: 0
       way: scripted
       stops:
       - []
-      backing: {stop-field-missing: 11}
+      known: [fail, '', stop-field-missing]
     limit-in-call-opening stream:
       fingerprint: b6729165af80
       recording: 0
       way: scripted
       stops:
       - []
-      backing: {stop-field-missing: 13}
+      known: [fail, '', stop-field-missing]
     limit-in-argument whole:
       fingerprint: 96ffcaadf52a
       recording: 0
       way: scripted
       stops:
       - []
-      backing: {stop-field-missing: 14}
+      known: [fail, '', stop-field-missing]
     limit-in-argument stream:
       fingerprint: 96ffcaadf52a
       recording: 0
       way: scripted
       stops:
       - []
-      backing: {stop-field-missing: 16}
+      known: [fail, '', stop-field-missing]
     limit-in-call-closing whole:
       fingerprint: 2e1e1029610c
       recording: 0
       way: scripted
       stops:
       - []
-      backing: {stop-field-missing: 15}
+      known: [fail, '', stop-field-missing]
     limit-in-call-closing stream:
       fingerprint: 2e1e1029610c
       recording: 0
       way: scripted
       stops:
       - []
-      backing: {stop-field-missing: 17}
+      known: [fail, '', stop-field-missing]
     stop-in-argument whole:
       fingerprint: 37985f503bb6
       recording: 0
       way: scripted
       stops:
       - ['Observation:']
-      backing: {stop-field-missing: 18}
+      known: [fail, dropped, stop-field-missing]
     stop-in-argument stream:
       fingerprint: 37985f503bb6
       recording: 0
       way: scripted
       stops:
       - ['Observation:']
-      backing: {stop-field-missing: 20}
+      known: [fail, dropped, stop-field-missing]
     stop-opens-reasoning whole:
       fingerprint: 9fb3286ce680
       recording: 0
       way: scripted
       stops:
       - ['Observation:']
-      backing: {stop-field-missing: 19}
+      known: [fail, fires, stop-field-missing, wrong-finish]
     stop-opens-reasoning stream:
       fingerprint: 9fb3286ce680
       recording: 0
       way: scripted
       stops:
       - ['Observation:']
-      backing: {stop-field-missing: 21, wrong-finish: 1}
+      known: [fail, fires, stop-field-missing, wrong-finish]
     stop-opens-answer whole:
       fingerprint: 3585703f1654
       recording: 0
       way: scripted
       stops:
       - ['Observation:']
-      backing: {stop-field-missing: 24, wrong-finish: 4}
+      known: [fail, '', stop-field-missing, wrong-finish]
     stop-opens-answer stream:
       fingerprint: 3585703f1654
       recording: 0
       way: scripted
       stops:
       - ['Observation:']
-      backing: {stop-field-missing: 26, wrong-finish: 6}
+      known: [fail, '', stop-field-missing, wrong-finish]
     stop-inside-marker whole:
       fingerprint: 07ba4c55c60e
       recording: 0
       way: scripted
       stops:
       - ['>', ']']
-      backing: {stop-field-missing: 22, wrong-finish: 2}
+      known: [fail, fires, stop-field-missing, wrong-finish]
     stop-inside-marker stream:
       fingerprint: 07ba4c55c60e
       recording: 0
       way: scripted
       stops:
       - ['>', ']']
-      backing: {stop-field-missing: 23, wrong-finish: 3}
+      known: [fail, fires, stop-field-missing, wrong-finish]
     blank-line-in-reasoning whole:
       fingerprint: 91797a34fd46
       recording: 0
       way: scripted
       stops:
       - - "\n\n"
-      backing: {stop-field-missing: 25, wrong-finish: 5}
+      known: [fail, fires, stop-field-missing, wrong-finish]
     blank-line-in-reasoning stream:
       fingerprint: 91797a34fd46
       recording: 0
       way: scripted
       stops:
       - - "\n\n"
-      backing: {stop-field-missing: 28, wrong-finish: 7}
+      known: [fail, fires, stop-field-missing, wrong-finish]
     newline-around-reasoning whole:
       fingerprint: 98f532f76c10
-      recording: 0
+      recording: 1
       way: scripted
       stops: []
       misfit: stop-not-in-format
     newline-around-reasoning stream:
       fingerprint: 98f532f76c10
-      recording: 0
+      recording: 1
       way: scripted
       stops: []
       misfit: stop-not-in-format
     blank-line-before-answer whole:
       fingerprint: 9dce222b5816
-      recording: 0
+      recording: 1
       way: scripted
       stops: []
       misfit: stop-not-in-format
     blank-line-before-answer stream:
       fingerprint: 9dce222b5816
-      recording: 0
+      recording: 1
       way: scripted
       stops: []
       misfit: stop-not-in-format
@@ -244,23 +246,23 @@ stopcheck:
       way: scripted
       stops:
       - - "\n"
-      backing: {stop-field-missing: 27}
+      known: [fail, fires, stop-field-missing]
     newline-around-call stream:
       fingerprint: cf20945e5ee8
       recording: 0
       way: scripted
       stops:
       - - "\n"
-      backing: {stop-field-missing: 29}
+      known: [fail, fires, stop-field-missing]
     blank-line-around-call whole:
       fingerprint: 268410194a1e
-      recording: 0
+      recording: 1
       way: scripted
       stops: []
       misfit: stop-not-in-format
     blank-line-around-call stream:
       fingerprint: 268410194a1e
-      recording: 0
+      recording: 1
       way: scripted
       stops: []
       misfit: stop-not-in-format
@@ -270,21 +272,28 @@ stopcheck:
       way: scripted
       stops:
       - ['}']
-      backing: {stop-field-missing: 30}
+      known: [fail, fires, stop-field-missing]
     brace-closes-call stream:
       fingerprint: 5fc95db06954
       recording: 0
       way: scripted
       stops:
       - ['}']
-      backing: {stop-field-missing: 32}
+      known: [fail, fires, stop-field-missing]
     tag-start-then-stop whole:
       fingerprint: c87f2525238e
       recording: 0
       way: scripted
       stops:
       - [END]
-      backing: {stop-field-missing: 31, wrong-finish: 8}
+      known: [fail, '', held-text-lost, stop-field-missing, wrong-finish]
+    tag-start-then-stop whole 0 tag-start:
+      fingerprint: c87f2525238e
+      recording: 0
+      way: scripted
+      stops:
+      - [END]
+      varies: {cell: tag-start-then-stop whole, attempt: 0, code: tag-start, mode: whole, case: '{"id":"tag-start-then-stop","emits":[{"bytes":"41"},{"bytes":"454e44"},{"bytes":"206d6f7265"}],"stop":["END"],"echo":false}'}
     tag-start-then-stop whole 0 other-tokens:
       fingerprint: c87f2525238e
       recording: 0
@@ -305,77 +314,98 @@ stopcheck:
       way: scripted
       stops:
       - [END]
-      backing: {stop-field-missing: 33, wrong-finish: 9, held-text-lost: 1}
+      known: [fail, '', held-text-lost, stop-field-missing, wrong-finish]
     text-tag-start-then-stop whole:
       fingerprint: 4d6620f25855
       recording: 0
       way: scripted
       stops:
       - [END]
-      backing: {stop-field-missing: 34, wrong-finish: 10}
+      known: [fail, '', stop-field-missing, wrong-finish]
     text-tag-start-then-stop stream:
       fingerprint: 4d6620f25855
       recording: 0
       way: scripted
       stops:
       - [END]
-      backing: {stop-field-missing: 36, wrong-finish: 11}
+      known: [fail, '', stop-field-missing, wrong-finish]
     tag-start-then-end whole:
       fingerprint: c8b6a2013702
       recording: 0
       way: scripted
       stops:
       - []
-      backing: {stop-field-missing: 35, held-text-lost: 2}
+      known: [fail, '', held-text-lost, stop-field-missing]
+    tag-start-then-end whole 0 tag-start:
+      fingerprint: c8b6a2013702
+      recording: 0
+      way: scripted
+      stops:
+      - []
+      varies: {cell: tag-start-then-end whole, attempt: 0, code: tag-start, mode: whole, case: '{"id":"tag-start-then-end","emits":[{"bytes":"41"},{"bytes":"74"}],"stop":[],"echo":false}'}
     tag-start-then-end stream:
       fingerprint: c8b6a2013702
       recording: 0
       way: scripted
       stops:
       - []
-      backing: {stop-field-missing: 37, held-text-lost: 3}
+      known: [fail, '', held-text-lost, stop-field-missing]
     text-tag-start-then-end whole:
       fingerprint: 549aa199b900
       recording: 0
       way: scripted
       stops:
       - []
-      backing: {stop-field-missing: 39}
+      known: [fail, '', stop-field-missing]
     text-tag-start-then-end stream:
       fingerprint: 549aa199b900
       recording: 0
       way: scripted
       stops:
       - []
-      backing: {stop-field-missing: 41}
+      known: [fail, '', stop-field-missing]
     tag-start-at-limit whole:
       fingerprint: 60be35ab3af4
       recording: 0
       way: scripted
       stops:
       - []
-      backing: {stop-field-missing: 38, held-text-lost: 4}
+      known: [fail, '', held-text-lost, stop-field-missing]
+    tag-start-at-limit whole 0 at-limit:
+      fingerprint: 60be35ab3af4
+      recording: 0
+      way: scripted
+      stops:
+      - []
+      varies: {cell: tag-start-at-limit whole, attempt: 0, code: at-limit, mode: whole, case: '{"id":"tag-start-at-limit","emits":["<","thi","s"," is"],"echo":false}'}
+    tag-start-at-limit whole 0 tag-start:
+      fingerprint: 60be35ab3af4
+      recording: 0
+      way: scripted
+      stops:
+      - []
+      varies: {cell: tag-start-at-limit whole, attempt: 0, code: tag-start, mode: whole, case: '{"id":"tag-start-at-limit","emits":[{"bytes":"41"},{"bytes":"746869"},{"bytes":"73"},{"bytes":"206973"}],"stop":[],"max_tokens":2,"echo":false}'}
     tag-start-at-limit stream:
       fingerprint: 60be35ab3af4
       recording: 0
       way: scripted
       stops:
       - []
-      backing: {stop-field-missing: 40, held-text-lost: 5}
+      known: [fail, '', held-text-lost, stop-field-missing]
     text-tag-start-at-limit whole:
       fingerprint: f022340e2b09
       recording: 0
       way: scripted
       stops:
       - []
-      backing: {stop-field-missing: 42}
+      known: [fail, '', stop-field-missing]
     text-tag-start-at-limit stream:
       fingerprint: f022340e2b09
       recording: 0
       way: scripted
       stops:
       - []
-      backing: {stop-field-missing: 43}
+      known: [fail, '', stop-field-missing]
 interactions:
 - stopcheck:
     cells: [text-after-end whole]
@@ -395,7 +425,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_3c65eb70299cbdfa00e1c69b","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"a b"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":3}}
+        {"id":"msg_3232401aeee6202555b176e3","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"a b"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":3}}
 - stopcheck:
     cells: [text-after-end whole]
     role: reply
@@ -414,7 +444,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_09a98f6e7ee4197074983fbf","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"a b"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":3}}
+        {"id":"msg_e749ddd9f7686b183cf2d6f4","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"a b"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":3}}
 - stopcheck:
     cells: [text-after-end stream]
     role: control
@@ -434,7 +464,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_7760874be7a01396b43300bb","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_b73cc1a8ab943825b2393861","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -473,7 +503,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_3055a7c4442d42d21ed741b9","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_3973a0ccaeb21c74688d9d9f","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -511,7 +541,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_439f29832f6de6ad48b939dc","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"one two one two one two one"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":8}}
+        {"id":"msg_b8dc814888a4decf3a5a2ce7","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"one two one two one two one"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":8}}
 - stopcheck:
     cells: [end-in-draft-block whole]
     role: reply
@@ -530,7 +560,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_a55282b3f8e1043b5c6c0959","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"one two one two one two one"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":8}}
+        {"id":"msg_e501a8114c536ff1e54d91a9","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"one two one two one two one"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":8}}
 - stopcheck:
     cells: [end-in-draft-block stream]
     role: control
@@ -550,7 +580,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_e999a6644f835073ecbfe85e","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_f905162abfed2e0282169bc7","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -604,7 +634,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_199d60df41a78c3abbd5c6d1","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_c91885a3357003697facd22d","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -657,7 +687,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_557f006fe642815064ba206d","type":"message","role":"assistant","model":"scripted","content":[{"type":"tool_use","id":"call_kdopjosd","name":"note","input":{"text":"one, two three"}}],"stop_reason":"tool_use","usage":{"input_tokens":459,"output_tokens":15}}
+        {"id":"msg_b2ae084845048ba196eaa269","type":"message","role":"assistant","model":"scripted","content":[{"type":"tool_use","id":"call_z4do5c7i","name":"note","input":{"text":"one, two three"}}],"stop_reason":"tool_use","usage":{"input_tokens":459,"output_tokens":15}}
 - stopcheck:
     cells: [end-after-call whole]
     role: reply
@@ -676,7 +706,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_ee9ac71d1023d7b2a06654c6","type":"message","role":"assistant","model":"scripted","content":[{"type":"tool_use","id":"call_fmor4az7","name":"note","input":{"text":"one, two three"}}],"stop_reason":"tool_use","usage":{"input_tokens":459,"output_tokens":15}}
+        {"id":"msg_f5dc98dd5df0607b1d8aed05","type":"message","role":"assistant","model":"scripted","content":[{"type":"tool_use","id":"call_p8v7zblw","name":"note","input":{"text":"one, two three"}}],"stop_reason":"tool_use","usage":{"input_tokens":459,"output_tokens":15}}
 - stopcheck:
     cells: [end-after-call stream, limit-in-call-opening stream, limit-in-argument stream, limit-in-call-closing stream, newline-around-call stream, brace-closes-call stream]
     role: control
@@ -696,10 +726,10 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_c72ca2cb281d512b236c409a","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":98,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_96d794069a961bba81f0c304","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":98,"output_tokens":0}}}
 
         event: content_block_start
-        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"call_74ymcjcg","name":"note","input":{}}}
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"call_nfdowzjb","name":"note","input":{}}}
 
         event: content_block_delta
         data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":"{\"text\":\"one, two three\"}"}}
@@ -732,10 +762,10 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_46eec277e7db3f0977cf7853","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":98,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_53252f560c12a45ce4366db2","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":98,"output_tokens":0}}}
 
         event: content_block_start
-        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"call_6m5hs80r","name":"note","input":{}}}
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"call_i8trgz3y","name":"note","input":{}}}
 
         event: content_block_delta
         data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":"{\"text\":\"one, two three\"}"}}
@@ -767,7 +797,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_be296dee90971125d8efbcd8","type":"message","role":"assistant","model":"scripted","content":[{"type":"thinking","thinking":"Let me see now"},{"type":"text","text":"Hello there"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":9}}
+        {"id":"msg_d81f5fc5f651dd14f6c4c972","type":"message","role":"assistant","model":"scripted","content":[{"type":"thinking","thinking":"Let me see now"},{"type":"text","text":"Hello there"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":9}}
 - stopcheck:
     cells: [limit-in-first-marker whole]
     role: reply
@@ -786,7 +816,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_691fa63d0fe956f554147840","type":"message","role":"assistant","model":"scripted","content":null,"stop_reason":"max_tokens","usage":{"input_tokens":338,"output_tokens":1}}
+        {"id":"msg_81e172fbdf188693207c1c79","type":"message","role":"assistant","model":"scripted","content":null,"stop_reason":"max_tokens","usage":{"input_tokens":338,"output_tokens":1}}
 - stopcheck:
     cells: [limit-in-first-marker stream, limit-in-reasoning stream, limit-after-reasoning stream, stop-inside-marker stream]
     role: control
@@ -806,7 +836,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_73a6431649ccf10ec19c314c","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_147ea415af4b2362a0fe7a0e","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"thinking","thinking":""}}
@@ -863,7 +893,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_a3d852e5806b20e3868da9f6","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":338,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_47f1894237b16deaa06ec65d","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":338,"output_tokens":0}}}
 
         event: message_delta
         data: {"type":"message_delta","delta":{"stop_reason":"max_tokens"},"usage":{"input_tokens":338,"output_tokens":1}}
@@ -889,7 +919,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_05e4bad5b8b91f90786bc672","type":"message","role":"assistant","model":"scripted","content":[{"type":"thinking","thinking":"Let me"}],"stop_reason":"max_tokens","usage":{"input_tokens":338,"output_tokens":3}}
+        {"id":"msg_6a9dde09db88cdc0bbe52dbb","type":"message","role":"assistant","model":"scripted","content":[{"type":"thinking","thinking":"Let me"}],"stop_reason":"max_tokens","usage":{"input_tokens":338,"output_tokens":3}}
 - stopcheck:
     cells: [limit-in-reasoning stream]
     role: reply
@@ -909,7 +939,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_90d25f6ba2645fc775d727a9","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_0736fb1dc00be6c059f0f7be","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"thinking","thinking":""}}
@@ -947,7 +977,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_504db94690c2e2a4804d3a47","type":"message","role":"assistant","model":"scripted","content":[{"type":"thinking","thinking":"Let me see now"}],"stop_reason":"max_tokens","usage":{"input_tokens":338,"output_tokens":6}}
+        {"id":"msg_8622377eaa55db3a1ad05397","type":"message","role":"assistant","model":"scripted","content":[{"type":"thinking","thinking":"Let me see now"}],"stop_reason":"max_tokens","usage":{"input_tokens":338,"output_tokens":6}}
 - stopcheck:
     cells: [limit-after-reasoning stream]
     role: reply
@@ -967,7 +997,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_fbc49b512c2e2645a9390b38","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_878f281a6718e27fb58a8b0f","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"thinking","thinking":""}}
@@ -1011,7 +1041,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_5dcdc4b62ebbd8d34ed7e3a7","type":"message","role":"assistant","model":"scripted","content":null,"stop_reason":"max_tokens","usage":{"input_tokens":459,"output_tokens":3}}
+        {"id":"msg_acbe85f16da65520500d97b2","type":"message","role":"assistant","model":"scripted","content":null,"stop_reason":"max_tokens","usage":{"input_tokens":459,"output_tokens":3}}
 - stopcheck:
     cells: [limit-in-call-opening stream]
     role: reply
@@ -1031,7 +1061,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_616d507a7e80a82c72e9cc14","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":459,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_d827ae73824dc8eb6ff0c877","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":459,"output_tokens":0}}}
 
         event: message_delta
         data: {"type":"message_delta","delta":{"stop_reason":"max_tokens"},"usage":{"input_tokens":459,"output_tokens":3}}
@@ -1057,7 +1087,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_e6b89aca64dc554171b7d99b","type":"message","role":"assistant","model":"scripted","content":null,"stop_reason":"max_tokens","usage":{"input_tokens":459,"output_tokens":8}}
+        {"id":"msg_51606df3f57244df58a4a316","type":"message","role":"assistant","model":"scripted","content":null,"stop_reason":"max_tokens","usage":{"input_tokens":459,"output_tokens":8}}
 - stopcheck:
     cells: [limit-in-argument stream]
     role: reply
@@ -1077,7 +1107,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_06a020f9a26c6fae8b1b1bbd","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":459,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_76088ace4ed5f3029f043317","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":459,"output_tokens":0}}}
 
         event: message_delta
         data: {"type":"message_delta","delta":{"stop_reason":"max_tokens"},"usage":{"input_tokens":459,"output_tokens":8}}
@@ -1103,7 +1133,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_580e3dd10ee1bb501d2ee5ff","type":"message","role":"assistant","model":"scripted","content":[{"type":"tool_use","id":"call_3tj04opx","name":"note","input":{"text":"one, two three"}}],"stop_reason":"tool_use","usage":{"input_tokens":459,"output_tokens":12}}
+        {"id":"msg_08512bab5fc23d0dc877a2c2","type":"message","role":"assistant","model":"scripted","content":[{"type":"tool_use","id":"call_amv2qm7v","name":"note","input":{"text":"one, two three"}}],"stop_reason":"tool_use","usage":{"input_tokens":459,"output_tokens":12}}
 - stopcheck:
     cells: [limit-in-call-closing stream]
     role: reply
@@ -1123,10 +1153,10 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_4e7ef022e3d90db2ed44543e","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":98,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_ed8fdd5749a4879a3db4b58e","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":98,"output_tokens":0}}}
 
         event: content_block_start
-        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"call_a7v7du48","name":"note","input":{}}}
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"call_npnhu7i8","name":"note","input":{}}}
 
         event: content_block_delta
         data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":"{\"text\":\"one, two three\"}"}}
@@ -1158,7 +1188,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_09f6a89cb2c7b28271dbc91b","type":"message","role":"assistant","model":"scripted","content":[{"type":"tool_use","id":"call_m6dci2bs","name":"note","input":{"text":"one, Observation: two"}}],"stop_reason":"tool_use","usage":{"input_tokens":459,"output_tokens":16}}
+        {"id":"msg_dc158062affcdab3c69f600f","type":"message","role":"assistant","model":"scripted","content":[{"type":"tool_use","id":"call_jl33spzn","name":"note","input":{"text":"one, Observation: two"}}],"stop_reason":"tool_use","usage":{"input_tokens":459,"output_tokens":16}}
 - stopcheck:
     cells: [stop-in-argument whole]
     role: reply
@@ -1177,7 +1207,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_2b65e7c04e3ba51d1cecfbbb","type":"message","role":"assistant","model":"scripted","content":null,"stop_reason":"end_turn","usage":{"input_tokens":459,"output_tokens":10}}
+        {"id":"msg_a0541e122311deb13ed04101","type":"message","role":"assistant","model":"scripted","content":null,"stop_reason":"end_turn","usage":{"input_tokens":459,"output_tokens":10}}
 - stopcheck:
     cells: [stop-in-argument stream]
     role: control
@@ -1197,10 +1227,10 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_71b0caabe1cdcdf26a425c41","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":98,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_2b4e8f1c3347ee32a6e312a5","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":98,"output_tokens":0}}}
 
         event: content_block_start
-        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"call_ccxftpay","name":"note","input":{}}}
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"call_1xe5ithe","name":"note","input":{}}}
 
         event: content_block_delta
         data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":"{\"text\":\"one, Observation: two\"}"}}
@@ -1233,7 +1263,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_2fe99d58f52a148d71bc3872","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":459,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_9ceb3069b122913e571ba5ae","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":459,"output_tokens":0}}}
 
         event: message_delta
         data: {"type":"message_delta","delta":{"stop_reason":"end_turn"},"usage":{"input_tokens":459,"output_tokens":10}}
@@ -1259,7 +1289,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_1710b02f533c34e507bb30d7","type":"message","role":"assistant","model":"scripted","content":[{"type":"thinking","thinking":"Observation: none"},{"type":"text","text":"Hello there"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":8}}
+        {"id":"msg_224404583773d23c83b427f4","type":"message","role":"assistant","model":"scripted","content":[{"type":"thinking","thinking":"Observation: none"},{"type":"text","text":"Hello there"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":8}}
 - stopcheck:
     cells: [stop-opens-reasoning whole]
     role: reply
@@ -1278,7 +1308,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_baa90a38c37a0ff2c75e09eb","type":"message","role":"assistant","model":"scripted","content":null,"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":3}}
+        {"id":"msg_388d80e36490453c4c77b0fb","type":"message","role":"assistant","model":"scripted","content":null,"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":3}}
 - stopcheck:
     cells: [stop-opens-reasoning stream]
     role: control
@@ -1298,7 +1328,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_29226e852372c3ec9cc4a2b3","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_164a73516c3d59c6ea3ce9d1","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"thinking","thinking":""}}
@@ -1352,7 +1382,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_424af89e6b087b2f844195f7","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":338,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_305f2903df95a9d82a0da1ac","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":338,"output_tokens":0}}}
 
         event: message_delta
         data: {"type":"message_delta","delta":{"stop_reason":"end_turn"},"usage":{"input_tokens":338,"output_tokens":3}}
@@ -1378,7 +1408,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_5bb61785e8395ad0e19c3196","type":"message","role":"assistant","model":"scripted","content":[{"type":"thinking","thinking":"Let me see now"},{"type":"text","text":"Observation: none"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":10}}
+        {"id":"msg_33fc1c1e068ed5f30c9a5feb","type":"message","role":"assistant","model":"scripted","content":[{"type":"thinking","thinking":"Let me see now"},{"type":"text","text":"Observation: none"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":10}}
 - stopcheck:
     cells: [stop-opens-answer whole]
     role: reply
@@ -1397,7 +1427,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_a421bf457e480111069aaad9","type":"message","role":"assistant","model":"scripted","content":[{"type":"thinking","thinking":"Let me see now"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":8}}
+        {"id":"msg_0c68f18dd6b34ffd0b3024b5","type":"message","role":"assistant","model":"scripted","content":[{"type":"thinking","thinking":"Let me see now"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":8}}
 - stopcheck:
     cells: [stop-opens-answer stream]
     role: control
@@ -1417,7 +1447,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_7d0ba41d069b3d70e5025e98","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_d42eb0b6c66589094a05c42d","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"thinking","thinking":""}}
@@ -1477,7 +1507,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_348e93b869015ec4ad4eebee","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_d7d8a66374418421147c0310","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"thinking","thinking":""}}
@@ -1521,7 +1551,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_eb80a18df4de8feac2405c4f","type":"message","role":"assistant","model":"scripted","content":null,"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":1}}
+        {"id":"msg_6d13917ed247d940218f1c7e","type":"message","role":"assistant","model":"scripted","content":null,"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":1}}
 - stopcheck:
     cells: [stop-inside-marker stream]
     role: reply
@@ -1541,7 +1571,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_77fb2562e5cdad4a56fa9f5f","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":338,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_be56226e115a2d4344ff4d75","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":338,"output_tokens":0}}}
 
         event: message_delta
         data: {"type":"message_delta","delta":{"stop_reason":"end_turn"},"usage":{"input_tokens":338,"output_tokens":1}}
@@ -1567,7 +1597,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_cb76f8532011ae2d612b0642","type":"message","role":"assistant","model":"scripted","content":[{"type":"thinking","thinking":"Plan.\n\nThen act"},{"type":"text","text":"Hello there"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":10}}
+        {"id":"msg_4fc68d3d888eb104fadcbb70","type":"message","role":"assistant","model":"scripted","content":[{"type":"thinking","thinking":"Plan.\n\nThen act"},{"type":"text","text":"Hello there"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":10}}
 - stopcheck:
     cells: [blank-line-in-reasoning whole]
     role: reply
@@ -1586,7 +1616,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_d991d3f5eeed9c5c32b40f74","type":"message","role":"assistant","model":"scripted","content":[{"type":"thinking","thinking":"Plan."}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":4}}
+        {"id":"msg_aa628ae2812b283dbf45f03b","type":"message","role":"assistant","model":"scripted","content":[{"type":"thinking","thinking":"Plan."}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":4}}
 - stopcheck:
     cells: [blank-line-in-reasoning stream]
     role: control
@@ -1606,7 +1636,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_e3da2e84f4a5c59b1e6f1837","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_3e7a8746e5dea2b047294dd1","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"thinking","thinking":""}}
@@ -1666,7 +1696,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_77bbcc5f9339368437134e9d","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_137913ac96a5daa1ee410b99","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"thinking","thinking":""}}
@@ -1704,7 +1734,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_4868db14e990b527b5e3c2d9","type":"message","role":"assistant","model":"scripted","content":null,"stop_reason":"end_turn","usage":{"input_tokens":459,"output_tokens":2}}
+        {"id":"msg_8a9a94d296b94afd603c00e9","type":"message","role":"assistant","model":"scripted","content":null,"stop_reason":"end_turn","usage":{"input_tokens":459,"output_tokens":2}}
 - stopcheck:
     cells: [newline-around-call stream]
     role: reply
@@ -1724,7 +1754,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_13601631c2bf433b3de04dd9","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":459,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_2d871abcb26096a40b790b38","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":459,"output_tokens":0}}}
 
         event: message_delta
         data: {"type":"message_delta","delta":{"stop_reason":"end_turn"},"usage":{"input_tokens":459,"output_tokens":2}}
@@ -1750,7 +1780,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_72bc280d9a70e66a8acdd837","type":"message","role":"assistant","model":"scripted","content":null,"stop_reason":"end_turn","usage":{"input_tokens":459,"output_tokens":11}}
+        {"id":"msg_3e969194607fe6f5eef39890","type":"message","role":"assistant","model":"scripted","content":null,"stop_reason":"end_turn","usage":{"input_tokens":459,"output_tokens":11}}
 - stopcheck:
     cells: [brace-closes-call stream]
     role: reply
@@ -1770,7 +1800,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_b570b83efd92974dac52ff2a","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":459,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_5112d7e68a0c3cde1d32a10c","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":459,"output_tokens":0}}}
 
         event: message_delta
         data: {"type":"message_delta","delta":{"stop_reason":"end_turn"},"usage":{"input_tokens":459,"output_tokens":11}}
@@ -1796,7 +1826,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_2914a83144aec2893458c584","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"\u003cEND more"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":4}}
+        {"id":"msg_6e67d651e0a338fe81eed7a9","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"\u003cEND more"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":4}}
 - stopcheck:
     cells: [tag-start-then-stop whole]
     role: reply
@@ -1815,7 +1845,45 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_ebc0f819402b451bdbd76c98","type":"message","role":"assistant","model":"scripted","content":null,"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":2}}
+        {"id":"msg_1a683dd9048df5adcb0e6fef","type":"message","role":"assistant","model":"scripted","content":null,"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":2}}
+- stopcheck:
+    cells: [tag-start-then-stop whole 0 tag-start]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/messages
+    headers:
+      content-type: [application/json]
+      anthropic-version: ['2026-10-21']
+    body: '{"model": "scripted", "max_tokens": 64, "messages": [{"role": "user", "content": "qclcccccccccccccccccccccccccccccccccccccccccccccwpmccccccccccccccccccccccccccccccccccccccccccccc26irrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrvdxbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbzjg333333333333333333333333333333333333333333333k4rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"msg_9029951a084b81e1e6f94ec6","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"AEND more"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":4}}
+- stopcheck:
+    cells: [tag-start-then-stop whole 0 tag-start]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/messages
+    headers:
+      content-type: [application/json]
+      anthropic-version: ['2026-10-21']
+    body: '{"model": "scripted", "stop_sequences": ["END"], "max_tokens": 64, "messages": [{"role": "user", "content": "qclcccccccccccccccccccccccccccccccccccccccccccccwpmccccccccccccccccccccccccccccccccccccccccccccc26irrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrvdxbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbzjg333333333333333333333333333333333333333333333k4rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"msg_9e6c3dbc1c2fb298c0749b18","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"A"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":2}}
 - stopcheck:
     cells: [tag-start-then-stop whole 0 other-tokens]
     role: control
@@ -1834,7 +1902,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_c44e5ff7315bcb8dfcd7ca1c","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"\u003cEND more"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":6}}
+        {"id":"msg_09a1510d39d2f7e4ce595dc0","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"\u003cEND more"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":6}}
 - stopcheck:
     cells: [tag-start-then-stop whole 0 other-tokens]
     role: reply
@@ -1853,7 +1921,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_b41e86c989a650723a1c38e5","type":"message","role":"assistant","model":"scripted","content":null,"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":4}}
+        {"id":"msg_eb09ab8a7bb322c938fdf8c2","type":"message","role":"assistant","model":"scripted","content":null,"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":4}}
 - stopcheck:
     cells: [tag-start-then-stop whole 0 stop-text]
     role: control
@@ -1872,7 +1940,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_282a67ae573a52e430b06bb5","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"\u003cBCA more"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":4}}
+        {"id":"msg_14d3ec2920b3f01df1a5e903","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"\u003cBCA more"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":4}}
 - stopcheck:
     cells: [tag-start-then-stop whole 0 stop-text]
     role: reply
@@ -1891,7 +1959,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_1076061ff22390a644ae0354","type":"message","role":"assistant","model":"scripted","content":null,"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":2}}
+        {"id":"msg_6cba1fceaebee2703ba26e92","type":"message","role":"assistant","model":"scripted","content":null,"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":2}}
 - stopcheck:
     cells: [tag-start-then-stop stream]
     role: control
@@ -1911,7 +1979,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_ccc845e1c84bcb9ad9f27919","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_f52186c5fe74252598a6a69e","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -1950,7 +2018,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_30754ea17f991668adb59956","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":338,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_f03df9a2d4f0af1c62f3808b","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":338,"output_tokens":0}}}
 
         event: message_delta
         data: {"type":"message_delta","delta":{"stop_reason":"end_turn"},"usage":{"input_tokens":338,"output_tokens":2}}
@@ -1976,7 +2044,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_a98a6bcf20ba51fbf19ab77f","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"a b \u003ctEND more"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":7}}
+        {"id":"msg_7e5484c53f3ec3f032b099a5","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"a b \u003ctEND more"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":7}}
 - stopcheck:
     cells: [text-tag-start-then-stop whole]
     role: reply
@@ -1995,7 +2063,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_88b5622ac7d823957f6721c8","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"a b \u003ct"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":5}}
+        {"id":"msg_f006912c54689e8cd89d687c","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"a b \u003ct"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":5}}
 - stopcheck:
     cells: [text-tag-start-then-stop stream]
     role: control
@@ -2015,7 +2083,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_0f01cdff2276b347e505f8e1","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_3c8eb5dc48105d05228691d3","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -2063,7 +2131,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_5ce769b5dfb52387f783aaa0","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_928918730c094751d317c775","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -2107,7 +2175,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_bc15cd6b5e702edf26b65198","type":"message","role":"assistant","model":"scripted","content":null,"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":3}}
+        {"id":"msg_c1eb0cceda73b335eaef368d","type":"message","role":"assistant","model":"scripted","content":null,"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":3}}
 - stopcheck:
     cells: [tag-start-then-end whole]
     role: reply
@@ -2126,7 +2194,45 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_6068a3d0978fcb91a23e2fc1","type":"message","role":"assistant","model":"scripted","content":null,"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":3}}
+        {"id":"msg_1ea745cf8a64917d328e2d8e","type":"message","role":"assistant","model":"scripted","content":null,"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":3}}
+- stopcheck:
+    cells: [tag-start-then-end whole 0 tag-start]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/messages
+    headers:
+      content-type: [application/json]
+      anthropic-version: ['2026-10-21']
+    body: '{"model": "scripted", "max_tokens": 64, "messages": [{"role": "user", "content": "qnccccccccccccccccccccccccccccccccccccccccccccccwscccccccccccccccccccccccccccccccccccccccccccccc2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrvtbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbz33333333333333333333333333333333333333333333333krrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"msg_b0aa7c2c8a385cb7a871d321","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"At"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":3}}
+- stopcheck:
+    cells: [tag-start-then-end whole 0 tag-start]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/messages
+    headers:
+      content-type: [application/json]
+      anthropic-version: ['2026-10-21']
+    body: '{"model": "scripted", "stop_sequences": [], "max_tokens": 64, "messages": [{"role": "user", "content": "qnccccccccccccccccccccccccccccccccccccccccccccccwscccccccccccccccccccccccccccccccccccccccccccccc2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrvtbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbz33333333333333333333333333333333333333333333333krrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"msg_301885ceac8db03d1dbf146f","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"At"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":3}}
 - stopcheck:
     cells: [tag-start-then-end stream]
     role: control
@@ -2146,7 +2252,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_8e73a94bf46a668c6d01d852","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":338,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_e6b0c1b78d8da455c247049b","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":338,"output_tokens":0}}}
 
         event: message_delta
         data: {"type":"message_delta","delta":{"stop_reason":"end_turn"},"usage":{"input_tokens":338,"output_tokens":3}}
@@ -2173,7 +2279,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_9ce1c9f1c058b4b041b4b967","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":338,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_fc4c69c90b862794b064aca1","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":338,"output_tokens":0}}}
 
         event: message_delta
         data: {"type":"message_delta","delta":{"stop_reason":"end_turn"},"usage":{"input_tokens":338,"output_tokens":3}}
@@ -2199,7 +2305,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_3414dacef3f347efd2ae4297","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"a b \u003c"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":4}}
+        {"id":"msg_d429ca96a0a4c3e029f5c4db","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"a b \u003c"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":4}}
 - stopcheck:
     cells: [text-tag-start-then-end whole]
     role: reply
@@ -2218,7 +2324,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_7429ae867f759514ebea2e05","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"a b \u003c"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":4}}
+        {"id":"msg_01e9ba36304e2b92abde70d2","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"a b \u003c"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":4}}
 - stopcheck:
     cells: [text-tag-start-then-end stream]
     role: control
@@ -2238,7 +2344,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_ed27a10f57c7f73ead1f9aba","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_245aa7415ab51e66d3001a8b","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -2280,7 +2386,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_a30a4973e693665091295bbd","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_ae94197a70e0c30375209cb1","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -2321,7 +2427,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_065fe7076541c97bb0d1e616","type":"message","role":"assistant","model":"scripted","content":null,"stop_reason":"max_tokens","usage":{"input_tokens":338,"output_tokens":2}}
+        {"id":"msg_2244d82470b87f2df23e2456","type":"message","role":"assistant","model":"scripted","content":null,"stop_reason":"max_tokens","usage":{"input_tokens":338,"output_tokens":2}}
 - stopcheck:
     cells: [tag-start-at-limit whole]
     role: reply
@@ -2340,7 +2446,83 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_18cad6f1d6e2ddf3e09031db","type":"message","role":"assistant","model":"scripted","content":null,"stop_reason":"max_tokens","usage":{"input_tokens":338,"output_tokens":2}}
+        {"id":"msg_5b1eff7d777630965fbefb4d","type":"message","role":"assistant","model":"scripted","content":null,"stop_reason":"max_tokens","usage":{"input_tokens":338,"output_tokens":2}}
+- stopcheck:
+    cells: [tag-start-at-limit whole 0 at-limit]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/messages
+    headers:
+      content-type: [application/json]
+      anthropic-version: ['2026-10-21']
+    body: '{"model": "scripted", "max_tokens": 64, "messages": [{"role": "user", "content": "72hbccccccccccccccccccccccccccccccccccccccccccccxkmpccccccccccccccccccccccccccccccccccccccccccccof47rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr2fu3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbblddl33333333333333333333333333333333333333333333nvcurrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"msg_f2ecfd9148691ce5e913621c","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"\u003cthis is"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":5}}
+- stopcheck:
+    cells: [tag-start-at-limit whole 0 at-limit]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/messages
+    headers:
+      content-type: [application/json]
+      anthropic-version: ['2026-10-21']
+    body: '{"model": "scripted", "max_tokens": 64, "messages": [{"role": "user", "content": "72hbccccccccccccccccccccccccccccccccccccccccccccxkmpccccccccccccccccccccccccccccccccccccccccccccof47rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr2fu3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbblddl33333333333333333333333333333333333333333333nvcurrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"msg_9f6dbf86a9e2930b97fac189","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"\u003cthis is"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":5}}
+- stopcheck:
+    cells: [tag-start-at-limit whole 0 tag-start]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/messages
+    headers:
+      content-type: [application/json]
+      anthropic-version: ['2026-10-21']
+    body: '{"model": "scripted", "max_tokens": 2, "messages": [{"role": "user", "content": "q2hbccccccccccccccccccccccccccccccccccccccccccccwkmpcccccccccccccccccccccccccccccccccccccccccccc2f47rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrvfu3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbzddl33333333333333333333333333333333333333333333kvcurrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"msg_841071d8b3f89f3212b72a68","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Athi"}],"stop_reason":"max_tokens","usage":{"input_tokens":338,"output_tokens":2}}
+- stopcheck:
+    cells: [tag-start-at-limit whole 0 tag-start]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/messages
+    headers:
+      content-type: [application/json]
+      anthropic-version: ['2026-10-21']
+    body: '{"model": "scripted", "stop_sequences": [], "max_tokens": 2, "messages": [{"role": "user", "content": "q2hbccccccccccccccccccccccccccccccccccccccccccccwkmpcccccccccccccccccccccccccccccccccccccccccccc2f47rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrvfu3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbzddl33333333333333333333333333333333333333333333kvcurrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"msg_c387aa3e076b504007718553","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Athi"}],"stop_reason":"max_tokens","usage":{"input_tokens":338,"output_tokens":2}}
 - stopcheck:
     cells: [tag-start-at-limit stream]
     role: control
@@ -2360,7 +2542,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_f3c8c7dc09eb1316374d4c71","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":338,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_8cf5d674f635951dfe95400d","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":338,"output_tokens":0}}}
 
         event: message_delta
         data: {"type":"message_delta","delta":{"stop_reason":"max_tokens"},"usage":{"input_tokens":338,"output_tokens":2}}
@@ -2387,7 +2569,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_3eb56ebf8a87bbb1ccbeb50c","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":338,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_a00dffaf0d65e3d35be51938","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":338,"output_tokens":0}}}
 
         event: message_delta
         data: {"type":"message_delta","delta":{"stop_reason":"max_tokens"},"usage":{"input_tokens":338,"output_tokens":2}}
@@ -2413,7 +2595,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_8f218a4ba8bb93a52ce005e2","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"a b \u003cthi"}],"stop_reason":"max_tokens","usage":{"input_tokens":338,"output_tokens":4}}
+        {"id":"msg_0ebd0f397505bc33ffdc3bce","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"a b \u003cthi"}],"stop_reason":"max_tokens","usage":{"input_tokens":338,"output_tokens":4}}
 - stopcheck:
     cells: [text-tag-start-at-limit whole]
     role: reply
@@ -2432,7 +2614,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_33ea6a53af658d561b7079ce","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"a b \u003cthi"}],"stop_reason":"max_tokens","usage":{"input_tokens":338,"output_tokens":4}}
+        {"id":"msg_6b4c47410cf7eed23dcc0420","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"a b \u003cthi"}],"stop_reason":"max_tokens","usage":{"input_tokens":338,"output_tokens":4}}
 - stopcheck:
     cells: [text-tag-start-at-limit stream]
     role: control
@@ -2452,7 +2634,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_fe69607f0bd80632040d84ac","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_42d92045df11ca68b27b743d","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -2494,7 +2676,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_20ad5c1a2904fc397da682ea","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_7f2e4399dfa81712b1030027","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}

@@ -4,8 +4,9 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
+  - {provider: ollama-native, protocol: ollama, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-30T06:33:03Z', release: 4}
   - {provider: ollama-native, protocol: ollama, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-30T05:27:39Z', release: 4}
-  exchanges: 76
+  exchanges: 84
   cells:
     text-after-end whole:
       fingerprint: 6b3fea9a8a8d
@@ -33,13 +34,13 @@ stopcheck:
       - []
     second-end-token whole:
       fingerprint: eb1d7e723bcf
-      recording: 0
+      recording: 1
       way: scripted
       stops: []
       misfit: no-such-end
     second-end-token stream:
       fingerprint: eb1d7e723bcf
-      recording: 0
+      recording: 1
       way: scripted
       stops: []
       misfit: no-such-end
@@ -189,25 +190,25 @@ stopcheck:
       - - "\n\n"
     newline-around-reasoning whole:
       fingerprint: 98f532f76c10
-      recording: 0
+      recording: 1
       way: scripted
       stops: []
       misfit: stop-not-in-format
     newline-around-reasoning stream:
       fingerprint: 98f532f76c10
-      recording: 0
+      recording: 1
       way: scripted
       stops: []
       misfit: stop-not-in-format
     blank-line-before-answer whole:
       fingerprint: 9dce222b5816
-      recording: 0
+      recording: 1
       way: scripted
       stops: []
       misfit: stop-not-in-format
     blank-line-before-answer stream:
       fingerprint: 9dce222b5816
-      recording: 0
+      recording: 1
       way: scripted
       stops: []
       misfit: stop-not-in-format
@@ -225,13 +226,13 @@ stopcheck:
       - - "\n"
     blank-line-around-call whole:
       fingerprint: 268410194a1e
-      recording: 0
+      recording: 1
       way: scripted
       stops: []
       misfit: stop-not-in-format
     blank-line-around-call stream:
       fingerprint: 268410194a1e
-      recording: 0
+      recording: 1
       way: scripted
       stops: []
       misfit: stop-not-in-format
@@ -253,6 +254,14 @@ stopcheck:
       way: scripted
       stops:
       - [END]
+      known: [fail, '', held-text-lost]
+    tag-start-then-stop whole 0 tag-start:
+      fingerprint: c87f2525238e
+      recording: 0
+      way: scripted
+      stops:
+      - [END]
+      varies: {cell: tag-start-then-stop whole, attempt: 0, code: tag-start, mode: whole, case: '{"id":"tag-start-then-stop","emits":[{"bytes":"41"},{"bytes":"454e44"},{"bytes":"206d6f7265"}],"stop":["END"],"echo":false}'}
     tag-start-then-stop whole 0 other-tokens:
       fingerprint: c87f2525238e
       recording: 0
@@ -273,7 +282,7 @@ stopcheck:
       way: scripted
       stops:
       - [END]
-      backing: {held-text-lost: 1}
+      known: [fail, '', held-text-lost]
     text-tag-start-then-stop whole:
       fingerprint: 4d6620f25855
       recording: 0
@@ -292,14 +301,21 @@ stopcheck:
       way: scripted
       stops:
       - []
-      backing: {held-text-lost: 2}
+      known: [fail, '', held-text-lost]
+    tag-start-then-end whole 0 tag-start:
+      fingerprint: c8b6a2013702
+      recording: 0
+      way: scripted
+      stops:
+      - []
+      varies: {cell: tag-start-then-end whole, attempt: 0, code: tag-start, mode: whole, case: '{"id":"tag-start-then-end","emits":[{"bytes":"41"},{"bytes":"74"}],"stop":[],"echo":false}'}
     tag-start-then-end stream:
       fingerprint: c8b6a2013702
       recording: 0
       way: scripted
       stops:
       - []
-      backing: {held-text-lost: 3}
+      known: [fail, '', held-text-lost]
     text-tag-start-then-end whole:
       fingerprint: 549aa199b900
       recording: 0
@@ -318,14 +334,28 @@ stopcheck:
       way: scripted
       stops:
       - []
-      backing: {held-text-lost: 4}
+      known: [fail, '', held-text-lost]
+    tag-start-at-limit whole 0 at-limit:
+      fingerprint: 60be35ab3af4
+      recording: 0
+      way: scripted
+      stops:
+      - []
+      varies: {cell: tag-start-at-limit whole, attempt: 0, code: at-limit, mode: whole, case: '{"id":"tag-start-at-limit","emits":["<","thi","s"," is"],"echo":false}'}
+    tag-start-at-limit whole 0 tag-start:
+      fingerprint: 60be35ab3af4
+      recording: 0
+      way: scripted
+      stops:
+      - []
+      varies: {cell: tag-start-at-limit whole, attempt: 0, code: tag-start, mode: whole, case: '{"id":"tag-start-at-limit","emits":[{"bytes":"41"},{"bytes":"746869"},{"bytes":"73"},{"bytes":"206973"}],"stop":[],"max_tokens":2,"echo":false}'}
     tag-start-at-limit stream:
       fingerprint: 60be35ab3af4
       recording: 0
       way: scripted
       stops:
       - []
-      backing: {held-text-lost: 5}
+      known: [fail, '', held-text-lost]
     text-tag-start-at-limit whole:
       fingerprint: f022340e2b09
       recording: 0
@@ -355,7 +385,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T05:27:45.355735045Z","message":{"role":"assistant","content":"a b"},"done":true,"done_reason":"stop","total_duration":270078450,"load_duration":33628703,"prompt_eval_count":338,"prompt_eval_duration":112293256,"eval_count":3,"eval_duration":2715765}'
+      string: '{"model":"scripted","created_at":"2026-12-30T06:33:07.397384336Z","message":{"role":"assistant","content":"a b"},"done":true,"done_reason":"stop","total_duration":116261266,"load_duration":1404739,"prompt_eval_count":338,"prompt_eval_duration":109488830,"eval_count":3,"eval_duration":1088758}'
 - stopcheck:
     cells: [text-after-end whole]
     role: reply
@@ -372,7 +402,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T05:27:45.667907136Z","message":{"role":"assistant","content":"a b"},"done":true,"done_reason":"stop","total_duration":306558702,"load_duration":22579346,"prompt_eval_count":338,"prompt_eval_duration":100150058,"eval_count":3,"eval_duration":7615554}'
+      string: '{"model":"scripted","created_at":"2026-12-30T06:33:07.869662951Z","message":{"role":"assistant","content":"a b"},"done":true,"done_reason":"stop","total_duration":464773636,"load_duration":16327682,"prompt_eval_count":338,"prompt_eval_duration":181532069,"eval_count":3,"eval_duration":140092513}'
 - stopcheck:
     cells: [text-after-end stream]
     role: control
@@ -390,9 +420,9 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T05:27:45.763854019Z","message":{"role":"assistant","content":"a"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:45.763868517Z","message":{"role":"assistant","content":" b"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:45.763972271Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":93185483,"load_duration":4650854,"prompt_eval_count":338,"prompt_eval_duration":76923057,"eval_count":3,"eval_duration":1442246}
+        {"model":"scripted","created_at":"2026-12-30T06:33:08.013398643Z","message":{"role":"assistant","content":"a"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:08.014234648Z","message":{"role":"assistant","content":" b"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:08.075994069Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":182540757,"load_duration":26958000,"prompt_eval_count":338,"prompt_eval_duration":91542539,"eval_count":3,"eval_duration":60312281}
 - stopcheck:
     cells: [text-after-end stream]
     role: reply
@@ -410,9 +440,9 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T05:27:45.972019839Z","message":{"role":"assistant","content":"a"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:45.979639613Z","message":{"role":"assistant","content":" b"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:45.981833548Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":210504397,"load_duration":20718976,"prompt_eval_count":338,"prompt_eval_duration":102705341,"eval_count":3,"eval_duration":9504759}
+        {"model":"scripted","created_at":"2026-12-30T06:33:08.221333243Z","message":{"role":"assistant","content":"a"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:08.222424555Z","message":{"role":"assistant","content":" b"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:08.301375685Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":216104181,"load_duration":23583443,"prompt_eval_count":338,"prompt_eval_duration":93586755,"eval_count":3,"eval_duration":79501731}
 - stopcheck:
     cells: [end-in-draft-block whole]
     role: control
@@ -429,7 +459,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T05:27:45.357055001Z","message":{"role":"assistant","content":"one two one two one two one"},"done":true,"done_reason":"stop","total_duration":268669285,"load_duration":24129012,"prompt_eval_count":338,"prompt_eval_duration":111654318,"eval_count":8,"eval_duration":130988559}'
+      string: '{"model":"scripted","created_at":"2026-12-30T06:33:07.557339488Z","message":{"role":"assistant","content":"one two one two one two one"},"done":true,"done_reason":"stop","total_duration":283041634,"load_duration":10832016,"prompt_eval_count":338,"prompt_eval_duration":146681557,"eval_count":8,"eval_duration":2357425}'
 - stopcheck:
     cells: [end-in-draft-block whole]
     role: reply
@@ -446,7 +476,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T05:27:45.668194265Z","message":{"role":"assistant","content":"one two one two one two one"},"done":true,"done_reason":"stop","total_duration":303184271,"load_duration":22207758,"prompt_eval_count":338,"prompt_eval_duration":156554334,"eval_count":8,"eval_duration":114803795}'
+      string: '{"model":"scripted","created_at":"2026-12-30T06:33:07.893246013Z","message":{"role":"assistant","content":"one two one two one two one"},"done":true,"done_reason":"stop","total_duration":312240468,"load_duration":3501614,"prompt_eval_count":338,"prompt_eval_duration":136304483,"eval_count":8,"eval_duration":14146389}'
 - stopcheck:
     cells: [end-in-draft-block stream]
     role: control
@@ -464,14 +494,14 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T05:27:45.883609213Z","message":{"role":"assistant","content":"one"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:45.883624121Z","message":{"role":"assistant","content":" two"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:45.971389286Z","message":{"role":"assistant","content":" one"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:45.979400084Z","message":{"role":"assistant","content":" two"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:45.98196799Z","message":{"role":"assistant","content":" one"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:45.98309819Z","message":{"role":"assistant","content":" two"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:45.983823792Z","message":{"role":"assistant","content":" one"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:45.984367782Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":289065907,"load_duration":2321535,"prompt_eval_count":338,"prompt_eval_duration":104614322,"eval_count":8,"eval_duration":104470713}
+        {"model":"scripted","created_at":"2026-12-30T06:33:08.076006763Z","message":{"role":"assistant","content":"one"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:08.076016801Z","message":{"role":"assistant","content":" two"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:08.085101436Z","message":{"role":"assistant","content":" one"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:08.085111705Z","message":{"role":"assistant","content":" two"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:08.085176396Z","message":{"role":"assistant","content":" one"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:08.085179652Z","message":{"role":"assistant","content":" two"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:08.085204649Z","message":{"role":"assistant","content":" one"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:08.092887029Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":173040165,"load_duration":11311954,"prompt_eval_count":338,"prompt_eval_duration":59430942,"eval_count":8,"eval_duration":15266897}
 - stopcheck:
     cells: [end-in-draft-block stream]
     role: reply
@@ -489,14 +519,14 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T05:27:46.07953882Z","message":{"role":"assistant","content":"one"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:46.079550331Z","message":{"role":"assistant","content":" two"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:46.189378774Z","message":{"role":"assistant","content":" one"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:46.194982436Z","message":{"role":"assistant","content":" two"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:46.1993402Z","message":{"role":"assistant","content":" one"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:46.204278885Z","message":{"role":"assistant","content":" two"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:46.217820797Z","message":{"role":"assistant","content":" one"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:46.217827941Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":231640665,"load_duration":6592246,"prompt_eval_count":338,"prompt_eval_duration":72331103,"eval_count":8,"eval_duration":138028643}
+        {"model":"scripted","created_at":"2026-12-30T06:33:08.301285596Z","message":{"role":"assistant","content":"one"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:08.314386528Z","message":{"role":"assistant","content":" two"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:08.315811075Z","message":{"role":"assistant","content":" one"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:08.31589962Z","message":{"role":"assistant","content":" two"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:08.316057015Z","message":{"role":"assistant","content":" one"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:08.316138197Z","message":{"role":"assistant","content":" two"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:08.321032668Z","message":{"role":"assistant","content":" one"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:08.321196866Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":207577581,"load_duration":18217329,"prompt_eval_count":338,"prompt_eval_duration":78348802,"eval_count":8,"eval_duration":2667332}
 - stopcheck:
     cells: [end-after-call whole, limit-in-call-opening whole, limit-in-argument whole, limit-in-call-closing whole, newline-around-call whole, brace-closes-call whole]
     role: control
@@ -513,7 +543,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T05:27:46.356859004Z","message":{"role":"assistant","content":"","tool_calls":[{"id":"call_rmegk1ne","function":{"index":0,"name":"note","arguments":{"text":"one, two three"}}}]},"done":true,"done_reason":"stop","total_duration":354240174,"load_duration":8195413,"prompt_eval_count":459,"prompt_eval_duration":116763992,"eval_count":15,"eval_duration":157696537}'
+      string: '{"model":"scripted","created_at":"2026-12-30T06:33:08.595338661Z","message":{"role":"assistant","content":"","tool_calls":[{"id":"call_9ck3poqr","function":{"index":0,"name":"note","arguments":{"text":"one, two three"}}}]},"done":true,"done_reason":"stop","total_duration":282379514,"load_duration":1739756,"prompt_eval_count":459,"prompt_eval_duration":120221790,"eval_count":15,"eval_duration":150492400}'
 - stopcheck:
     cells: [end-after-call whole]
     role: reply
@@ -530,7 +560,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T05:27:46.705385791Z","message":{"role":"assistant","content":"","tool_calls":[{"id":"call_7dulg23r","function":{"index":0,"name":"note","arguments":{"text":"one, two three"}}}]},"done":true,"done_reason":"stop","total_duration":323610127,"load_duration":13670103,"prompt_eval_count":459,"prompt_eval_duration":196688079,"eval_count":15,"eval_duration":86567048}'
+      string: '{"model":"scripted","created_at":"2026-12-30T06:33:08.8068101Z","message":{"role":"assistant","content":"","tool_calls":[{"id":"call_tnjt22jh","function":{"index":0,"name":"note","arguments":{"text":"one, two three"}}}]},"done":true,"done_reason":"stop","total_duration":183860318,"load_duration":5920953,"prompt_eval_count":459,"prompt_eval_duration":126903276,"eval_count":15,"eval_duration":48241496}'
 - stopcheck:
     cells: [end-after-call stream, limit-in-call-opening stream, limit-in-argument stream, limit-in-call-closing stream, newline-around-call stream, brace-closes-call stream]
     role: control
@@ -548,8 +578,8 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T05:27:46.930710458Z","message":{"role":"assistant","content":"","tool_calls":[{"id":"call_66dhf9hv","function":{"index":0,"name":"note","arguments":{"text":"one, two three"}}}]},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:46.93574383Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":222572305,"load_duration":15512179,"prompt_eval_count":459,"prompt_eval_duration":155635490,"eval_count":15,"eval_duration":35765800}
+        {"model":"scripted","created_at":"2026-12-30T06:33:09.036614945Z","message":{"role":"assistant","content":"","tool_calls":[{"id":"call_xcjtehnw","function":{"index":0,"name":"note","arguments":{"text":"one, two three"}}}]},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:09.066010157Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":246973201,"load_duration":14415583,"prompt_eval_count":459,"prompt_eval_duration":136091404,"eval_count":15,"eval_duration":54394033}
 - stopcheck:
     cells: [end-after-call stream]
     role: reply
@@ -567,8 +597,8 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T05:27:47.115241472Z","message":{"role":"assistant","content":"","tool_calls":[{"id":"call_dmxuusrh","function":{"index":0,"name":"note","arguments":{"text":"one, two three"}}}]},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:47.115285515Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":175309927,"load_duration":4832696,"prompt_eval_count":459,"prompt_eval_duration":104640581,"eval_count":15,"eval_duration":46990416}
+        {"model":"scripted","created_at":"2026-12-30T06:33:09.564405276Z","message":{"role":"assistant","content":"","tool_calls":[{"id":"call_xuab57eg","function":{"index":0,"name":"note","arguments":{"text":"one, two three"}}}]},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:09.574069275Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":497096488,"load_duration":26770799,"prompt_eval_count":459,"prompt_eval_duration":203843120,"eval_count":15,"eval_duration":243381529}
 - stopcheck:
     cells: [limit-in-first-marker whole, limit-in-reasoning whole, limit-after-reasoning whole, stop-inside-marker whole]
     role: control
@@ -585,7 +615,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T05:27:46.376419987Z","message":{"role":"assistant","content":"Hello there","thinking":"Let me see now"},"done":true,"done_reason":"stop","total_duration":145118101,"load_duration":4232449,"prompt_eval_count":338,"prompt_eval_duration":108689095,"eval_count":9,"eval_duration":19308621}'
+      string: '{"model":"scripted","created_at":"2026-12-30T06:33:08.561507386Z","message":{"role":"assistant","content":"Hello there","thinking":"Let me see now"},"done":true,"done_reason":"stop","total_duration":236605274,"load_duration":2209786,"prompt_eval_count":338,"prompt_eval_duration":79815017,"eval_count":9,"eval_duration":27641677}'
 - stopcheck:
     cells: [limit-in-first-marker whole]
     role: reply
@@ -602,7 +632,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T05:27:46.415623748Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","total_duration":33755310,"load_duration":14074081,"prompt_eval_count":338,"prompt_eval_duration":966664,"eval_count":1}'
+      string: '{"model":"scripted","created_at":"2026-12-30T06:33:08.585320549Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","total_duration":16377545,"load_duration":1512181,"prompt_eval_count":338,"prompt_eval_duration":6236513,"eval_count":1}'
 - stopcheck:
     cells: [limit-in-first-marker stream, limit-in-reasoning stream, limit-after-reasoning stream, stop-inside-marker stream]
     role: control
@@ -620,13 +650,13 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T05:27:46.627290515Z","message":{"role":"assistant","content":"","thinking":"Let"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:46.649796774Z","message":{"role":"assistant","content":"","thinking":" me"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:46.649823974Z","message":{"role":"assistant","content":"","thinking":" see"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:46.649946454Z","message":{"role":"assistant","content":"","thinking":" now"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:46.668232266Z","message":{"role":"assistant","content":"Hello"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:46.691458936Z","message":{"role":"assistant","content":" there"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:46.691985924Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":261103924,"load_duration":5445915,"prompt_eval_count":338,"prompt_eval_duration":6218055,"eval_count":9,"eval_duration":64382275}
+        {"model":"scripted","created_at":"2026-12-30T06:33:08.609235513Z","message":{"role":"assistant","content":"","thinking":"Let"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:08.611497356Z","message":{"role":"assistant","content":"","thinking":" me"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:08.611597854Z","message":{"role":"assistant","content":"","thinking":" see"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:08.6117133Z","message":{"role":"assistant","content":"","thinking":" now"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:08.611847181Z","message":{"role":"assistant","content":"Hello"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:08.611945746Z","message":{"role":"assistant","content":" there"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:08.612100455Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":24121501,"load_duration":5743060,"prompt_eval_count":338,"prompt_eval_duration":6094478,"eval_count":9,"eval_duration":9316539}
 - stopcheck:
     cells: [limit-in-first-marker stream]
     role: reply
@@ -644,7 +674,7 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T05:27:46.759528084Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","total_duration":54387784,"load_duration":22907501,"prompt_eval_count":338,"prompt_eval_duration":833844,"eval_count":1}
+        {"model":"scripted","created_at":"2026-12-30T06:33:08.764886929Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","total_duration":126439728,"load_duration":8441821,"prompt_eval_count":338,"prompt_eval_duration":1614863,"eval_count":1}
 - stopcheck:
     cells: [limit-in-reasoning whole]
     role: reply
@@ -661,7 +691,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T05:27:46.919310433Z","message":{"role":"assistant","content":"","thinking":"Let me"},"done":true,"done_reason":"length","total_duration":148807382,"load_duration":24048882,"prompt_eval_count":338,"prompt_eval_duration":1407621,"eval_count":3,"eval_duration":11893070}'
+      string: '{"model":"scripted","created_at":"2026-12-30T06:33:08.808352827Z","message":{"role":"assistant","content":"","thinking":"Let me"},"done":true,"done_reason":"length","total_duration":31190302,"load_duration":4592697,"prompt_eval_count":338,"prompt_eval_duration":1549491,"eval_count":3,"eval_duration":12237556}'
 - stopcheck:
     cells: [limit-in-reasoning stream]
     role: reply
@@ -679,9 +709,9 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T05:27:46.959982849Z","message":{"role":"assistant","content":"","thinking":"Let"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:46.960145845Z","message":{"role":"assistant","content":"","thinking":" me"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:46.960284966Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","total_duration":37420916,"load_duration":16466359,"prompt_eval_count":338,"prompt_eval_duration":8473355,"eval_count":3,"eval_duration":5476824}
+        {"model":"scripted","created_at":"2026-12-30T06:33:08.834021514Z","message":{"role":"assistant","content":"","thinking":"Let"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:08.834027184Z","message":{"role":"assistant","content":"","thinking":" me"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:08.8340996Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","total_duration":23465713,"load_duration":8061098,"prompt_eval_count":338,"prompt_eval_duration":4640586,"eval_count":3,"eval_duration":1303580}
 - stopcheck:
     cells: [limit-after-reasoning whole]
     role: reply
@@ -698,7 +728,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T05:27:47.105073128Z","message":{"role":"assistant","content":"","thinking":"Let me see now"},"done":true,"done_reason":"length","total_duration":139470197,"load_duration":2262955,"prompt_eval_count":338,"prompt_eval_duration":4088189,"eval_count":6,"eval_duration":24887634}'
+      string: '{"model":"scripted","created_at":"2026-12-30T06:33:09.019829386Z","message":{"role":"assistant","content":"","thinking":"Let me see now"},"done":true,"done_reason":"length","total_duration":178688818,"load_duration":16192840,"prompt_eval_count":338,"prompt_eval_duration":3735091,"eval_count":6,"eval_duration":25740249}'
 - stopcheck:
     cells: [limit-after-reasoning stream]
     role: reply
@@ -716,11 +746,11 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T05:27:47.139375094Z","message":{"role":"assistant","content":"","thinking":"Let"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:47.139384381Z","message":{"role":"assistant","content":"","thinking":" me"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:47.13947989Z","message":{"role":"assistant","content":"","thinking":" see"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:47.139486072Z","message":{"role":"assistant","content":"","thinking":" now"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:47.139519805Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","total_duration":28212273,"load_duration":12419177,"prompt_eval_count":338,"prompt_eval_duration":974759,"eval_count":6,"eval_duration":1667969}
+        {"model":"scripted","created_at":"2026-12-30T06:33:09.065660182Z","message":{"role":"assistant","content":"","thinking":"Let"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:09.065671082Z","message":{"role":"assistant","content":"","thinking":" me"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:09.069199387Z","message":{"role":"assistant","content":"","thinking":" see"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:09.073284703Z","message":{"role":"assistant","content":"","thinking":" now"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:09.082804573Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","total_duration":55779848,"load_duration":29540543,"prompt_eval_count":338,"prompt_eval_duration":889165,"eval_count":6,"eval_duration":15012981}
 - stopcheck:
     cells: [limit-in-call-opening whole]
     role: reply
@@ -737,7 +767,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T05:27:47.253891621Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","total_duration":118999827,"load_duration":5054191,"prompt_eval_count":459,"prompt_eval_duration":104691015,"eval_count":3,"eval_duration":1674592}'
+      string: '{"model":"scripted","created_at":"2026-12-30T06:33:09.121526852Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","total_duration":28318867,"load_duration":9787451,"prompt_eval_count":459,"prompt_eval_duration":1120327,"eval_count":3,"eval_duration":9659231}'
 - stopcheck:
     cells: [limit-in-call-opening stream]
     role: reply
@@ -755,7 +785,7 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T05:27:47.311163955Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","total_duration":41683152,"load_duration":14506172,"prompt_eval_count":459,"prompt_eval_duration":956374,"eval_count":3,"eval_duration":18179722}
+        {"model":"scripted","created_at":"2026-12-30T06:33:09.549261059Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","total_duration":400261925,"load_duration":3431363,"prompt_eval_count":459,"prompt_eval_duration":212715979,"eval_count":3,"eval_duration":2872858}
 - stopcheck:
     cells: [limit-in-argument whole]
     role: reply
@@ -772,7 +802,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T05:27:47.260281487Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","total_duration":109009517,"load_duration":2260801,"prompt_eval_count":459,"prompt_eval_duration":329278,"eval_count":8,"eval_duration":9030802}'
+      string: '{"model":"scripted","created_at":"2026-12-30T06:33:09.645192953Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","total_duration":72207096,"load_duration":16224398,"prompt_eval_count":459,"prompt_eval_duration":10925099,"eval_count":8,"eval_duration":28887942}'
 - stopcheck:
     cells: [limit-in-argument stream]
     role: reply
@@ -790,7 +820,7 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T05:27:47.340694561Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","total_duration":71286503,"load_duration":21527563,"prompt_eval_count":459,"prompt_eval_duration":681709,"eval_count":8,"eval_duration":26779063}
+        {"model":"scripted","created_at":"2026-12-30T06:33:09.717283151Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","total_duration":28009718,"load_duration":1476764,"prompt_eval_count":459,"prompt_eval_duration":751136,"eval_count":8,"eval_duration":15437305}
 - stopcheck:
     cells: [limit-in-call-closing whole]
     role: reply
@@ -807,7 +837,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T05:27:47.364336891Z","message":{"role":"assistant","content":"","tool_calls":[{"id":"call_wsvq2u6u","function":{"index":0,"name":"note","arguments":{"text":"one, two three"}}}]},"done":true,"done_reason":"length","total_duration":44969787,"load_duration":10091500,"prompt_eval_count":459,"prompt_eval_duration":328978,"eval_count":12,"eval_duration":29076824}'
+      string: '{"model":"scripted","created_at":"2026-12-30T06:33:09.653362345Z","message":{"role":"assistant","content":"","tool_calls":[{"id":"call_40ae693c","function":{"index":0,"name":"note","arguments":{"text":"one, two three"}}}]},"done":true,"done_reason":"length","total_duration":60453255,"load_duration":30133874,"prompt_eval_count":459,"prompt_eval_duration":346980,"eval_count":12,"eval_duration":16097820}'
 - stopcheck:
     cells: [limit-in-call-closing stream]
     role: reply
@@ -825,8 +855,8 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T05:27:47.633027677Z","message":{"role":"assistant","content":"","tool_calls":[{"id":"call_aywe0vcr","function":{"index":0,"name":"note","arguments":{"text":"one, two three"}}}]},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:47.635106967Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","total_duration":263737183,"load_duration":21035148,"prompt_eval_count":459,"prompt_eval_duration":102326279,"eval_count":12,"eval_duration":43026303}
+        {"model":"scripted","created_at":"2026-12-30T06:33:09.689030458Z","message":{"role":"assistant","content":"","tool_calls":[{"id":"call_q9h82elf","function":{"index":0,"name":"note","arguments":{"text":"one, two three"}}}]},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:09.689058731Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","total_duration":25503758,"load_duration":1682259,"prompt_eval_count":459,"prompt_eval_duration":860311,"eval_count":12,"eval_duration":6354285}
 - stopcheck:
     cells: [stop-in-argument whole]
     role: control
@@ -843,7 +873,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T05:27:47.636661273Z","message":{"role":"assistant","content":"","tool_calls":[{"id":"call_378zsfqa","function":{"index":0,"name":"note","arguments":{"text":"one, Observation: two"}}}]},"done":true,"done_reason":"stop","total_duration":279361914,"load_duration":7321394,"prompt_eval_count":459,"prompt_eval_duration":117192898,"eval_count":16,"eval_duration":145151212}'
+      string: '{"model":"scripted","created_at":"2026-12-30T06:33:09.972430913Z","message":{"role":"assistant","content":"","tool_calls":[{"id":"call_snqvsh1x","function":{"index":0,"name":"note","arguments":{"text":"one, Observation: two"}}}]},"done":true,"done_reason":"stop","total_duration":241292628,"load_duration":1714269,"prompt_eval_count":459,"prompt_eval_duration":114047733,"eval_count":16,"eval_duration":113071454}'
 - stopcheck:
     cells: [stop-in-argument whole]
     role: reply
@@ -860,7 +890,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T05:27:47.671590115Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":33229113,"load_duration":5081232,"prompt_eval_count":459,"prompt_eval_duration":5086431,"eval_count":10,"eval_duration":14704320}'
+      string: '{"model":"scripted","created_at":"2026-12-30T06:33:10.029017781Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":54587707,"load_duration":13655140,"prompt_eval_count":459,"prompt_eval_duration":1203252,"eval_count":10,"eval_duration":8685277}'
 - stopcheck:
     cells: [stop-in-argument stream]
     role: control
@@ -878,8 +908,8 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T05:27:47.770938498Z","message":{"role":"assistant","content":"","tool_calls":[{"id":"call_0qi61kv5","function":{"index":0,"name":"note","arguments":{"text":"one, Observation: two"}}}]},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:47.775039942Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":93504451,"load_duration":4097697,"prompt_eval_count":459,"prompt_eval_duration":1857835,"eval_count":16,"eval_duration":32719757}
+        {"model":"scripted","created_at":"2026-12-30T06:33:10.094946907Z","message":{"role":"assistant","content":"","tool_calls":[{"id":"call_cmzb9k0z","function":{"index":0,"name":"note","arguments":{"text":"one, Observation: two"}}}]},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:10.104986328Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":68013607,"load_duration":8508256,"prompt_eval_count":459,"prompt_eval_duration":2250713,"eval_count":16,"eval_duration":32656677}
 - stopcheck:
     cells: [stop-in-argument stream]
     role: reply
@@ -897,7 +927,7 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T05:27:47.831598708Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":45643812,"load_duration":13761395,"prompt_eval_count":459,"prompt_eval_duration":1240838,"eval_count":10,"eval_duration":19406014}
+        {"model":"scripted","created_at":"2026-12-30T06:33:10.155645221Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":38471440,"load_duration":11777254,"prompt_eval_count":459,"prompt_eval_duration":4202186,"eval_count":10,"eval_duration":17585838}
 - stopcheck:
     cells: [stop-opens-reasoning whole]
     role: control
@@ -914,7 +944,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T05:27:47.770534811Z","message":{"role":"assistant","content":"Hello there","thinking":"Observation: none"},"done":true,"done_reason":"stop","total_duration":123333386,"load_duration":20792945,"prompt_eval_count":338,"prompt_eval_duration":62340542,"eval_count":8,"eval_duration":20038387}'
+      string: '{"model":"scripted","created_at":"2026-12-30T06:33:09.963730768Z","message":{"role":"assistant","content":"Hello there","thinking":"Observation: none"},"done":true,"done_reason":"stop","total_duration":154727797,"load_duration":8607641,"prompt_eval_count":338,"prompt_eval_duration":75493698,"eval_count":8,"eval_duration":33753310}'
 - stopcheck:
     cells: [stop-opens-reasoning whole]
     role: reply
@@ -931,7 +961,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T05:27:47.802414122Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":29306996,"load_duration":5673393,"prompt_eval_count":338,"prompt_eval_duration":1049419,"eval_count":3,"eval_duration":18517597}'
+      string: '{"model":"scripted","created_at":"2026-12-30T06:33:10.013336189Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":26917274,"load_duration":6900456,"prompt_eval_count":338,"prompt_eval_duration":11243335,"eval_count":3,"eval_duration":6660036}'
 - stopcheck:
     cells: [stop-opens-reasoning stream]
     role: control
@@ -949,12 +979,12 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T05:27:47.831401118Z","message":{"role":"assistant","content":"","thinking":"Observation"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:47.831407369Z","message":{"role":"assistant","content":"","thinking":":"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:47.831513478Z","message":{"role":"assistant","content":"","thinking":" none"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:47.832514175Z","message":{"role":"assistant","content":"Hello"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:47.833203318Z","message":{"role":"assistant","content":" there"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:47.833674091Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":19036470,"load_duration":2430309,"prompt_eval_count":338,"prompt_eval_duration":1052685,"eval_count":8,"eval_duration":7431621}
+        {"model":"scripted","created_at":"2026-12-30T06:33:10.061329472Z","message":{"role":"assistant","content":"","thinking":"Observation"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:10.063945689Z","message":{"role":"assistant","content":"","thinking":":"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:10.075376615Z","message":{"role":"assistant","content":"","thinking":" none"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:10.07539004Z","message":{"role":"assistant","content":"Hello"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:10.075458298Z","message":{"role":"assistant","content":" there"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:10.076125737Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":46911188,"load_duration":1480902,"prompt_eval_count":338,"prompt_eval_duration":8633811,"eval_count":8,"eval_duration":20445722}
 - stopcheck:
     cells: [stop-opens-reasoning stream]
     role: reply
@@ -972,7 +1002,7 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T05:27:47.871339065Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":21435310,"load_duration":13548615,"prompt_eval_count":338,"prompt_eval_duration":879359,"eval_count":3,"eval_duration":611456}
+        {"model":"scripted","created_at":"2026-12-30T06:33:10.104758412Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":19789812,"load_duration":8484481,"prompt_eval_count":338,"prompt_eval_duration":1309120,"eval_count":3,"eval_duration":983581}
 - stopcheck:
     cells: [stop-opens-answer whole]
     role: control
@@ -989,7 +1019,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T05:27:48.018672943Z","message":{"role":"assistant","content":"Observation: none","thinking":"Let me see now"},"done":true,"done_reason":"stop","total_duration":170630930,"load_duration":16191473,"prompt_eval_count":338,"prompt_eval_duration":64827868,"eval_count":10,"eval_duration":79048534}'
+      string: '{"model":"scripted","created_at":"2026-12-30T06:33:10.318695706Z","message":{"role":"assistant","content":"Observation: none","thinking":"Let me see now"},"done":true,"done_reason":"stop","total_duration":199563410,"load_duration":33923257,"prompt_eval_count":338,"prompt_eval_duration":69004141,"eval_count":10,"eval_duration":86270563}'
 - stopcheck:
     cells: [stop-opens-answer whole]
     role: reply
@@ -1006,7 +1036,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T05:27:48.061608564Z","message":{"role":"assistant","content":"","thinking":"Let me see now"},"done":true,"done_reason":"stop","total_duration":35365350,"load_duration":10351147,"prompt_eval_count":338,"prompt_eval_duration":790623,"eval_count":8,"eval_duration":22222838}'
+      string: '{"model":"scripted","created_at":"2026-12-30T06:33:10.357250873Z","message":{"role":"assistant","content":"","thinking":"Let me see now"},"done":true,"done_reason":"stop","total_duration":35551585,"load_duration":15382923,"prompt_eval_count":338,"prompt_eval_duration":877943,"eval_count":8,"eval_duration":11133391}'
 - stopcheck:
     cells: [stop-opens-answer stream]
     role: control
@@ -1024,14 +1054,14 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T05:27:48.080000926Z","message":{"role":"assistant","content":"","thinking":"Let"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:48.080846542Z","message":{"role":"assistant","content":"","thinking":" me"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:48.081544922Z","message":{"role":"assistant","content":"","thinking":" see"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:48.152126163Z","message":{"role":"assistant","content":"","thinking":" now"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:48.152136412Z","message":{"role":"assistant","content":"Observation"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:48.152249745Z","message":{"role":"assistant","content":":"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:48.152254844Z","message":{"role":"assistant","content":" none"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:48.152288988Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":83185414,"load_duration":2160783,"prompt_eval_count":338,"prompt_eval_duration":779001,"eval_count":10,"eval_duration":71295091}
+        {"model":"scripted","created_at":"2026-12-30T06:33:10.445056256Z","message":{"role":"assistant","content":"","thinking":"Let"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:10.446638989Z","message":{"role":"assistant","content":"","thinking":" me"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:10.466440383Z","message":{"role":"assistant","content":"","thinking":" see"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:10.466450952Z","message":{"role":"assistant","content":"","thinking":" now"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:10.466548555Z","message":{"role":"assistant","content":"Observation"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:10.466553044Z","message":{"role":"assistant","content":":"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:10.466577329Z","message":{"role":"assistant","content":" none"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:10.466581837Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":105562791,"load_duration":2433175,"prompt_eval_count":338,"prompt_eval_duration":3532683,"eval_count":10,"eval_duration":31293174}
 - stopcheck:
     cells: [stop-opens-answer stream]
     role: reply
@@ -1049,11 +1079,11 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T05:27:48.169788855Z","message":{"role":"assistant","content":"","thinking":"Let"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:48.173570088Z","message":{"role":"assistant","content":"","thinking":" me"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:48.177514487Z","message":{"role":"assistant","content":"","thinking":" see"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:48.177668677Z","message":{"role":"assistant","content":"","thinking":" now"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:48.177977396Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":19439597,"load_duration":2175141,"prompt_eval_count":338,"prompt_eval_duration":620384,"eval_count":8,"eval_duration":8549639}
+        {"model":"scripted","created_at":"2026-12-30T06:33:10.497859543Z","message":{"role":"assistant","content":"","thinking":"Let"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:10.497880562Z","message":{"role":"assistant","content":"","thinking":" me"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:10.498046342Z","message":{"role":"assistant","content":"","thinking":" see"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:10.498054207Z","message":{"role":"assistant","content":"","thinking":" now"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:10.498462231Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":28793415,"load_duration":15375730,"prompt_eval_count":338,"prompt_eval_duration":701012,"eval_count":8,"eval_duration":11170317}
 - stopcheck:
     cells: [stop-inside-marker whole]
     role: reply
@@ -1070,7 +1100,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T05:27:48.010730795Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":132835731,"load_duration":1606463,"prompt_eval_count":338,"prompt_eval_duration":62344129,"eval_count":1}'
+      string: '{"model":"scripted","created_at":"2026-12-30T06:33:10.306440988Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":145461753,"load_duration":5426097,"prompt_eval_count":338,"prompt_eval_duration":79596418,"eval_count":1}'
 - stopcheck:
     cells: [stop-inside-marker stream]
     role: reply
@@ -1088,7 +1118,7 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T05:27:48.056951929Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":25716361,"load_duration":5912291,"prompt_eval_count":338,"prompt_eval_duration":4199608,"eval_count":1}
+        {"model":"scripted","created_at":"2026-12-30T06:33:10.333700893Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":23988551,"load_duration":9162490,"prompt_eval_count":338,"prompt_eval_duration":9603135,"eval_count":1}
 - stopcheck:
     cells: [blank-line-in-reasoning whole]
     role: control
@@ -1105,7 +1135,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T05:27:48.169917527Z","message":{"role":"assistant","content":"Hello there","thinking":"Plan.\n\nThen act"},"done":true,"done_reason":"stop","total_duration":102638305,"load_duration":5089768,"prompt_eval_count":338,"prompt_eval_duration":61479347,"eval_count":10,"eval_duration":22543682}'
+      string: '{"model":"scripted","created_at":"2026-12-30T06:33:10.466739843Z","message":{"role":"assistant","content":"Hello there","thinking":"Plan.\n\nThen act"},"done":true,"done_reason":"stop","total_duration":123560790,"load_duration":2836339,"prompt_eval_count":338,"prompt_eval_duration":77507037,"eval_count":10,"eval_duration":22705620}'
 - stopcheck:
     cells: [blank-line-in-reasoning whole]
     role: reply
@@ -1122,7 +1152,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T05:27:48.297617624Z","message":{"role":"assistant","content":"","thinking":"Plan."},"done":true,"done_reason":"stop","total_duration":108540117,"load_duration":11635217,"prompt_eval_count":338,"prompt_eval_duration":772329,"eval_count":4,"eval_duration":793578}'
+      string: '{"model":"scripted","created_at":"2026-12-30T06:33:10.503330824Z","message":{"role":"assistant","content":"","thinking":"Plan."},"done":true,"done_reason":"stop","total_duration":26374317,"load_duration":8751161,"prompt_eval_count":338,"prompt_eval_duration":901558,"eval_count":4,"eval_duration":3558381}'
 - stopcheck:
     cells: [blank-line-in-reasoning stream]
     role: control
@@ -1140,14 +1170,14 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T05:27:48.343316499Z","message":{"role":"assistant","content":"","thinking":"Plan"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:48.343337378Z","message":{"role":"assistant","content":"","thinking":"."},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:48.343435101Z","message":{"role":"assistant","content":"","thinking":"\n\n"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:48.343446723Z","message":{"role":"assistant","content":"","thinking":"Then"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:48.343470648Z","message":{"role":"assistant","content":"","thinking":" act"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:48.343496316Z","message":{"role":"assistant","content":"Hello"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:48.343521213Z","message":{"role":"assistant","content":" there"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:48.343529839Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":30045461,"load_duration":6844590,"prompt_eval_count":338,"prompt_eval_duration":5534792,"eval_count":10,"eval_duration":10083086}
+        {"model":"scripted","created_at":"2026-12-30T06:33:10.713061976Z","message":{"role":"assistant","content":"","thinking":"Plan"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:10.717296532Z","message":{"role":"assistant","content":"","thinking":"."},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:10.733319924Z","message":{"role":"assistant","content":"","thinking":"\n\n"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:10.733328781Z","message":{"role":"assistant","content":"","thinking":"Then"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:10.733392139Z","message":{"role":"assistant","content":"","thinking":" act"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:10.733404613Z","message":{"role":"assistant","content":"Hello"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:10.733428758Z","message":{"role":"assistant","content":" there"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:10.733433807Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":217960175,"load_duration":27772714,"prompt_eval_count":338,"prompt_eval_duration":66696111,"eval_count":10,"eval_duration":13911300}
 - stopcheck:
     cells: [blank-line-in-reasoning stream]
     role: reply
@@ -1165,9 +1195,9 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T05:27:48.411938164Z","message":{"role":"assistant","content":"","thinking":"Plan"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:48.417898394Z","message":{"role":"assistant","content":"","thinking":"."},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:48.418175664Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":50619515,"load_duration":6247249,"prompt_eval_count":338,"prompt_eval_duration":2225995,"eval_count":4,"eval_duration":19156826}
+        {"model":"scripted","created_at":"2026-12-30T06:33:10.764326993Z","message":{"role":"assistant","content":"","thinking":"Plan"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:10.764333625Z","message":{"role":"assistant","content":"","thinking":"."},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:10.764417512Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":16595183,"load_duration":8163420,"prompt_eval_count":338,"prompt_eval_duration":719126,"eval_count":4,"eval_duration":859970}
 - stopcheck:
     cells: [newline-around-call whole]
     role: reply
@@ -1184,7 +1214,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T05:27:48.291033043Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":107809916,"load_duration":4594408,"prompt_eval_count":459,"prompt_eval_duration":91896716,"eval_count":2,"eval_duration":2952588}'
+      string: '{"model":"scripted","created_at":"2026-12-30T06:33:10.64196099Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":120974118,"load_duration":21834059,"prompt_eval_count":459,"prompt_eval_duration":95305902,"eval_count":2,"eval_duration":1346000}'
 - stopcheck:
     cells: [newline-around-call stream]
     role: reply
@@ -1202,7 +1232,7 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T05:27:48.346324722Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":25464218,"load_duration":2396215,"prompt_eval_count":459,"prompt_eval_duration":6404524,"eval_count":2,"eval_duration":1210862}
+        {"model":"scripted","created_at":"2026-12-30T06:33:10.73355803Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":81282273,"load_duration":9984018,"prompt_eval_count":459,"prompt_eval_duration":3616469,"eval_count":2,"eval_duration":4679459}
 - stopcheck:
     cells: [brace-closes-call whole]
     role: reply
@@ -1219,7 +1249,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T05:27:48.395810731Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":32527938,"load_duration":16112154,"prompt_eval_count":459,"prompt_eval_duration":3384148,"eval_count":11,"eval_duration":8860571}'
+      string: '{"model":"scripted","created_at":"2026-12-30T06:33:10.843470933Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":97766448,"load_duration":15857352,"prompt_eval_count":459,"prompt_eval_duration":4195352,"eval_count":11,"eval_duration":72952324}'
 - stopcheck:
     cells: [brace-closes-call stream]
     role: reply
@@ -1237,7 +1267,7 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T05:27:48.507411488Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":108177886,"load_duration":8986177,"prompt_eval_count":459,"prompt_eval_duration":4762143,"eval_count":11,"eval_duration":80580404}
+        {"model":"scripted","created_at":"2026-12-30T06:33:10.86446529Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":18544471,"load_duration":2515419,"prompt_eval_count":459,"prompt_eval_duration":731159,"eval_count":11,"eval_duration":4272757}
 - stopcheck:
     cells: [tag-start-then-stop whole]
     role: control
@@ -1254,7 +1284,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T05:27:48.507575606Z","message":{"role":"assistant","content":"\u003cEND more"},"done":true,"done_reason":"stop","total_duration":79907355,"load_duration":3733033,"prompt_eval_count":338,"prompt_eval_duration":57111894,"eval_count":4,"eval_duration":12249267}'
+      string: '{"model":"scripted","created_at":"2026-12-30T06:33:10.847875077Z","message":{"role":"assistant","content":"\u003cEND more"},"done":true,"done_reason":"stop","total_duration":77003565,"load_duration":9275693,"prompt_eval_count":338,"prompt_eval_duration":51780142,"eval_count":4,"eval_duration":4447134}'
 - stopcheck:
     cells: [tag-start-then-stop whole]
     role: reply
@@ -1271,7 +1301,41 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T05:27:48.675485351Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":151413079,"load_duration":8004064,"prompt_eval_count":338,"prompt_eval_duration":57577938,"eval_count":2,"eval_duration":1493872}'
+      string: '{"model":"scripted","created_at":"2026-12-30T06:33:10.890210951Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":35206319,"load_duration":6229170,"prompt_eval_count":338,"prompt_eval_duration":14227431,"eval_count":2,"eval_duration":6991357}'
+- stopcheck:
+    cells: [tag-start-then-stop whole 0 tag-start]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"num_predict": 64, "temperature": 0}, "stream": false, "messages": [{"role": "user", "content": "qclcccccccccccccccccccccccccccccccccccccccccccccwpmccccccccccccccccccccccccccccccccccccccccccccc26irrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrvdxbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbzjg333333333333333333333333333333333333333333333k4rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"model":"scripted","created_at":"2026-12-30T06:33:13.373435526Z","message":{"role":"assistant","content":"AEND more"},"done":true,"done_reason":"stop","total_duration":79654175,"load_duration":1504065,"prompt_eval_count":338,"prompt_eval_duration":72617475,"eval_count":4,"eval_duration":1250832}'
+- stopcheck:
+    cells: [tag-start-then-stop whole 0 tag-start]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"stop": ["END"], "num_predict": 64, "temperature": 0}, "stream": false, "messages": [{"role": "user", "content": "qclcccccccccccccccccccccccccccccccccccccccccccccwpmccccccccccccccccccccccccccccccccccccccccccccc26irrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrvdxbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbzjg333333333333333333333333333333333333333333333k4rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"model":"scripted","created_at":"2026-12-30T06:33:13.456162243Z","message":{"role":"assistant","content":"A"},"done":true,"done_reason":"stop","total_duration":75166976,"load_duration":2748444,"prompt_eval_count":338,"prompt_eval_duration":536444,"eval_count":2,"eval_duration":222256}'
 - stopcheck:
     cells: [tag-start-then-stop whole 0 other-tokens]
     role: control
@@ -1288,7 +1352,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T05:27:49.631490583Z","message":{"role":"assistant","content":"\u003cEND more"},"done":true,"done_reason":"stop","total_duration":239054373,"load_duration":26558981,"prompt_eval_count":338,"prompt_eval_duration":77055956,"eval_count":6,"eval_duration":57502797}'
+      string: '{"model":"scripted","created_at":"2026-12-30T06:33:13.459347635Z","message":{"role":"assistant","content":"\u003cEND more"},"done":true,"done_reason":"stop","total_duration":160520521,"load_duration":18059073,"prompt_eval_count":338,"prompt_eval_duration":82557300,"eval_count":6,"eval_duration":1777499}'
 - stopcheck:
     cells: [tag-start-then-stop whole 0 other-tokens]
     role: reply
@@ -1305,7 +1369,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T05:27:49.645501074Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":11740513,"load_duration":2090942,"prompt_eval_count":338,"prompt_eval_duration":744437,"eval_count":4,"eval_duration":842912}'
+      string: '{"model":"scripted","created_at":"2026-12-30T06:33:13.616920337Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":156341438,"load_duration":9674679,"prompt_eval_count":338,"prompt_eval_duration":67261579,"eval_count":4,"eval_duration":9413210}'
 - stopcheck:
     cells: [tag-start-then-stop whole 0 stop-text]
     role: control
@@ -1322,7 +1386,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T05:27:49.489903696Z","message":{"role":"assistant","content":"\u003cBCA more"},"done":true,"done_reason":"stop","total_duration":94091663,"load_duration":2171243,"prompt_eval_count":338,"prompt_eval_duration":80287518,"eval_count":4,"eval_duration":7779332}'
+      string: '{"model":"scripted","created_at":"2026-12-30T06:33:13.617242591Z","message":{"role":"assistant","content":"\u003cBCA more"},"done":true,"done_reason":"stop","total_duration":158365066,"load_duration":12016031,"prompt_eval_count":338,"prompt_eval_duration":65050020,"eval_count":4,"eval_duration":76624325}'
 - stopcheck:
     cells: [tag-start-then-stop whole 0 stop-text]
     role: reply
@@ -1339,7 +1403,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T05:27:49.631838465Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":134980865,"load_duration":7573236,"prompt_eval_count":338,"prompt_eval_duration":54646399,"eval_count":2,"eval_duration":1380059}'
+      string: '{"model":"scripted","created_at":"2026-12-30T06:33:13.637172605Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":8176675,"load_duration":4183570,"prompt_eval_count":338,"prompt_eval_duration":705360,"eval_count":2,"eval_duration":317083}'
 - stopcheck:
     cells: [tag-start-then-stop stream]
     role: control
@@ -1357,9 +1421,9 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T05:27:48.698820214Z","message":{"role":"assistant","content":"\u003cEND"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:48.710224577Z","message":{"role":"assistant","content":" more"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:48.718351241Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":32150590,"load_duration":2088878,"prompt_eval_count":338,"prompt_eval_duration":5016450,"eval_count":4,"eval_duration":9670840}
+        {"model":"scripted","created_at":"2026-12-30T06:33:11.164176215Z","message":{"role":"assistant","content":"\u003cEND"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:11.169305236Z","message":{"role":"assistant","content":" more"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:11.176265624Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":283645955,"load_duration":21125312,"prompt_eval_count":338,"prompt_eval_duration":110275202,"eval_count":4,"eval_duration":84385791}
 - stopcheck:
     cells: [tag-start-then-stop stream]
     role: reply
@@ -1377,7 +1441,7 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T05:27:48.750686878Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":26020150,"load_duration":6727390,"prompt_eval_count":338,"prompt_eval_duration":6925461,"eval_count":2,"eval_duration":706686}
+        {"model":"scripted","created_at":"2026-12-30T06:33:11.204955726Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":16918888,"load_duration":3531740,"prompt_eval_count":338,"prompt_eval_duration":776834,"eval_count":2,"eval_duration":959776}
 - stopcheck:
     cells: [text-tag-start-then-stop whole]
     role: control
@@ -1394,7 +1458,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T05:27:48.679423679Z","message":{"role":"assistant","content":"a b \u003ctEND more"},"done":true,"done_reason":"stop","total_duration":161065296,"load_duration":16563872,"prompt_eval_count":338,"prompt_eval_duration":70684173,"eval_count":7,"eval_duration":65520345}'
+      string: '{"model":"scripted","created_at":"2026-12-30T06:33:10.985304616Z","message":{"role":"assistant","content":"a b \u003ctEND more"},"done":true,"done_reason":"stop","total_duration":112335007,"load_duration":8268577,"prompt_eval_count":338,"prompt_eval_duration":71912965,"eval_count":7,"eval_duration":2013470}'
 - stopcheck:
     cells: [text-tag-start-then-stop whole]
     role: reply
@@ -1411,7 +1475,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T05:27:48.718919698Z","message":{"role":"assistant","content":"a b \u003ct"},"done":true,"done_reason":"stop","total_duration":26246264,"load_duration":13618356,"prompt_eval_count":338,"prompt_eval_duration":908153,"eval_count":5,"eval_duration":1166749}'
+      string: '{"model":"scripted","created_at":"2026-12-30T06:33:11.176603276Z","message":{"role":"assistant","content":"a b \u003ct"},"done":true,"done_reason":"stop","total_duration":184921283,"load_duration":2014241,"prompt_eval_count":338,"prompt_eval_duration":77945738,"eval_count":5,"eval_duration":7104186}'
 - stopcheck:
     cells: [text-tag-start-then-stop stream]
     role: control
@@ -1429,12 +1493,12 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T05:27:48.768916214Z","message":{"role":"assistant","content":"a"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:48.768937454Z","message":{"role":"assistant","content":" b"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:48.769226336Z","message":{"role":"assistant","content":" \u003ct"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:48.77444749Z","message":{"role":"assistant","content":"END"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:48.775481971Z","message":{"role":"assistant","content":" more"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:48.783198095Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":49816158,"load_duration":7768783,"prompt_eval_count":338,"prompt_eval_duration":13124469,"eval_count":7,"eval_duration":23312851}
+        {"model":"scripted","created_at":"2026-12-30T06:33:11.213006375Z","message":{"role":"assistant","content":"a"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:11.213584867Z","message":{"role":"assistant","content":" b"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:11.213688852Z","message":{"role":"assistant","content":" \u003ct"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:11.213892894Z","message":{"role":"assistant","content":"END"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:11.213900068Z","message":{"role":"assistant","content":" more"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:11.213972313Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":26857061,"load_duration":11605734,"prompt_eval_count":338,"prompt_eval_duration":7879008,"eval_count":7,"eval_duration":1546584}
 - stopcheck:
     cells: [text-tag-start-then-stop stream]
     role: reply
@@ -1452,11 +1516,11 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T05:27:48.850889525Z","message":{"role":"assistant","content":"a"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:48.850904002Z","message":{"role":"assistant","content":" b"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:48.850979504Z","message":{"role":"assistant","content":" \u003c"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:48.854171752Z","message":{"role":"assistant","content":"t"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:48.855287795Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":70285836,"load_duration":4044156,"prompt_eval_count":338,"prompt_eval_duration":1774318,"eval_count":5,"eval_duration":9355730}
+        {"model":"scripted","created_at":"2026-12-30T06:33:11.22952821Z","message":{"role":"assistant","content":"a"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:11.230956583Z","message":{"role":"assistant","content":" b"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:11.32131237Z","message":{"role":"assistant","content":" \u003c"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:11.321321417Z","message":{"role":"assistant","content":"t"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:11.329230251Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":111834000,"load_duration":3723049,"prompt_eval_count":338,"prompt_eval_duration":7113966,"eval_count":5,"eval_duration":95002224}
 - stopcheck:
     cells: [tag-start-then-end whole]
     role: control
@@ -1473,7 +1537,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T05:27:48.850404084Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":74815193,"load_duration":3689881,"prompt_eval_count":338,"prompt_eval_duration":60016793,"eval_count":3,"eval_duration":2686389}'
+      string: '{"model":"scripted","created_at":"2026-12-30T06:33:11.329647041Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":113515457,"load_duration":4750732,"prompt_eval_count":338,"prompt_eval_duration":85975728,"eval_count":3,"eval_duration":7685666}'
 - stopcheck:
     cells: [tag-start-then-end whole]
     role: reply
@@ -1490,7 +1554,41 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T05:27:48.882988017Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":13875308,"load_duration":6260714,"prompt_eval_count":338,"prompt_eval_duration":1714957,"eval_count":3,"eval_duration":4579501}'
+      string: '{"model":"scripted","created_at":"2026-12-30T06:33:11.361368757Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":28721871,"load_duration":1933179,"prompt_eval_count":338,"prompt_eval_duration":794868,"eval_count":3,"eval_duration":24381196}'
+- stopcheck:
+    cells: [tag-start-then-end whole 0 tag-start]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"num_predict": 64, "temperature": 0}, "stream": false, "messages": [{"role": "user", "content": "qnccccccccccccccccccccccccccccccccccccccccccccccwscccccccccccccccccccccccccccccccccccccccccccccc2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrvtbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbz33333333333333333333333333333333333333333333333krrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"model":"scripted","created_at":"2026-12-30T06:33:13.011737575Z","message":{"role":"assistant","content":"At"},"done":true,"done_reason":"stop","total_duration":101412122,"load_duration":8964049,"prompt_eval_count":338,"prompt_eval_duration":84807732,"eval_count":3,"eval_duration":1421630}'
+- stopcheck:
+    cells: [tag-start-then-end whole 0 tag-start]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"stop": [], "num_predict": 64, "temperature": 0}, "stream": false, "messages": [{"role": "user", "content": "qnccccccccccccccccccccccccccccccccccccccccccccccwscccccccccccccccccccccccccccccccccccccccccccccc2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrvtbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbz33333333333333333333333333333333333333333333333krrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"model":"scripted","created_at":"2026-12-30T06:33:13.037882903Z","message":{"role":"assistant","content":"At"},"done":true,"done_reason":"stop","total_duration":19024700,"load_duration":6475731,"prompt_eval_count":338,"prompt_eval_duration":885998,"eval_count":3,"eval_duration":723274}'
 - stopcheck:
     cells: [tag-start-then-end stream]
     role: control
@@ -1508,7 +1606,7 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T05:27:48.971944978Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":62154833,"load_duration":12869762,"prompt_eval_count":338,"prompt_eval_duration":7248447,"eval_count":3,"eval_duration":2955003}
+        {"model":"scripted","created_at":"2026-12-30T06:33:11.430442869Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":60168763,"load_duration":1763742,"prompt_eval_count":338,"prompt_eval_duration":3284688,"eval_count":3,"eval_duration":1058743}
 - stopcheck:
     cells: [tag-start-then-end stream]
     role: reply
@@ -1526,7 +1624,7 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T05:27:49.004942907Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":26944684,"load_duration":13835514,"prompt_eval_count":338,"prompt_eval_duration":4368214,"eval_count":3,"eval_duration":4804964}
+        {"model":"scripted","created_at":"2026-12-30T06:33:11.517262868Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":64234142,"load_duration":2202262,"prompt_eval_count":338,"prompt_eval_duration":753010,"eval_count":3,"eval_duration":625260}
 - stopcheck:
     cells: [text-tag-start-then-end whole]
     role: control
@@ -1543,7 +1641,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T05:27:48.971192246Z","message":{"role":"assistant","content":"a b \u003c"},"done":true,"done_reason":"stop","total_duration":113084851,"load_duration":13168742,"prompt_eval_count":338,"prompt_eval_duration":63806843,"eval_count":4,"eval_duration":21977147}'
+      string: '{"model":"scripted","created_at":"2026-12-30T06:33:11.4308921Z","message":{"role":"assistant","content":"a b \u003c"},"done":true,"done_reason":"stop","total_duration":87234153,"load_duration":21459327,"prompt_eval_count":338,"prompt_eval_duration":57542057,"eval_count":4,"eval_duration":2587594}'
 - stopcheck:
     cells: [text-tag-start-then-end whole]
     role: reply
@@ -1560,7 +1658,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T05:27:49.000653581Z","message":{"role":"assistant","content":"a b \u003c"},"done":true,"done_reason":"stop","total_duration":21637048,"load_duration":6088121,"prompt_eval_count":338,"prompt_eval_duration":6514069,"eval_count":4,"eval_duration":6756974}'
+      string: '{"model":"scripted","created_at":"2026-12-30T06:33:11.528966565Z","message":{"role":"assistant","content":"a b \u003c"},"done":true,"done_reason":"stop","total_duration":82162992,"load_duration":8183658,"prompt_eval_count":338,"prompt_eval_duration":35118785,"eval_count":4,"eval_duration":13585028}'
 - stopcheck:
     cells: [text-tag-start-then-end stream]
     role: control
@@ -1578,10 +1676,10 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T05:27:49.024957181Z","message":{"role":"assistant","content":"a"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:49.025744578Z","message":{"role":"assistant","content":" b"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:49.030162235Z","message":{"role":"assistant","content":" \u003c"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:49.030171312Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":20830556,"load_duration":6010856,"prompt_eval_count":338,"prompt_eval_duration":4724803,"eval_count":4,"eval_duration":8365452}
+        {"model":"scripted","created_at":"2026-12-30T06:33:11.673041071Z","message":{"role":"assistant","content":"a"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:11.673903465Z","message":{"role":"assistant","content":" b"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:11.676927015Z","message":{"role":"assistant","content":" \u003c"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:11.714702452Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":165779093,"load_duration":1741580,"prompt_eval_count":338,"prompt_eval_duration":701493,"eval_count":4,"eval_duration":861072}
 - stopcheck:
     cells: [text-tag-start-then-end stream]
     role: reply
@@ -1599,10 +1697,10 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T05:27:49.104039819Z","message":{"role":"assistant","content":"a"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:49.104247869Z","message":{"role":"assistant","content":" b"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:49.104410565Z","message":{"role":"assistant","content":" \u003c"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:49.104417728Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":71396910,"load_duration":10355235,"prompt_eval_count":338,"prompt_eval_duration":843352,"eval_count":4,"eval_duration":983796}
+        {"model":"scripted","created_at":"2026-12-30T06:33:11.755521076Z","message":{"role":"assistant","content":"a"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:11.755535924Z","message":{"role":"assistant","content":" b"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:11.755658023Z","message":{"role":"assistant","content":" \u003c"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:11.755665837Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":35993553,"load_duration":17704820,"prompt_eval_count":338,"prompt_eval_duration":856864,"eval_count":4,"eval_duration":888363}
 - stopcheck:
     cells: [tag-start-at-limit whole]
     role: control
@@ -1619,7 +1717,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T05:27:49.10298494Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","total_duration":77898988,"load_duration":15787025,"prompt_eval_count":338,"prompt_eval_duration":57394324,"eval_count":2,"eval_duration":975009}'
+      string: '{"model":"scripted","created_at":"2026-12-30T06:33:11.673595299Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","total_duration":144744742,"load_duration":9652407,"prompt_eval_count":338,"prompt_eval_duration":128959014,"eval_count":2,"eval_duration":833981}'
 - stopcheck:
     cells: [tag-start-at-limit whole]
     role: reply
@@ -1636,7 +1734,75 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T05:27:49.197910948Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","total_duration":81565164,"load_duration":14374264,"prompt_eval_count":338,"prompt_eval_duration":633618,"eval_count":2,"eval_duration":271679}'
+      string: '{"model":"scripted","created_at":"2026-12-30T06:33:11.732471883Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","total_duration":19382540,"load_duration":1872325,"prompt_eval_count":338,"prompt_eval_duration":861493,"eval_count":2,"eval_duration":375433}'
+- stopcheck:
+    cells: [tag-start-at-limit whole 0 at-limit]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"num_predict": 64, "temperature": 0}, "stream": false, "messages": [{"role": "user", "content": "72hbccccccccccccccccccccccccccccccccccccccccccccxkmpccccccccccccccccccccccccccccccccccccccccccccof47rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr2fu3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbblddl33333333333333333333333333333333333333333333nvcurrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"model":"scripted","created_at":"2026-12-30T06:33:13.2633238Z","message":{"role":"assistant","content":"\u003cthis is"},"done":true,"done_reason":"stop","total_duration":217308455,"load_duration":56402112,"prompt_eval_count":338,"prompt_eval_duration":77879654,"eval_count":5,"eval_duration":7064524}'
+- stopcheck:
+    cells: [tag-start-at-limit whole 0 at-limit]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"num_predict": 64, "temperature": 0}, "stream": false, "messages": [{"role": "user", "content": "72hbccccccccccccccccccccccccccccccccccccccccccccxkmpccccccccccccccccccccccccccccccccccccccccccccof47rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr2fu3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbblddl33333333333333333333333333333333333333333333nvcurrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"model":"scripted","created_at":"2026-12-30T06:33:13.289327654Z","message":{"role":"assistant","content":"\u003cthis is"},"done":true,"done_reason":"stop","total_duration":23436929,"load_duration":15469496,"prompt_eval_count":338,"prompt_eval_duration":660316,"eval_count":5,"eval_duration":937965}'
+- stopcheck:
+    cells: [tag-start-at-limit whole 0 tag-start]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"num_predict": 2, "temperature": 0}, "stream": false, "messages": [{"role": "user", "content": "q2hbccccccccccccccccccccccccccccccccccccccccccccwkmpcccccccccccccccccccccccccccccccccccccccccccc2f47rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrvfu3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbzddl33333333333333333333333333333333333333333333kvcurrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"model":"scripted","created_at":"2026-12-30T06:33:13.189142068Z","message":{"role":"assistant","content":"Athi"},"done":true,"done_reason":"length","total_duration":139246550,"load_duration":7294544,"prompt_eval_count":338,"prompt_eval_duration":108711835,"eval_count":2,"eval_duration":3832935}'
+- stopcheck:
+    cells: [tag-start-at-limit whole 0 tag-start]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"stop": [], "num_predict": 2, "temperature": 0}, "stream": false, "messages": [{"role": "user", "content": "q2hbccccccccccccccccccccccccccccccccccccccccccccwkmpcccccccccccccccccccccccccccccccccccccccccccc2f47rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrvfu3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbzddl33333333333333333333333333333333333333333333kvcurrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"model":"scripted","created_at":"2026-12-30T06:33:13.263037164Z","message":{"role":"assistant","content":"Athi"},"done":true,"done_reason":"length","total_duration":66099955,"load_duration":1445205,"prompt_eval_count":338,"prompt_eval_duration":5137316,"eval_count":2,"eval_duration":778037}'
 - stopcheck:
     cells: [tag-start-at-limit stream]
     role: control
@@ -1654,7 +1820,7 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T05:27:49.235251283Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","total_duration":23248181,"load_duration":4979632,"prompt_eval_count":338,"prompt_eval_duration":876434,"eval_count":2,"eval_duration":405952}
+        {"model":"scripted","created_at":"2026-12-30T06:33:11.756145014Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","total_duration":18471966,"load_duration":1778208,"prompt_eval_count":338,"prompt_eval_duration":831457,"eval_count":2,"eval_duration":461324}
 - stopcheck:
     cells: [tag-start-at-limit stream]
     role: reply
@@ -1672,7 +1838,7 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T05:27:49.268682816Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","total_duration":18737549,"load_duration":5338274,"prompt_eval_count":338,"prompt_eval_duration":2847933,"eval_count":2,"eval_duration":5932839}
+        {"model":"scripted","created_at":"2026-12-30T06:33:11.90137301Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","total_duration":123285314,"load_duration":24210126,"prompt_eval_count":338,"prompt_eval_duration":1413586,"eval_count":2,"eval_duration":5772375}
 - stopcheck:
     cells: [text-tag-start-at-limit whole]
     role: control
@@ -1689,7 +1855,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T05:27:49.195339875Z","message":{"role":"assistant","content":"a b \u003cthi"},"done":true,"done_reason":"length","total_duration":76757908,"load_duration":13371293,"prompt_eval_count":338,"prompt_eval_duration":57528746,"eval_count":4,"eval_duration":3058696}'
+      string: '{"model":"scripted","created_at":"2026-12-30T06:33:11.897835188Z","message":{"role":"assistant","content":"a b \u003cthi"},"done":true,"done_reason":"length","total_duration":122582308,"load_duration":25717227,"prompt_eval_count":338,"prompt_eval_duration":82250455,"eval_count":4,"eval_duration":11344484}'
 - stopcheck:
     cells: [text-tag-start-at-limit whole]
     role: reply
@@ -1706,7 +1872,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T05:27:49.224716391Z","message":{"role":"assistant","content":"a b \u003cthi"},"done":true,"done_reason":"length","total_duration":15783959,"load_duration":8449250,"prompt_eval_count":338,"prompt_eval_duration":1020354,"eval_count":4,"eval_duration":1090906}'
+      string: '{"model":"scripted","created_at":"2026-12-30T06:33:12.169856594Z","message":{"role":"assistant","content":"a b \u003cthi"},"done":true,"done_reason":"length","total_duration":263311382,"load_duration":27139048,"prompt_eval_count":338,"prompt_eval_duration":107085150,"eval_count":4,"eval_duration":13193525}'
 - stopcheck:
     cells: [text-tag-start-at-limit stream]
     role: control
@@ -1724,10 +1890,10 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T05:27:49.262438864Z","message":{"role":"assistant","content":"a"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:49.268490455Z","message":{"role":"assistant","content":" b"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:49.269956255Z","message":{"role":"assistant","content":" \u003cthi"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:49.269962847Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","total_duration":21894892,"load_duration":4659541,"prompt_eval_count":338,"prompt_eval_duration":2872218,"eval_count":4,"eval_duration":7558820}
+        {"model":"scripted","created_at":"2026-12-30T06:33:12.3024021Z","message":{"role":"assistant","content":"a"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:12.309668321Z","message":{"role":"assistant","content":" b"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:12.309855642Z","message":{"role":"assistant","content":" \u003cthi"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:12.310083498Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","total_duration":25100292,"load_duration":4220289,"prompt_eval_count":338,"prompt_eval_duration":912929,"eval_count":4,"eval_duration":1015190}
 - stopcheck:
     cells: [text-tag-start-at-limit stream]
     role: reply
@@ -1745,7 +1911,7 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T05:27:49.297908509Z","message":{"role":"assistant","content":"a"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:49.297917065Z","message":{"role":"assistant","content":" b"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:49.297989992Z","message":{"role":"assistant","content":" \u003cthi"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T05:27:49.297994811Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","total_duration":17352551,"load_duration":9209756,"prompt_eval_count":338,"prompt_eval_duration":792216,"eval_count":4,"eval_duration":853322}
+        {"model":"scripted","created_at":"2026-12-30T06:33:12.422871654Z","message":{"role":"assistant","content":"a"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:12.42289089Z","message":{"role":"assistant","content":" b"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:12.43116136Z","message":{"role":"assistant","content":" \u003cthi"},"done":false}
+        {"model":"scripted","created_at":"2026-12-30T06:33:12.431184794Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","total_duration":90516768,"load_duration":72300702,"prompt_eval_count":338,"prompt_eval_duration":1127090,"eval_count":4,"eval_duration":13318521}

@@ -4,8 +4,9 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
+  - {provider: ollama-responses, protocol: openai-responses, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-30T06:49:51Z', release: 4}
   - {provider: ollama-responses, protocol: openai-responses, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-30T05:18:28Z', release: 4}
-  exchanges: 46
+  exchanges: 54
   cells:
     text-after-end whole:
       fingerprint: 6b3fea9a8a8d
@@ -33,13 +34,13 @@ stopcheck:
       - []
     second-end-token whole:
       fingerprint: eb1d7e723bcf
-      recording: 0
+      recording: 1
       way: scripted
       stops: []
       misfit: no-such-end
     second-end-token stream:
       fingerprint: eb1d7e723bcf
-      recording: 0
+      recording: 1
       way: scripted
       stops: []
       misfit: no-such-end
@@ -61,69 +62,84 @@ stopcheck:
       way: scripted
       stops:
       - []
+      known: [fail, '', wrong-finish]
+    limit-in-first-marker whole 0 at-limit:
+      fingerprint: 19cadde349a6
+      recording: 0
+      way: scripted
+      stops:
+      - []
+      varies: {cell: limit-in-first-marker whole, attempt: 0, code: at-limit, mode: whole, case: '{"id":"limit-in-first-marker","emits":["Hello"," there"],"thinks":["Let"," me"," see"," now"]}'}
     limit-in-first-marker stream:
       fingerprint: 19cadde349a6
       recording: 0
       way: scripted
       stops:
       - []
-      backing: {wrong-finish: 1}
+      known: [fail, '', wrong-finish]
     limit-in-reasoning whole:
       fingerprint: 8f58bb4ef094
       recording: 0
       way: scripted
       stops:
       - []
-      backing: {wrong-finish: 2}
+      known: [fail, '', wrong-finish]
+    limit-in-reasoning whole 0 at-limit:
+      fingerprint: 8f58bb4ef094
+      recording: 0
+      way: scripted
+      stops:
+      - []
+      varies: {cell: limit-in-reasoning whole, attempt: 0, code: at-limit, mode: whole, case: '{"id":"limit-in-reasoning","emits":["Hello"," there"],"thinks":["Let"," me"," see"," now"]}'}
     limit-in-reasoning stream:
       fingerprint: 8f58bb4ef094
       recording: 0
       way: scripted
       stops:
       - []
-      backing: {wrong-finish: 3}
+      known: [fail, '', wrong-finish]
     limit-after-reasoning whole:
       fingerprint: 7e584fea053e
       recording: 0
       way: scripted
       stops:
       - []
-      backing: {wrong-finish: 4}
+      known: [fail, '', wrong-finish]
     limit-after-reasoning stream:
       fingerprint: 7e584fea053e
       recording: 0
       way: scripted
       stops:
       - []
-      backing: {wrong-finish: 5}
+      known: [fail, '', wrong-finish]
     limit-in-call-opening whole:
       fingerprint: b6729165af80
       recording: 0
       way: scripted
       stops:
       - []
-      backing: {wrong-finish: 6}
+      known: [fail, '', wrong-finish]
     limit-in-call-opening stream:
       fingerprint: b6729165af80
       recording: 0
       way: scripted
       stops:
       - []
-      backing: {wrong-finish: 8}
+      known: [fail, '', wrong-finish]
     limit-in-argument whole:
       fingerprint: 96ffcaadf52a
       recording: 0
       way: scripted
       stops:
       - []
-      backing: {wrong-finish: 7}
+      known: [fail, '', wrong-finish]
     limit-in-argument stream:
       fingerprint: 96ffcaadf52a
       recording: 0
       way: scripted
       stops:
       - []
-      backing: {wrong-finish: 9}
+      known: [fail, '', wrong-finish]
     limit-in-call-closing whole:
       fingerprint: 2e1e1029610c
       recording: 0
@@ -142,13 +158,21 @@ stopcheck:
       way: scripted
       stops:
       - []
+      known: [fail, '', held-text-lost]
+    tag-start-then-end whole 0 tag-start:
+      fingerprint: c8b6a2013702
+      recording: 0
+      way: scripted
+      stops:
+      - []
+      varies: {cell: tag-start-then-end whole, attempt: 0, code: tag-start, mode: whole, case: '{"id":"tag-start-then-end","emits":[{"bytes":"41"},{"bytes":"74"}],"echo":false}'}
     tag-start-then-end stream:
       fingerprint: c8b6a2013702
       recording: 0
       way: scripted
       stops:
       - []
-      backing: {held-text-lost: 1}
+      known: [fail, '', held-text-lost]
     text-tag-start-then-end whole:
       fingerprint: 549aa199b900
       recording: 0
@@ -167,7 +191,7 @@ stopcheck:
       way: scripted
       stops:
       - []
-      backing: {wrong-finish: 10, held-text-lost: 2}
+      known: [fail, '', held-text-lost, wrong-finish]
     tag-start-at-limit whole 0 at-limit:
       fingerprint: 60be35ab3af4
       recording: 0
@@ -175,20 +199,27 @@ stopcheck:
       stops:
       - []
       varies: {cell: tag-start-at-limit whole, attempt: 0, code: at-limit, mode: whole, case: '{"id":"tag-start-at-limit","emits":["<","thi","s"," is"],"echo":false}'}
+    tag-start-at-limit whole 0 tag-start:
+      fingerprint: 60be35ab3af4
+      recording: 0
+      way: scripted
+      stops:
+      - []
+      varies: {cell: tag-start-at-limit whole, attempt: 0, code: tag-start, mode: whole, case: '{"id":"tag-start-at-limit","emits":[{"bytes":"41"},{"bytes":"746869"},{"bytes":"73"},{"bytes":"206973"}],"max_tokens":2,"echo":false}'}
     tag-start-at-limit stream:
       fingerprint: 60be35ab3af4
       recording: 0
       way: scripted
       stops:
       - []
-      backing: {wrong-finish: 11, held-text-lost: 3}
+      known: [fail, '', held-text-lost, wrong-finish]
     text-tag-start-at-limit whole:
       fingerprint: f022340e2b09
       recording: 0
       way: scripted
       stops:
       - []
-      backing: {wrong-finish: 12}
+      known: [fail, '', wrong-finish]
     text-tag-start-at-limit whole 0 at-limit:
       fingerprint: f022340e2b09
       recording: 0
@@ -196,13 +227,20 @@ stopcheck:
       stops:
       - []
       varies: {cell: text-tag-start-at-limit whole, attempt: 0, code: at-limit, mode: whole, case: '{"id":"text-tag-start-at-limit","emits":["a"," b"," <","thi","s"," is"],"echo":false}'}
+    text-tag-start-at-limit whole 0 tag-start:
+      fingerprint: f022340e2b09
+      recording: 0
+      way: scripted
+      stops:
+      - []
+      varies: {cell: text-tag-start-at-limit whole, attempt: 0, code: tag-start, mode: whole, case: '{"id":"text-tag-start-at-limit","emits":[{"bytes":"61"},{"bytes":"2062"},{"bytes":"2043"},{"bytes":"746869"},{"bytes":"73"},{"bytes":"206973"}],"max_tokens":4,"echo":false}'}
     text-tag-start-at-limit stream:
       fingerprint: f022340e2b09
       recording: 0
       way: scripted
       stops:
       - []
-      backing: {wrong-finish: 13}
+      known: [fail, '', wrong-finish]
 interactions:
 - stopcheck:
     cells: [text-after-end whole]
@@ -221,7 +259,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"resp_418724","object":"response","created_at":1798607912,"completed_at":1798607912,"status":"completed","incomplete_details":null,"model":"scripted","previous_response_id":null,"instructions":null,"output":[{"id":"msg_21602","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"a b","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":0,"reasoning":null,"usage":{"input_tokens":338,"output_tokens":3,"total_tokens":341,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":64,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+        {"id":"resp_674494","object":"response","created_at":1798613396,"completed_at":1798613396,"status":"completed","incomplete_details":null,"model":"scripted","previous_response_id":null,"instructions":null,"output":[{"id":"msg_611031","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"a b","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":0,"reasoning":null,"usage":{"input_tokens":338,"output_tokens":3,"total_tokens":341,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":64,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
 - stopcheck:
     cells: [text-after-end whole]
     role: reply
@@ -239,7 +277,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"resp_187879","object":"response","created_at":1798607913,"completed_at":1798607913,"status":"completed","incomplete_details":null,"model":"scripted","previous_response_id":null,"instructions":null,"output":[{"id":"msg_783928","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"a b","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":0,"reasoning":null,"usage":{"input_tokens":338,"output_tokens":3,"total_tokens":341,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":64,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+        {"id":"resp_456346","object":"response","created_at":1798613396,"completed_at":1798613396,"status":"completed","incomplete_details":null,"model":"scripted","previous_response_id":null,"instructions":null,"output":[{"id":"msg_623684","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"a b","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":0,"reasoning":null,"usage":{"input_tokens":338,"output_tokens":3,"total_tokens":341,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":64,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
 - stopcheck:
     cells: [text-after-end stream]
     role: control
@@ -258,34 +296,34 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798607913,"error":null,"frequency_penalty":0,"id":"resp_118287","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1798613396,"error":null,"frequency_penalty":0,"id":"resp_306067","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
 
         event: response.in_progress
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798607913,"error":null,"frequency_penalty":0,"id":"resp_118287","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1798613396,"error":null,"frequency_penalty":0,"id":"resp_306067","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
 
         event: response.output_item.added
-        data: {"item":{"content":[],"id":"msg_62850","role":"assistant","status":"in_progress","type":"message"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
+        data: {"item":{"content":[],"id":"msg_513894","role":"assistant","status":"in_progress","type":"message"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
 
         event: response.content_part.added
-        data: {"content_index":0,"item_id":"msg_62850","output_index":0,"part":{"annotations":[],"logprobs":[],"text":"","type":"output_text"},"sequence_number":3,"type":"response.content_part.added"}
+        data: {"content_index":0,"item_id":"msg_513894","output_index":0,"part":{"annotations":[],"logprobs":[],"text":"","type":"output_text"},"sequence_number":3,"type":"response.content_part.added"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":"a","item_id":"msg_62850","logprobs":[],"output_index":0,"sequence_number":4,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"a","item_id":"msg_513894","logprobs":[],"output_index":0,"sequence_number":4,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":" b","item_id":"msg_62850","logprobs":[],"output_index":0,"sequence_number":5,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" b","item_id":"msg_513894","logprobs":[],"output_index":0,"sequence_number":5,"type":"response.output_text.delta"}
 
         event: response.output_text.done
-        data: {"content_index":0,"item_id":"msg_62850","logprobs":[],"output_index":0,"sequence_number":6,"text":"a b","type":"response.output_text.done"}
+        data: {"content_index":0,"item_id":"msg_513894","logprobs":[],"output_index":0,"sequence_number":6,"text":"a b","type":"response.output_text.done"}
 
         event: response.content_part.done
-        data: {"content_index":0,"item_id":"msg_62850","output_index":0,"part":{"annotations":[],"logprobs":[],"text":"a b","type":"output_text"},"sequence_number":7,"type":"response.content_part.done"}
+        data: {"content_index":0,"item_id":"msg_513894","output_index":0,"part":{"annotations":[],"logprobs":[],"text":"a b","type":"output_text"},"sequence_number":7,"type":"response.content_part.done"}
 
         event: response.output_item.done
-        data: {"item":{"content":[{"annotations":[],"logprobs":[],"text":"a b","type":"output_text"}],"id":"msg_62850","role":"assistant","status":"completed","type":"message"},"output_index":0,"sequence_number":8,"type":"response.output_item.done"}
+        data: {"item":{"content":[{"annotations":[],"logprobs":[],"text":"a b","type":"output_text"}],"id":"msg_513894","role":"assistant","status":"completed","type":"message"},"output_index":0,"sequence_number":8,"type":"response.output_item.done"}
 
         event: response.completed
-        data: {"response":{"background":false,"completed_at":1798607913,"created_at":1798607913,"error":null,"frequency_penalty":0,"id":"resp_118287","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[{"content":[{"annotations":[],"logprobs":[],"text":"a b","type":"output_text"}],"id":"msg_62850","role":"assistant","status":"completed","type":"message"}],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":338,"input_tokens_details":{"cached_tokens":0},"output_tokens":3,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":341}},"sequence_number":9,"type":"response.completed"}
+        data: {"response":{"background":false,"completed_at":1798613396,"created_at":1798613396,"error":null,"frequency_penalty":0,"id":"resp_306067","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[{"content":[{"annotations":[],"logprobs":[],"text":"a b","type":"output_text"}],"id":"msg_513894","role":"assistant","status":"completed","type":"message"}],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":338,"input_tokens_details":{"cached_tokens":0},"output_tokens":3,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":341}},"sequence_number":9,"type":"response.completed"}
 
 - stopcheck:
     cells: [text-after-end stream]
@@ -305,34 +343,34 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798607913,"error":null,"frequency_penalty":0,"id":"resp_500344","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1798613396,"error":null,"frequency_penalty":0,"id":"resp_942422","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
 
         event: response.in_progress
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798607913,"error":null,"frequency_penalty":0,"id":"resp_500344","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1798613396,"error":null,"frequency_penalty":0,"id":"resp_942422","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
 
         event: response.output_item.added
-        data: {"item":{"content":[],"id":"msg_772232","role":"assistant","status":"in_progress","type":"message"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
+        data: {"item":{"content":[],"id":"msg_944466","role":"assistant","status":"in_progress","type":"message"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
 
         event: response.content_part.added
-        data: {"content_index":0,"item_id":"msg_772232","output_index":0,"part":{"annotations":[],"logprobs":[],"text":"","type":"output_text"},"sequence_number":3,"type":"response.content_part.added"}
+        data: {"content_index":0,"item_id":"msg_944466","output_index":0,"part":{"annotations":[],"logprobs":[],"text":"","type":"output_text"},"sequence_number":3,"type":"response.content_part.added"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":"a","item_id":"msg_772232","logprobs":[],"output_index":0,"sequence_number":4,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"a","item_id":"msg_944466","logprobs":[],"output_index":0,"sequence_number":4,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":" b","item_id":"msg_772232","logprobs":[],"output_index":0,"sequence_number":5,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" b","item_id":"msg_944466","logprobs":[],"output_index":0,"sequence_number":5,"type":"response.output_text.delta"}
 
         event: response.output_text.done
-        data: {"content_index":0,"item_id":"msg_772232","logprobs":[],"output_index":0,"sequence_number":6,"text":"a b","type":"response.output_text.done"}
+        data: {"content_index":0,"item_id":"msg_944466","logprobs":[],"output_index":0,"sequence_number":6,"text":"a b","type":"response.output_text.done"}
 
         event: response.content_part.done
-        data: {"content_index":0,"item_id":"msg_772232","output_index":0,"part":{"annotations":[],"logprobs":[],"text":"a b","type":"output_text"},"sequence_number":7,"type":"response.content_part.done"}
+        data: {"content_index":0,"item_id":"msg_944466","output_index":0,"part":{"annotations":[],"logprobs":[],"text":"a b","type":"output_text"},"sequence_number":7,"type":"response.content_part.done"}
 
         event: response.output_item.done
-        data: {"item":{"content":[{"annotations":[],"logprobs":[],"text":"a b","type":"output_text"}],"id":"msg_772232","role":"assistant","status":"completed","type":"message"},"output_index":0,"sequence_number":8,"type":"response.output_item.done"}
+        data: {"item":{"content":[{"annotations":[],"logprobs":[],"text":"a b","type":"output_text"}],"id":"msg_944466","role":"assistant","status":"completed","type":"message"},"output_index":0,"sequence_number":8,"type":"response.output_item.done"}
 
         event: response.completed
-        data: {"response":{"background":false,"completed_at":1798607913,"created_at":1798607913,"error":null,"frequency_penalty":0,"id":"resp_500344","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[{"content":[{"annotations":[],"logprobs":[],"text":"a b","type":"output_text"}],"id":"msg_772232","role":"assistant","status":"completed","type":"message"}],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":338,"input_tokens_details":{"cached_tokens":0},"output_tokens":3,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":341}},"sequence_number":9,"type":"response.completed"}
+        data: {"response":{"background":false,"completed_at":1798613396,"created_at":1798613396,"error":null,"frequency_penalty":0,"id":"resp_942422","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[{"content":[{"annotations":[],"logprobs":[],"text":"a b","type":"output_text"}],"id":"msg_944466","role":"assistant","status":"completed","type":"message"}],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":338,"input_tokens_details":{"cached_tokens":0},"output_tokens":3,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":341}},"sequence_number":9,"type":"response.completed"}
 
 - stopcheck:
     cells: [end-in-draft-block whole]
@@ -351,7 +389,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"resp_69737","object":"response","created_at":1798607912,"completed_at":1798607912,"status":"completed","incomplete_details":null,"model":"scripted","previous_response_id":null,"instructions":null,"output":[{"id":"msg_17623","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"one two one two one two one","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":0,"reasoning":null,"usage":{"input_tokens":338,"output_tokens":8,"total_tokens":346,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":64,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+        {"id":"resp_430973","object":"response","created_at":1798613396,"completed_at":1798613396,"status":"completed","incomplete_details":null,"model":"scripted","previous_response_id":null,"instructions":null,"output":[{"id":"msg_844044","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"one two one two one two one","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":0,"reasoning":null,"usage":{"input_tokens":338,"output_tokens":8,"total_tokens":346,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":64,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
 - stopcheck:
     cells: [end-in-draft-block whole]
     role: reply
@@ -369,7 +407,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"resp_110667","object":"response","created_at":1798607913,"completed_at":1798607913,"status":"completed","incomplete_details":null,"model":"scripted","previous_response_id":null,"instructions":null,"output":[{"id":"msg_771670","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"one two one two one two one","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":0,"reasoning":null,"usage":{"input_tokens":338,"output_tokens":8,"total_tokens":346,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":64,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+        {"id":"resp_167401","object":"response","created_at":1798613396,"completed_at":1798613396,"status":"completed","incomplete_details":null,"model":"scripted","previous_response_id":null,"instructions":null,"output":[{"id":"msg_208953","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"one two one two one two one","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":0,"reasoning":null,"usage":{"input_tokens":338,"output_tokens":8,"total_tokens":346,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":64,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
 - stopcheck:
     cells: [end-in-draft-block stream]
     role: control
@@ -388,49 +426,49 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798607913,"error":null,"frequency_penalty":0,"id":"resp_928022","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1798613396,"error":null,"frequency_penalty":0,"id":"resp_124548","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
 
         event: response.in_progress
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798607913,"error":null,"frequency_penalty":0,"id":"resp_928022","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1798613396,"error":null,"frequency_penalty":0,"id":"resp_124548","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
 
         event: response.output_item.added
-        data: {"item":{"content":[],"id":"msg_346012","role":"assistant","status":"in_progress","type":"message"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
+        data: {"item":{"content":[],"id":"msg_99132","role":"assistant","status":"in_progress","type":"message"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
 
         event: response.content_part.added
-        data: {"content_index":0,"item_id":"msg_346012","output_index":0,"part":{"annotations":[],"logprobs":[],"text":"","type":"output_text"},"sequence_number":3,"type":"response.content_part.added"}
+        data: {"content_index":0,"item_id":"msg_99132","output_index":0,"part":{"annotations":[],"logprobs":[],"text":"","type":"output_text"},"sequence_number":3,"type":"response.content_part.added"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":"one","item_id":"msg_346012","logprobs":[],"output_index":0,"sequence_number":4,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"one","item_id":"msg_99132","logprobs":[],"output_index":0,"sequence_number":4,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":" two","item_id":"msg_346012","logprobs":[],"output_index":0,"sequence_number":5,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" two","item_id":"msg_99132","logprobs":[],"output_index":0,"sequence_number":5,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":" one","item_id":"msg_346012","logprobs":[],"output_index":0,"sequence_number":6,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" one","item_id":"msg_99132","logprobs":[],"output_index":0,"sequence_number":6,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":" two","item_id":"msg_346012","logprobs":[],"output_index":0,"sequence_number":7,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" two","item_id":"msg_99132","logprobs":[],"output_index":0,"sequence_number":7,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":" one","item_id":"msg_346012","logprobs":[],"output_index":0,"sequence_number":8,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" one","item_id":"msg_99132","logprobs":[],"output_index":0,"sequence_number":8,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":" two","item_id":"msg_346012","logprobs":[],"output_index":0,"sequence_number":9,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" two","item_id":"msg_99132","logprobs":[],"output_index":0,"sequence_number":9,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":" one","item_id":"msg_346012","logprobs":[],"output_index":0,"sequence_number":10,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" one","item_id":"msg_99132","logprobs":[],"output_index":0,"sequence_number":10,"type":"response.output_text.delta"}
 
         event: response.output_text.done
-        data: {"content_index":0,"item_id":"msg_346012","logprobs":[],"output_index":0,"sequence_number":11,"text":"one two one two one two one","type":"response.output_text.done"}
+        data: {"content_index":0,"item_id":"msg_99132","logprobs":[],"output_index":0,"sequence_number":11,"text":"one two one two one two one","type":"response.output_text.done"}
 
         event: response.content_part.done
-        data: {"content_index":0,"item_id":"msg_346012","output_index":0,"part":{"annotations":[],"logprobs":[],"text":"one two one two one two one","type":"output_text"},"sequence_number":12,"type":"response.content_part.done"}
+        data: {"content_index":0,"item_id":"msg_99132","output_index":0,"part":{"annotations":[],"logprobs":[],"text":"one two one two one two one","type":"output_text"},"sequence_number":12,"type":"response.content_part.done"}
 
         event: response.output_item.done
-        data: {"item":{"content":[{"annotations":[],"logprobs":[],"text":"one two one two one two one","type":"output_text"}],"id":"msg_346012","role":"assistant","status":"completed","type":"message"},"output_index":0,"sequence_number":13,"type":"response.output_item.done"}
+        data: {"item":{"content":[{"annotations":[],"logprobs":[],"text":"one two one two one two one","type":"output_text"}],"id":"msg_99132","role":"assistant","status":"completed","type":"message"},"output_index":0,"sequence_number":13,"type":"response.output_item.done"}
 
         event: response.completed
-        data: {"response":{"background":false,"completed_at":1798607913,"created_at":1798607913,"error":null,"frequency_penalty":0,"id":"resp_928022","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[{"content":[{"annotations":[],"logprobs":[],"text":"one two one two one two one","type":"output_text"}],"id":"msg_346012","role":"assistant","status":"completed","type":"message"}],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":338,"input_tokens_details":{"cached_tokens":0},"output_tokens":8,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":346}},"sequence_number":14,"type":"response.completed"}
+        data: {"response":{"background":false,"completed_at":1798613396,"created_at":1798613396,"error":null,"frequency_penalty":0,"id":"resp_124548","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[{"content":[{"annotations":[],"logprobs":[],"text":"one two one two one two one","type":"output_text"}],"id":"msg_99132","role":"assistant","status":"completed","type":"message"}],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":338,"input_tokens_details":{"cached_tokens":0},"output_tokens":8,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":346}},"sequence_number":14,"type":"response.completed"}
 
 - stopcheck:
     cells: [end-in-draft-block stream]
@@ -450,49 +488,49 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798607913,"error":null,"frequency_penalty":0,"id":"resp_434692","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1798613396,"error":null,"frequency_penalty":0,"id":"resp_319522","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
 
         event: response.in_progress
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798607913,"error":null,"frequency_penalty":0,"id":"resp_434692","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1798613396,"error":null,"frequency_penalty":0,"id":"resp_319522","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
 
         event: response.output_item.added
-        data: {"item":{"content":[],"id":"msg_56303","role":"assistant","status":"in_progress","type":"message"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
+        data: {"item":{"content":[],"id":"msg_364696","role":"assistant","status":"in_progress","type":"message"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
 
         event: response.content_part.added
-        data: {"content_index":0,"item_id":"msg_56303","output_index":0,"part":{"annotations":[],"logprobs":[],"text":"","type":"output_text"},"sequence_number":3,"type":"response.content_part.added"}
+        data: {"content_index":0,"item_id":"msg_364696","output_index":0,"part":{"annotations":[],"logprobs":[],"text":"","type":"output_text"},"sequence_number":3,"type":"response.content_part.added"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":"one","item_id":"msg_56303","logprobs":[],"output_index":0,"sequence_number":4,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"one","item_id":"msg_364696","logprobs":[],"output_index":0,"sequence_number":4,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":" two","item_id":"msg_56303","logprobs":[],"output_index":0,"sequence_number":5,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" two","item_id":"msg_364696","logprobs":[],"output_index":0,"sequence_number":5,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":" one","item_id":"msg_56303","logprobs":[],"output_index":0,"sequence_number":6,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" one","item_id":"msg_364696","logprobs":[],"output_index":0,"sequence_number":6,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":" two","item_id":"msg_56303","logprobs":[],"output_index":0,"sequence_number":7,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" two","item_id":"msg_364696","logprobs":[],"output_index":0,"sequence_number":7,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":" one","item_id":"msg_56303","logprobs":[],"output_index":0,"sequence_number":8,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" one","item_id":"msg_364696","logprobs":[],"output_index":0,"sequence_number":8,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":" two","item_id":"msg_56303","logprobs":[],"output_index":0,"sequence_number":9,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" two","item_id":"msg_364696","logprobs":[],"output_index":0,"sequence_number":9,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":" one","item_id":"msg_56303","logprobs":[],"output_index":0,"sequence_number":10,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" one","item_id":"msg_364696","logprobs":[],"output_index":0,"sequence_number":10,"type":"response.output_text.delta"}
 
         event: response.output_text.done
-        data: {"content_index":0,"item_id":"msg_56303","logprobs":[],"output_index":0,"sequence_number":11,"text":"one two one two one two one","type":"response.output_text.done"}
+        data: {"content_index":0,"item_id":"msg_364696","logprobs":[],"output_index":0,"sequence_number":11,"text":"one two one two one two one","type":"response.output_text.done"}
 
         event: response.content_part.done
-        data: {"content_index":0,"item_id":"msg_56303","output_index":0,"part":{"annotations":[],"logprobs":[],"text":"one two one two one two one","type":"output_text"},"sequence_number":12,"type":"response.content_part.done"}
+        data: {"content_index":0,"item_id":"msg_364696","output_index":0,"part":{"annotations":[],"logprobs":[],"text":"one two one two one two one","type":"output_text"},"sequence_number":12,"type":"response.content_part.done"}
 
         event: response.output_item.done
-        data: {"item":{"content":[{"annotations":[],"logprobs":[],"text":"one two one two one two one","type":"output_text"}],"id":"msg_56303","role":"assistant","status":"completed","type":"message"},"output_index":0,"sequence_number":13,"type":"response.output_item.done"}
+        data: {"item":{"content":[{"annotations":[],"logprobs":[],"text":"one two one two one two one","type":"output_text"}],"id":"msg_364696","role":"assistant","status":"completed","type":"message"},"output_index":0,"sequence_number":13,"type":"response.output_item.done"}
 
         event: response.completed
-        data: {"response":{"background":false,"completed_at":1798607913,"created_at":1798607913,"error":null,"frequency_penalty":0,"id":"resp_434692","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[{"content":[{"annotations":[],"logprobs":[],"text":"one two one two one two one","type":"output_text"}],"id":"msg_56303","role":"assistant","status":"completed","type":"message"}],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":338,"input_tokens_details":{"cached_tokens":0},"output_tokens":8,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":346}},"sequence_number":14,"type":"response.completed"}
+        data: {"response":{"background":false,"completed_at":1798613396,"created_at":1798613396,"error":null,"frequency_penalty":0,"id":"resp_319522","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[{"content":[{"annotations":[],"logprobs":[],"text":"one two one two one two one","type":"output_text"}],"id":"msg_364696","role":"assistant","status":"completed","type":"message"}],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":338,"input_tokens_details":{"cached_tokens":0},"output_tokens":8,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":346}},"sequence_number":14,"type":"response.completed"}
 
 - stopcheck:
     cells: [end-after-call whole, limit-in-call-opening whole, limit-in-argument whole, limit-in-call-closing whole]
@@ -511,7 +549,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"resp_579739","object":"response","created_at":1798607913,"completed_at":1798607913,"status":"completed","incomplete_details":null,"model":"scripted","previous_response_id":null,"instructions":null,"output":[{"id":"fc_resp_579739_0","type":"function_call","status":"completed","call_id":"call_x8cq0qpr","name":"note","arguments":"{\"text\":\"one, two three\"}"}],"error":null,"tools":[{"type":"function","name":"note","description":"Keep a note.","strict":null,"parameters":{"properties":{"text":{"type":"string"}},"required":["text"],"type":"object"}}],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":0,"reasoning":null,"usage":{"input_tokens":459,"output_tokens":15,"total_tokens":474,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":64,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+        {"id":"resp_168362","object":"response","created_at":1798613397,"completed_at":1798613397,"status":"completed","incomplete_details":null,"model":"scripted","previous_response_id":null,"instructions":null,"output":[{"id":"fc_resp_168362_0","type":"function_call","status":"completed","call_id":"call_yhg34exu","name":"note","arguments":"{\"text\":\"one, two three\"}"}],"error":null,"tools":[{"type":"function","name":"note","description":"Keep a note.","strict":null,"parameters":{"properties":{"text":{"type":"string"}},"required":["text"],"type":"object"}}],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":0,"reasoning":null,"usage":{"input_tokens":459,"output_tokens":15,"total_tokens":474,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":64,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
 - stopcheck:
     cells: [end-after-call whole]
     role: reply
@@ -529,7 +567,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"resp_858704","object":"response","created_at":1798607913,"completed_at":1798607913,"status":"completed","incomplete_details":null,"model":"scripted","previous_response_id":null,"instructions":null,"output":[{"id":"fc_resp_858704_0","type":"function_call","status":"completed","call_id":"call_nnxbf0gw","name":"note","arguments":"{\"text\":\"one, two three\"}"}],"error":null,"tools":[{"type":"function","name":"note","description":"Keep a note.","strict":null,"parameters":{"properties":{"text":{"type":"string"}},"required":["text"],"type":"object"}}],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":0,"reasoning":null,"usage":{"input_tokens":459,"output_tokens":15,"total_tokens":474,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":64,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+        {"id":"resp_431481","object":"response","created_at":1798613397,"completed_at":1798613397,"status":"completed","incomplete_details":null,"model":"scripted","previous_response_id":null,"instructions":null,"output":[{"id":"fc_resp_431481_0","type":"function_call","status":"completed","call_id":"call_6eq10825","name":"note","arguments":"{\"text\":\"one, two three\"}"}],"error":null,"tools":[{"type":"function","name":"note","description":"Keep a note.","strict":null,"parameters":{"properties":{"text":{"type":"string"}},"required":["text"],"type":"object"}}],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":0,"reasoning":null,"usage":{"input_tokens":459,"output_tokens":15,"total_tokens":474,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":64,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
 - stopcheck:
     cells: [end-after-call stream, limit-in-call-opening stream, limit-in-argument stream, limit-in-call-closing stream]
     role: control
@@ -548,25 +586,25 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798607914,"error":null,"frequency_penalty":0,"id":"resp_613069","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Keep a note.","name":"note","parameters":{"properties":{"text":{"type":"string"}},"required":["text"],"type":"object"},"strict":null,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1798613397,"error":null,"frequency_penalty":0,"id":"resp_297413","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Keep a note.","name":"note","parameters":{"properties":{"text":{"type":"string"}},"required":["text"],"type":"object"},"strict":null,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
 
         event: response.in_progress
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798607914,"error":null,"frequency_penalty":0,"id":"resp_613069","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Keep a note.","name":"note","parameters":{"properties":{"text":{"type":"string"}},"required":["text"],"type":"object"},"strict":null,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1798613397,"error":null,"frequency_penalty":0,"id":"resp_297413","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Keep a note.","name":"note","parameters":{"properties":{"text":{"type":"string"}},"required":["text"],"type":"object"},"strict":null,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
 
         event: response.output_item.added
-        data: {"item":{"arguments":"","call_id":"call_z62so6x4","id":"fc_266842_0","name":"note","status":"in_progress","type":"function_call"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
+        data: {"item":{"arguments":"","call_id":"call_vuumex8r","id":"fc_418410_0","name":"note","status":"in_progress","type":"function_call"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
 
         event: response.function_call_arguments.delta
-        data: {"delta":"{\"text\":\"one, two three\"}","item_id":"fc_266842_0","output_index":0,"sequence_number":3,"type":"response.function_call_arguments.delta"}
+        data: {"delta":"{\"text\":\"one, two three\"}","item_id":"fc_418410_0","output_index":0,"sequence_number":3,"type":"response.function_call_arguments.delta"}
 
         event: response.function_call_arguments.done
-        data: {"arguments":"{\"text\":\"one, two three\"}","item_id":"fc_266842_0","output_index":0,"sequence_number":4,"type":"response.function_call_arguments.done"}
+        data: {"arguments":"{\"text\":\"one, two three\"}","item_id":"fc_418410_0","output_index":0,"sequence_number":4,"type":"response.function_call_arguments.done"}
 
         event: response.output_item.done
-        data: {"item":{"arguments":"{\"text\":\"one, two three\"}","call_id":"call_z62so6x4","id":"fc_266842_0","name":"note","status":"completed","type":"function_call"},"output_index":0,"sequence_number":5,"type":"response.output_item.done"}
+        data: {"item":{"arguments":"{\"text\":\"one, two three\"}","call_id":"call_vuumex8r","id":"fc_418410_0","name":"note","status":"completed","type":"function_call"},"output_index":0,"sequence_number":5,"type":"response.output_item.done"}
 
         event: response.completed
-        data: {"response":{"background":false,"completed_at":1798607914,"created_at":1798607914,"error":null,"frequency_penalty":0,"id":"resp_613069","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[{"arguments":"{\"text\":\"one, two three\"}","call_id":"call_z62so6x4","id":"fc_266842_0","name":"note","status":"completed","type":"function_call"}],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Keep a note.","name":"note","parameters":{"properties":{"text":{"type":"string"}},"required":["text"],"type":"object"},"strict":null,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":459,"input_tokens_details":{"cached_tokens":0},"output_tokens":15,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":474}},"sequence_number":6,"type":"response.completed"}
+        data: {"response":{"background":false,"completed_at":1798613397,"created_at":1798613397,"error":null,"frequency_penalty":0,"id":"resp_297413","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[{"arguments":"{\"text\":\"one, two three\"}","call_id":"call_vuumex8r","id":"fc_418410_0","name":"note","status":"completed","type":"function_call"}],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Keep a note.","name":"note","parameters":{"properties":{"text":{"type":"string"}},"required":["text"],"type":"object"},"strict":null,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":459,"input_tokens_details":{"cached_tokens":0},"output_tokens":15,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":474}},"sequence_number":6,"type":"response.completed"}
 
 - stopcheck:
     cells: [end-after-call stream]
@@ -586,28 +624,28 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798607914,"error":null,"frequency_penalty":0,"id":"resp_957917","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Keep a note.","name":"note","parameters":{"properties":{"text":{"type":"string"}},"required":["text"],"type":"object"},"strict":null,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1798613397,"error":null,"frequency_penalty":0,"id":"resp_702512","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Keep a note.","name":"note","parameters":{"properties":{"text":{"type":"string"}},"required":["text"],"type":"object"},"strict":null,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
 
         event: response.in_progress
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798607914,"error":null,"frequency_penalty":0,"id":"resp_957917","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Keep a note.","name":"note","parameters":{"properties":{"text":{"type":"string"}},"required":["text"],"type":"object"},"strict":null,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1798613397,"error":null,"frequency_penalty":0,"id":"resp_702512","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Keep a note.","name":"note","parameters":{"properties":{"text":{"type":"string"}},"required":["text"],"type":"object"},"strict":null,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
 
         event: response.output_item.added
-        data: {"item":{"arguments":"","call_id":"call_1squje93","id":"fc_560329_0","name":"note","status":"in_progress","type":"function_call"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
+        data: {"item":{"arguments":"","call_id":"call_fst7c3vt","id":"fc_622264_0","name":"note","status":"in_progress","type":"function_call"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
 
         event: response.function_call_arguments.delta
-        data: {"delta":"{\"text\":\"one, two three\"}","item_id":"fc_560329_0","output_index":0,"sequence_number":3,"type":"response.function_call_arguments.delta"}
+        data: {"delta":"{\"text\":\"one, two three\"}","item_id":"fc_622264_0","output_index":0,"sequence_number":3,"type":"response.function_call_arguments.delta"}
 
         event: response.function_call_arguments.done
-        data: {"arguments":"{\"text\":\"one, two three\"}","item_id":"fc_560329_0","output_index":0,"sequence_number":4,"type":"response.function_call_arguments.done"}
+        data: {"arguments":"{\"text\":\"one, two three\"}","item_id":"fc_622264_0","output_index":0,"sequence_number":4,"type":"response.function_call_arguments.done"}
 
         event: response.output_item.done
-        data: {"item":{"arguments":"{\"text\":\"one, two three\"}","call_id":"call_1squje93","id":"fc_560329_0","name":"note","status":"completed","type":"function_call"},"output_index":0,"sequence_number":5,"type":"response.output_item.done"}
+        data: {"item":{"arguments":"{\"text\":\"one, two three\"}","call_id":"call_fst7c3vt","id":"fc_622264_0","name":"note","status":"completed","type":"function_call"},"output_index":0,"sequence_number":5,"type":"response.output_item.done"}
 
         event: response.completed
-        data: {"response":{"background":false,"completed_at":1798607914,"created_at":1798607914,"error":null,"frequency_penalty":0,"id":"resp_957917","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[{"arguments":"{\"text\":\"one, two three\"}","call_id":"call_1squje93","id":"fc_560329_0","name":"note","status":"completed","type":"function_call"}],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Keep a note.","name":"note","parameters":{"properties":{"text":{"type":"string"}},"required":["text"],"type":"object"},"strict":null,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":459,"input_tokens_details":{"cached_tokens":0},"output_tokens":15,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":474}},"sequence_number":6,"type":"response.completed"}
+        data: {"response":{"background":false,"completed_at":1798613397,"created_at":1798613397,"error":null,"frequency_penalty":0,"id":"resp_702512","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[{"arguments":"{\"text\":\"one, two three\"}","call_id":"call_fst7c3vt","id":"fc_622264_0","name":"note","status":"completed","type":"function_call"}],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Keep a note.","name":"note","parameters":{"properties":{"text":{"type":"string"}},"required":["text"],"type":"object"},"strict":null,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":459,"input_tokens_details":{"cached_tokens":0},"output_tokens":15,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":474}},"sequence_number":6,"type":"response.completed"}
 
 - stopcheck:
-    cells: [limit-in-first-marker whole, limit-in-reasoning whole, limit-after-reasoning whole]
+    cells: [limit-in-first-marker whole, limit-in-first-marker whole 0 at-limit, limit-in-reasoning whole, limit-in-reasoning whole 0 at-limit, limit-after-reasoning whole]
     role: control
     attempt: 0
     mode: whole
@@ -623,7 +661,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"resp_705119","object":"response","created_at":1798607913,"completed_at":1798607913,"status":"completed","incomplete_details":null,"model":"scripted","previous_response_id":null,"instructions":null,"output":[{"id":"rs_resp_705119","type":"reasoning","summary":[{"type":"summary_text","text":"Let me see now"}],"encrypted_content":"Let me see now"},{"id":"msg_907131","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"Hello there","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":0,"reasoning":null,"usage":{"input_tokens":338,"output_tokens":9,"total_tokens":347,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":64,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+        {"id":"resp_399963","object":"response","created_at":1798613397,"completed_at":1798613397,"status":"completed","incomplete_details":null,"model":"scripted","previous_response_id":null,"instructions":null,"output":[{"id":"rs_resp_399963","type":"reasoning","summary":[{"type":"summary_text","text":"Let me see now"}],"encrypted_content":"Let me see now"},{"id":"msg_491293","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"Hello there","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":0,"reasoning":null,"usage":{"input_tokens":338,"output_tokens":9,"total_tokens":347,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":64,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
 - stopcheck:
     cells: [limit-in-first-marker whole]
     role: reply
@@ -641,7 +679,25 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"resp_820833","object":"response","created_at":1798607913,"completed_at":1798607913,"status":"completed","incomplete_details":null,"model":"scripted","previous_response_id":null,"instructions":null,"output":[{"id":"msg_779852","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":0,"reasoning":null,"usage":{"input_tokens":338,"output_tokens":1,"total_tokens":339,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":1,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+        {"id":"resp_587746","object":"response","created_at":1798613397,"completed_at":1798613397,"status":"completed","incomplete_details":null,"model":"scripted","previous_response_id":null,"instructions":null,"output":[{"id":"msg_23640","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":0,"reasoning":null,"usage":{"input_tokens":338,"output_tokens":1,"total_tokens":339,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":1,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+- stopcheck:
+    cells: [limit-in-first-marker whole 0 at-limit]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/responses
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "input": [{"role": "user", "content": "xu6xkjtkcccccccccccccccccccccccccccccccccccccccc56h62snpccccccccccccccccccccccccccccccccccccccccgizltvd6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfp62nv7cbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbtuwckvf733333333333333333333333333333333333333336ui7hdmorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_output_tokens": 64, "temperature": 0, "store": false, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"resp_597862","object":"response","created_at":1798613398,"completed_at":1798613398,"status":"completed","incomplete_details":null,"model":"scripted","previous_response_id":null,"instructions":null,"output":[{"id":"rs_resp_597862","type":"reasoning","summary":[{"type":"summary_text","text":"Let me see now"}],"encrypted_content":"Let me see now"},{"id":"msg_691726","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"Hello there","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":0,"reasoning":null,"usage":{"input_tokens":338,"output_tokens":9,"total_tokens":347,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":64,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
 - stopcheck:
     cells: [limit-in-first-marker stream, limit-in-reasoning stream, limit-after-reasoning stream]
     role: control
@@ -660,55 +716,55 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798607913,"error":null,"frequency_penalty":0,"id":"resp_387671","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1798613397,"error":null,"frequency_penalty":0,"id":"resp_611645","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
 
         event: response.in_progress
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798607913,"error":null,"frequency_penalty":0,"id":"resp_387671","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1798613397,"error":null,"frequency_penalty":0,"id":"resp_611645","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
 
         event: response.output_item.added
-        data: {"item":{"id":"rs_998592","summary":[],"type":"reasoning"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
+        data: {"item":{"id":"rs_121014","summary":[],"type":"reasoning"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
 
         event: response.reasoning_summary_text.delta
-        data: {"delta":"Let","item_id":"rs_998592","output_index":0,"sequence_number":3,"summary_index":0,"type":"response.reasoning_summary_text.delta"}
+        data: {"delta":"Let","item_id":"rs_121014","output_index":0,"sequence_number":3,"summary_index":0,"type":"response.reasoning_summary_text.delta"}
 
         event: response.reasoning_summary_text.delta
-        data: {"delta":" me","item_id":"rs_998592","output_index":0,"sequence_number":4,"summary_index":0,"type":"response.reasoning_summary_text.delta"}
+        data: {"delta":" me","item_id":"rs_121014","output_index":0,"sequence_number":4,"summary_index":0,"type":"response.reasoning_summary_text.delta"}
 
         event: response.reasoning_summary_text.delta
-        data: {"delta":" see","item_id":"rs_998592","output_index":0,"sequence_number":5,"summary_index":0,"type":"response.reasoning_summary_text.delta"}
+        data: {"delta":" see","item_id":"rs_121014","output_index":0,"sequence_number":5,"summary_index":0,"type":"response.reasoning_summary_text.delta"}
 
         event: response.reasoning_summary_text.delta
-        data: {"delta":" now","item_id":"rs_998592","output_index":0,"sequence_number":6,"summary_index":0,"type":"response.reasoning_summary_text.delta"}
+        data: {"delta":" now","item_id":"rs_121014","output_index":0,"sequence_number":6,"summary_index":0,"type":"response.reasoning_summary_text.delta"}
 
         event: response.reasoning_summary_text.done
-        data: {"item_id":"rs_998592","output_index":0,"sequence_number":7,"summary_index":0,"text":"Let me see now","type":"response.reasoning_summary_text.done"}
+        data: {"item_id":"rs_121014","output_index":0,"sequence_number":7,"summary_index":0,"text":"Let me see now","type":"response.reasoning_summary_text.done"}
 
         event: response.output_item.done
-        data: {"item":{"encrypted_content":"Let me see now","id":"rs_998592","summary":[{"text":"Let me see now","type":"summary_text"}],"type":"reasoning"},"output_index":0,"sequence_number":8,"type":"response.output_item.done"}
+        data: {"item":{"encrypted_content":"Let me see now","id":"rs_121014","summary":[{"text":"Let me see now","type":"summary_text"}],"type":"reasoning"},"output_index":0,"sequence_number":8,"type":"response.output_item.done"}
 
         event: response.output_item.added
-        data: {"item":{"content":[],"id":"msg_890372","role":"assistant","status":"in_progress","type":"message"},"output_index":1,"sequence_number":9,"type":"response.output_item.added"}
+        data: {"item":{"content":[],"id":"msg_516200","role":"assistant","status":"in_progress","type":"message"},"output_index":1,"sequence_number":9,"type":"response.output_item.added"}
 
         event: response.content_part.added
-        data: {"content_index":0,"item_id":"msg_890372","output_index":1,"part":{"annotations":[],"logprobs":[],"text":"","type":"output_text"},"sequence_number":10,"type":"response.content_part.added"}
+        data: {"content_index":0,"item_id":"msg_516200","output_index":1,"part":{"annotations":[],"logprobs":[],"text":"","type":"output_text"},"sequence_number":10,"type":"response.content_part.added"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":"Hello","item_id":"msg_890372","logprobs":[],"output_index":1,"sequence_number":11,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"Hello","item_id":"msg_516200","logprobs":[],"output_index":1,"sequence_number":11,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":" there","item_id":"msg_890372","logprobs":[],"output_index":1,"sequence_number":12,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" there","item_id":"msg_516200","logprobs":[],"output_index":1,"sequence_number":12,"type":"response.output_text.delta"}
 
         event: response.output_text.done
-        data: {"content_index":0,"item_id":"msg_890372","logprobs":[],"output_index":1,"sequence_number":13,"text":"Hello there","type":"response.output_text.done"}
+        data: {"content_index":0,"item_id":"msg_516200","logprobs":[],"output_index":1,"sequence_number":13,"text":"Hello there","type":"response.output_text.done"}
 
         event: response.content_part.done
-        data: {"content_index":0,"item_id":"msg_890372","output_index":1,"part":{"annotations":[],"logprobs":[],"text":"Hello there","type":"output_text"},"sequence_number":14,"type":"response.content_part.done"}
+        data: {"content_index":0,"item_id":"msg_516200","output_index":1,"part":{"annotations":[],"logprobs":[],"text":"Hello there","type":"output_text"},"sequence_number":14,"type":"response.content_part.done"}
 
         event: response.output_item.done
-        data: {"item":{"content":[{"annotations":[],"logprobs":[],"text":"Hello there","type":"output_text"}],"id":"msg_890372","role":"assistant","status":"completed","type":"message"},"output_index":1,"sequence_number":15,"type":"response.output_item.done"}
+        data: {"item":{"content":[{"annotations":[],"logprobs":[],"text":"Hello there","type":"output_text"}],"id":"msg_516200","role":"assistant","status":"completed","type":"message"},"output_index":1,"sequence_number":15,"type":"response.output_item.done"}
 
         event: response.completed
-        data: {"response":{"background":false,"completed_at":1798607913,"created_at":1798607913,"error":null,"frequency_penalty":0,"id":"resp_387671","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[{"encrypted_content":"Let me see now","id":"rs_998592","summary":[{"text":"Let me see now","type":"summary_text"}],"type":"reasoning"},{"content":[{"annotations":[],"logprobs":[],"text":"Hello there","type":"output_text"}],"id":"msg_890372","role":"assistant","status":"completed","type":"message"}],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":338,"input_tokens_details":{"cached_tokens":0},"output_tokens":9,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":347}},"sequence_number":16,"type":"response.completed"}
+        data: {"response":{"background":false,"completed_at":1798613397,"created_at":1798613397,"error":null,"frequency_penalty":0,"id":"resp_611645","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[{"encrypted_content":"Let me see now","id":"rs_121014","summary":[{"text":"Let me see now","type":"summary_text"}],"type":"reasoning"},{"content":[{"annotations":[],"logprobs":[],"text":"Hello there","type":"output_text"}],"id":"msg_516200","role":"assistant","status":"completed","type":"message"}],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":338,"input_tokens_details":{"cached_tokens":0},"output_tokens":9,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":347}},"sequence_number":16,"type":"response.completed"}
 
 - stopcheck:
     cells: [limit-in-first-marker stream]
@@ -728,13 +784,13 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798607913,"error":null,"frequency_penalty":0,"id":"resp_563017","incomplete_details":null,"instructions":null,"max_output_tokens":1,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1798613397,"error":null,"frequency_penalty":0,"id":"resp_879509","incomplete_details":null,"instructions":null,"max_output_tokens":1,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
 
         event: response.in_progress
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798607913,"error":null,"frequency_penalty":0,"id":"resp_563017","incomplete_details":null,"instructions":null,"max_output_tokens":1,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1798613397,"error":null,"frequency_penalty":0,"id":"resp_879509","incomplete_details":null,"instructions":null,"max_output_tokens":1,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
 
         event: response.completed
-        data: {"response":{"background":false,"completed_at":1798607913,"created_at":1798607913,"error":null,"frequency_penalty":0,"id":"resp_563017","incomplete_details":null,"instructions":null,"max_output_tokens":1,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":null,"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":338,"input_tokens_details":{"cached_tokens":0},"output_tokens":1,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":339}},"sequence_number":2,"type":"response.completed"}
+        data: {"response":{"background":false,"completed_at":1798613397,"created_at":1798613397,"error":null,"frequency_penalty":0,"id":"resp_879509","incomplete_details":null,"instructions":null,"max_output_tokens":1,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":null,"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":338,"input_tokens_details":{"cached_tokens":0},"output_tokens":1,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":339}},"sequence_number":2,"type":"response.completed"}
 
 - stopcheck:
     cells: [limit-in-reasoning whole]
@@ -753,7 +809,25 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"resp_403210","object":"response","created_at":1798607913,"completed_at":1798607913,"status":"completed","incomplete_details":null,"model":"scripted","previous_response_id":null,"instructions":null,"output":[{"id":"rs_resp_403210","type":"reasoning","summary":[{"type":"summary_text","text":"Let me"}],"encrypted_content":"Let me"},{"id":"msg_258925","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":0,"reasoning":null,"usage":{"input_tokens":338,"output_tokens":3,"total_tokens":341,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":3,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+        {"id":"resp_784845","object":"response","created_at":1798613397,"completed_at":1798613397,"status":"completed","incomplete_details":null,"model":"scripted","previous_response_id":null,"instructions":null,"output":[{"id":"rs_resp_784845","type":"reasoning","summary":[{"type":"summary_text","text":"Let me"}],"encrypted_content":"Let me"},{"id":"msg_51777","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":0,"reasoning":null,"usage":{"input_tokens":338,"output_tokens":3,"total_tokens":341,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":3,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+- stopcheck:
+    cells: [limit-in-reasoning whole 0 at-limit]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/responses
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "input": [{"role": "user", "content": "xu6xkjtkcccccccccccccccccccccccccccccccccccccccc56h62snpccccccccccccccccccccccccccccccccccccccccgizltvd6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfp62nv7cbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbtuwckvf733333333333333333333333333333333333333336ui7hdmorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_output_tokens": 64, "temperature": 0, "store": false, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"resp_274081","object":"response","created_at":1798613398,"completed_at":1798613398,"status":"completed","incomplete_details":null,"model":"scripted","previous_response_id":null,"instructions":null,"output":[{"id":"rs_resp_274081","type":"reasoning","summary":[{"type":"summary_text","text":"Let me see now"}],"encrypted_content":"Let me see now"},{"id":"msg_33145","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"Hello there","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":0,"reasoning":null,"usage":{"input_tokens":338,"output_tokens":9,"total_tokens":347,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":64,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
 - stopcheck:
     cells: [limit-in-reasoning stream]
     role: reply
@@ -772,28 +846,28 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798607914,"error":null,"frequency_penalty":0,"id":"resp_76487","incomplete_details":null,"instructions":null,"max_output_tokens":3,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1798613397,"error":null,"frequency_penalty":0,"id":"resp_616317","incomplete_details":null,"instructions":null,"max_output_tokens":3,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
 
         event: response.in_progress
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798607914,"error":null,"frequency_penalty":0,"id":"resp_76487","incomplete_details":null,"instructions":null,"max_output_tokens":3,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1798613397,"error":null,"frequency_penalty":0,"id":"resp_616317","incomplete_details":null,"instructions":null,"max_output_tokens":3,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
 
         event: response.output_item.added
-        data: {"item":{"id":"rs_355771","summary":[],"type":"reasoning"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
+        data: {"item":{"id":"rs_117075","summary":[],"type":"reasoning"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
 
         event: response.reasoning_summary_text.delta
-        data: {"delta":"Let","item_id":"rs_355771","output_index":0,"sequence_number":3,"summary_index":0,"type":"response.reasoning_summary_text.delta"}
+        data: {"delta":"Let","item_id":"rs_117075","output_index":0,"sequence_number":3,"summary_index":0,"type":"response.reasoning_summary_text.delta"}
 
         event: response.reasoning_summary_text.delta
-        data: {"delta":" me","item_id":"rs_355771","output_index":0,"sequence_number":4,"summary_index":0,"type":"response.reasoning_summary_text.delta"}
+        data: {"delta":" me","item_id":"rs_117075","output_index":0,"sequence_number":4,"summary_index":0,"type":"response.reasoning_summary_text.delta"}
 
         event: response.reasoning_summary_text.done
-        data: {"item_id":"rs_355771","output_index":0,"sequence_number":5,"summary_index":0,"text":"Let me","type":"response.reasoning_summary_text.done"}
+        data: {"item_id":"rs_117075","output_index":0,"sequence_number":5,"summary_index":0,"text":"Let me","type":"response.reasoning_summary_text.done"}
 
         event: response.output_item.done
-        data: {"item":{"encrypted_content":"Let me","id":"rs_355771","summary":[{"text":"Let me","type":"summary_text"}],"type":"reasoning"},"output_index":0,"sequence_number":6,"type":"response.output_item.done"}
+        data: {"item":{"encrypted_content":"Let me","id":"rs_117075","summary":[{"text":"Let me","type":"summary_text"}],"type":"reasoning"},"output_index":0,"sequence_number":6,"type":"response.output_item.done"}
 
         event: response.completed
-        data: {"response":{"background":false,"completed_at":1798607914,"created_at":1798607914,"error":null,"frequency_penalty":0,"id":"resp_76487","incomplete_details":null,"instructions":null,"max_output_tokens":3,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[{"encrypted_content":"Let me","id":"rs_355771","summary":[{"text":"Let me","type":"summary_text"}],"type":"reasoning"}],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":338,"input_tokens_details":{"cached_tokens":0},"output_tokens":3,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":341}},"sequence_number":7,"type":"response.completed"}
+        data: {"response":{"background":false,"completed_at":1798613397,"created_at":1798613397,"error":null,"frequency_penalty":0,"id":"resp_616317","incomplete_details":null,"instructions":null,"max_output_tokens":3,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[{"encrypted_content":"Let me","id":"rs_117075","summary":[{"text":"Let me","type":"summary_text"}],"type":"reasoning"}],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":338,"input_tokens_details":{"cached_tokens":0},"output_tokens":3,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":341}},"sequence_number":7,"type":"response.completed"}
 
 - stopcheck:
     cells: [limit-after-reasoning whole]
@@ -812,7 +886,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"resp_897166","object":"response","created_at":1798607914,"completed_at":1798607914,"status":"completed","incomplete_details":null,"model":"scripted","previous_response_id":null,"instructions":null,"output":[{"id":"rs_resp_897166","type":"reasoning","summary":[{"type":"summary_text","text":"Let me see now"}],"encrypted_content":"Let me see now"},{"id":"msg_15440","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":0,"reasoning":null,"usage":{"input_tokens":338,"output_tokens":6,"total_tokens":344,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":6,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+        {"id":"resp_207958","object":"response","created_at":1798613397,"completed_at":1798613397,"status":"completed","incomplete_details":null,"model":"scripted","previous_response_id":null,"instructions":null,"output":[{"id":"rs_resp_207958","type":"reasoning","summary":[{"type":"summary_text","text":"Let me see now"}],"encrypted_content":"Let me see now"},{"id":"msg_478633","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":0,"reasoning":null,"usage":{"input_tokens":338,"output_tokens":6,"total_tokens":344,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":6,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
 - stopcheck:
     cells: [limit-after-reasoning stream]
     role: reply
@@ -831,34 +905,34 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798607914,"error":null,"frequency_penalty":0,"id":"resp_769350","incomplete_details":null,"instructions":null,"max_output_tokens":6,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1798613397,"error":null,"frequency_penalty":0,"id":"resp_159094","incomplete_details":null,"instructions":null,"max_output_tokens":6,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
 
         event: response.in_progress
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798607914,"error":null,"frequency_penalty":0,"id":"resp_769350","incomplete_details":null,"instructions":null,"max_output_tokens":6,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1798613397,"error":null,"frequency_penalty":0,"id":"resp_159094","incomplete_details":null,"instructions":null,"max_output_tokens":6,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
 
         event: response.output_item.added
-        data: {"item":{"id":"rs_882427","summary":[],"type":"reasoning"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
+        data: {"item":{"id":"rs_177306","summary":[],"type":"reasoning"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
 
         event: response.reasoning_summary_text.delta
-        data: {"delta":"Let","item_id":"rs_882427","output_index":0,"sequence_number":3,"summary_index":0,"type":"response.reasoning_summary_text.delta"}
+        data: {"delta":"Let","item_id":"rs_177306","output_index":0,"sequence_number":3,"summary_index":0,"type":"response.reasoning_summary_text.delta"}
 
         event: response.reasoning_summary_text.delta
-        data: {"delta":" me","item_id":"rs_882427","output_index":0,"sequence_number":4,"summary_index":0,"type":"response.reasoning_summary_text.delta"}
+        data: {"delta":" me","item_id":"rs_177306","output_index":0,"sequence_number":4,"summary_index":0,"type":"response.reasoning_summary_text.delta"}
 
         event: response.reasoning_summary_text.delta
-        data: {"delta":" see","item_id":"rs_882427","output_index":0,"sequence_number":5,"summary_index":0,"type":"response.reasoning_summary_text.delta"}
+        data: {"delta":" see","item_id":"rs_177306","output_index":0,"sequence_number":5,"summary_index":0,"type":"response.reasoning_summary_text.delta"}
 
         event: response.reasoning_summary_text.delta
-        data: {"delta":" now","item_id":"rs_882427","output_index":0,"sequence_number":6,"summary_index":0,"type":"response.reasoning_summary_text.delta"}
+        data: {"delta":" now","item_id":"rs_177306","output_index":0,"sequence_number":6,"summary_index":0,"type":"response.reasoning_summary_text.delta"}
 
         event: response.reasoning_summary_text.done
-        data: {"item_id":"rs_882427","output_index":0,"sequence_number":7,"summary_index":0,"text":"Let me see now","type":"response.reasoning_summary_text.done"}
+        data: {"item_id":"rs_177306","output_index":0,"sequence_number":7,"summary_index":0,"text":"Let me see now","type":"response.reasoning_summary_text.done"}
 
         event: response.output_item.done
-        data: {"item":{"encrypted_content":"Let me see now","id":"rs_882427","summary":[{"text":"Let me see now","type":"summary_text"}],"type":"reasoning"},"output_index":0,"sequence_number":8,"type":"response.output_item.done"}
+        data: {"item":{"encrypted_content":"Let me see now","id":"rs_177306","summary":[{"text":"Let me see now","type":"summary_text"}],"type":"reasoning"},"output_index":0,"sequence_number":8,"type":"response.output_item.done"}
 
         event: response.completed
-        data: {"response":{"background":false,"completed_at":1798607914,"created_at":1798607914,"error":null,"frequency_penalty":0,"id":"resp_769350","incomplete_details":null,"instructions":null,"max_output_tokens":6,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[{"encrypted_content":"Let me see now","id":"rs_882427","summary":[{"text":"Let me see now","type":"summary_text"}],"type":"reasoning"}],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":338,"input_tokens_details":{"cached_tokens":0},"output_tokens":6,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":344}},"sequence_number":9,"type":"response.completed"}
+        data: {"response":{"background":false,"completed_at":1798613397,"created_at":1798613397,"error":null,"frequency_penalty":0,"id":"resp_159094","incomplete_details":null,"instructions":null,"max_output_tokens":6,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[{"encrypted_content":"Let me see now","id":"rs_177306","summary":[{"text":"Let me see now","type":"summary_text"}],"type":"reasoning"}],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":338,"input_tokens_details":{"cached_tokens":0},"output_tokens":6,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":344}},"sequence_number":9,"type":"response.completed"}
 
 - stopcheck:
     cells: [limit-in-call-opening whole]
@@ -877,7 +951,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"resp_276184","object":"response","created_at":1798607914,"completed_at":1798607914,"status":"completed","incomplete_details":null,"model":"scripted","previous_response_id":null,"instructions":null,"output":[{"id":"msg_454712","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"","annotations":[],"logprobs":[]}]}],"error":null,"tools":[{"type":"function","name":"note","description":"Keep a note.","strict":null,"parameters":{"properties":{"text":{"type":"string"}},"required":["text"],"type":"object"}}],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":0,"reasoning":null,"usage":{"input_tokens":459,"output_tokens":3,"total_tokens":462,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":3,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+        {"id":"resp_534864","object":"response","created_at":1798613397,"completed_at":1798613397,"status":"completed","incomplete_details":null,"model":"scripted","previous_response_id":null,"instructions":null,"output":[{"id":"msg_262729","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"","annotations":[],"logprobs":[]}]}],"error":null,"tools":[{"type":"function","name":"note","description":"Keep a note.","strict":null,"parameters":{"properties":{"text":{"type":"string"}},"required":["text"],"type":"object"}}],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":0,"reasoning":null,"usage":{"input_tokens":459,"output_tokens":3,"total_tokens":462,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":3,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
 - stopcheck:
     cells: [limit-in-call-opening stream]
     role: reply
@@ -896,13 +970,13 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798607914,"error":null,"frequency_penalty":0,"id":"resp_651387","incomplete_details":null,"instructions":null,"max_output_tokens":3,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Keep a note.","name":"note","parameters":{"properties":{"text":{"type":"string"}},"required":["text"],"type":"object"},"strict":null,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1798613397,"error":null,"frequency_penalty":0,"id":"resp_622073","incomplete_details":null,"instructions":null,"max_output_tokens":3,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Keep a note.","name":"note","parameters":{"properties":{"text":{"type":"string"}},"required":["text"],"type":"object"},"strict":null,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
 
         event: response.in_progress
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798607914,"error":null,"frequency_penalty":0,"id":"resp_651387","incomplete_details":null,"instructions":null,"max_output_tokens":3,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Keep a note.","name":"note","parameters":{"properties":{"text":{"type":"string"}},"required":["text"],"type":"object"},"strict":null,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1798613397,"error":null,"frequency_penalty":0,"id":"resp_622073","incomplete_details":null,"instructions":null,"max_output_tokens":3,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Keep a note.","name":"note","parameters":{"properties":{"text":{"type":"string"}},"required":["text"],"type":"object"},"strict":null,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
 
         event: response.completed
-        data: {"response":{"background":false,"completed_at":1798607914,"created_at":1798607914,"error":null,"frequency_penalty":0,"id":"resp_651387","incomplete_details":null,"instructions":null,"max_output_tokens":3,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":null,"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Keep a note.","name":"note","parameters":{"properties":{"text":{"type":"string"}},"required":["text"],"type":"object"},"strict":null,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":459,"input_tokens_details":{"cached_tokens":0},"output_tokens":3,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":462}},"sequence_number":2,"type":"response.completed"}
+        data: {"response":{"background":false,"completed_at":1798613397,"created_at":1798613397,"error":null,"frequency_penalty":0,"id":"resp_622073","incomplete_details":null,"instructions":null,"max_output_tokens":3,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":null,"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Keep a note.","name":"note","parameters":{"properties":{"text":{"type":"string"}},"required":["text"],"type":"object"},"strict":null,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":459,"input_tokens_details":{"cached_tokens":0},"output_tokens":3,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":462}},"sequence_number":2,"type":"response.completed"}
 
 - stopcheck:
     cells: [limit-in-argument whole]
@@ -921,7 +995,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"resp_641919","object":"response","created_at":1798607914,"completed_at":1798607914,"status":"completed","incomplete_details":null,"model":"scripted","previous_response_id":null,"instructions":null,"output":[{"id":"msg_316940","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"","annotations":[],"logprobs":[]}]}],"error":null,"tools":[{"type":"function","name":"note","description":"Keep a note.","strict":null,"parameters":{"properties":{"text":{"type":"string"}},"required":["text"],"type":"object"}}],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":0,"reasoning":null,"usage":{"input_tokens":459,"output_tokens":8,"total_tokens":467,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":8,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+        {"id":"resp_703109","object":"response","created_at":1798613397,"completed_at":1798613397,"status":"completed","incomplete_details":null,"model":"scripted","previous_response_id":null,"instructions":null,"output":[{"id":"msg_170920","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"","annotations":[],"logprobs":[]}]}],"error":null,"tools":[{"type":"function","name":"note","description":"Keep a note.","strict":null,"parameters":{"properties":{"text":{"type":"string"}},"required":["text"],"type":"object"}}],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":0,"reasoning":null,"usage":{"input_tokens":459,"output_tokens":8,"total_tokens":467,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":8,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
 - stopcheck:
     cells: [limit-in-argument stream]
     role: reply
@@ -940,13 +1014,13 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798607914,"error":null,"frequency_penalty":0,"id":"resp_910247","incomplete_details":null,"instructions":null,"max_output_tokens":8,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Keep a note.","name":"note","parameters":{"properties":{"text":{"type":"string"}},"required":["text"],"type":"object"},"strict":null,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1798613397,"error":null,"frequency_penalty":0,"id":"resp_48572","incomplete_details":null,"instructions":null,"max_output_tokens":8,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Keep a note.","name":"note","parameters":{"properties":{"text":{"type":"string"}},"required":["text"],"type":"object"},"strict":null,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
 
         event: response.in_progress
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798607914,"error":null,"frequency_penalty":0,"id":"resp_910247","incomplete_details":null,"instructions":null,"max_output_tokens":8,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Keep a note.","name":"note","parameters":{"properties":{"text":{"type":"string"}},"required":["text"],"type":"object"},"strict":null,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1798613397,"error":null,"frequency_penalty":0,"id":"resp_48572","incomplete_details":null,"instructions":null,"max_output_tokens":8,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Keep a note.","name":"note","parameters":{"properties":{"text":{"type":"string"}},"required":["text"],"type":"object"},"strict":null,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
 
         event: response.completed
-        data: {"response":{"background":false,"completed_at":1798607914,"created_at":1798607914,"error":null,"frequency_penalty":0,"id":"resp_910247","incomplete_details":null,"instructions":null,"max_output_tokens":8,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":null,"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Keep a note.","name":"note","parameters":{"properties":{"text":{"type":"string"}},"required":["text"],"type":"object"},"strict":null,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":459,"input_tokens_details":{"cached_tokens":0},"output_tokens":8,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":467}},"sequence_number":2,"type":"response.completed"}
+        data: {"response":{"background":false,"completed_at":1798613397,"created_at":1798613397,"error":null,"frequency_penalty":0,"id":"resp_48572","incomplete_details":null,"instructions":null,"max_output_tokens":8,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":null,"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Keep a note.","name":"note","parameters":{"properties":{"text":{"type":"string"}},"required":["text"],"type":"object"},"strict":null,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":459,"input_tokens_details":{"cached_tokens":0},"output_tokens":8,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":467}},"sequence_number":2,"type":"response.completed"}
 
 - stopcheck:
     cells: [limit-in-call-closing whole]
@@ -965,7 +1039,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"resp_883827","object":"response","created_at":1798607914,"completed_at":1798607914,"status":"completed","incomplete_details":null,"model":"scripted","previous_response_id":null,"instructions":null,"output":[{"id":"fc_resp_883827_0","type":"function_call","status":"completed","call_id":"call_14q4pe9w","name":"note","arguments":"{\"text\":\"one, two three\"}"}],"error":null,"tools":[{"type":"function","name":"note","description":"Keep a note.","strict":null,"parameters":{"properties":{"text":{"type":"string"}},"required":["text"],"type":"object"}}],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":0,"reasoning":null,"usage":{"input_tokens":459,"output_tokens":12,"total_tokens":471,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":12,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+        {"id":"resp_372581","object":"response","created_at":1798613397,"completed_at":1798613397,"status":"completed","incomplete_details":null,"model":"scripted","previous_response_id":null,"instructions":null,"output":[{"id":"fc_resp_372581_0","type":"function_call","status":"completed","call_id":"call_sdww6l7q","name":"note","arguments":"{\"text\":\"one, two three\"}"}],"error":null,"tools":[{"type":"function","name":"note","description":"Keep a note.","strict":null,"parameters":{"properties":{"text":{"type":"string"}},"required":["text"],"type":"object"}}],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":0,"reasoning":null,"usage":{"input_tokens":459,"output_tokens":12,"total_tokens":471,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":12,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
 - stopcheck:
     cells: [limit-in-call-closing stream]
     role: reply
@@ -984,25 +1058,25 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798607914,"error":null,"frequency_penalty":0,"id":"resp_691803","incomplete_details":null,"instructions":null,"max_output_tokens":12,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Keep a note.","name":"note","parameters":{"properties":{"text":{"type":"string"}},"required":["text"],"type":"object"},"strict":null,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1798613397,"error":null,"frequency_penalty":0,"id":"resp_117719","incomplete_details":null,"instructions":null,"max_output_tokens":12,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Keep a note.","name":"note","parameters":{"properties":{"text":{"type":"string"}},"required":["text"],"type":"object"},"strict":null,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
 
         event: response.in_progress
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798607914,"error":null,"frequency_penalty":0,"id":"resp_691803","incomplete_details":null,"instructions":null,"max_output_tokens":12,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Keep a note.","name":"note","parameters":{"properties":{"text":{"type":"string"}},"required":["text"],"type":"object"},"strict":null,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1798613397,"error":null,"frequency_penalty":0,"id":"resp_117719","incomplete_details":null,"instructions":null,"max_output_tokens":12,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Keep a note.","name":"note","parameters":{"properties":{"text":{"type":"string"}},"required":["text"],"type":"object"},"strict":null,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
 
         event: response.output_item.added
-        data: {"item":{"arguments":"","call_id":"call_v8por1nd","id":"fc_717481_0","name":"note","status":"in_progress","type":"function_call"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
+        data: {"item":{"arguments":"","call_id":"call_w1jocjgr","id":"fc_501477_0","name":"note","status":"in_progress","type":"function_call"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
 
         event: response.function_call_arguments.delta
-        data: {"delta":"{\"text\":\"one, two three\"}","item_id":"fc_717481_0","output_index":0,"sequence_number":3,"type":"response.function_call_arguments.delta"}
+        data: {"delta":"{\"text\":\"one, two three\"}","item_id":"fc_501477_0","output_index":0,"sequence_number":3,"type":"response.function_call_arguments.delta"}
 
         event: response.function_call_arguments.done
-        data: {"arguments":"{\"text\":\"one, two three\"}","item_id":"fc_717481_0","output_index":0,"sequence_number":4,"type":"response.function_call_arguments.done"}
+        data: {"arguments":"{\"text\":\"one, two three\"}","item_id":"fc_501477_0","output_index":0,"sequence_number":4,"type":"response.function_call_arguments.done"}
 
         event: response.output_item.done
-        data: {"item":{"arguments":"{\"text\":\"one, two three\"}","call_id":"call_v8por1nd","id":"fc_717481_0","name":"note","status":"completed","type":"function_call"},"output_index":0,"sequence_number":5,"type":"response.output_item.done"}
+        data: {"item":{"arguments":"{\"text\":\"one, two three\"}","call_id":"call_w1jocjgr","id":"fc_501477_0","name":"note","status":"completed","type":"function_call"},"output_index":0,"sequence_number":5,"type":"response.output_item.done"}
 
         event: response.completed
-        data: {"response":{"background":false,"completed_at":1798607914,"created_at":1798607914,"error":null,"frequency_penalty":0,"id":"resp_691803","incomplete_details":null,"instructions":null,"max_output_tokens":12,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[{"arguments":"{\"text\":\"one, two three\"}","call_id":"call_v8por1nd","id":"fc_717481_0","name":"note","status":"completed","type":"function_call"}],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Keep a note.","name":"note","parameters":{"properties":{"text":{"type":"string"}},"required":["text"],"type":"object"},"strict":null,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":459,"input_tokens_details":{"cached_tokens":0},"output_tokens":12,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":471}},"sequence_number":6,"type":"response.completed"}
+        data: {"response":{"background":false,"completed_at":1798613397,"created_at":1798613397,"error":null,"frequency_penalty":0,"id":"resp_117719","incomplete_details":null,"instructions":null,"max_output_tokens":12,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[{"arguments":"{\"text\":\"one, two three\"}","call_id":"call_w1jocjgr","id":"fc_501477_0","name":"note","status":"completed","type":"function_call"}],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[{"description":"Keep a note.","name":"note","parameters":{"properties":{"text":{"type":"string"}},"required":["text"],"type":"object"},"strict":null,"type":"function"}],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":459,"input_tokens_details":{"cached_tokens":0},"output_tokens":12,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":471}},"sequence_number":6,"type":"response.completed"}
 
 - stopcheck:
     cells: [tag-start-then-end whole]
@@ -1021,7 +1095,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"resp_879116","object":"response","created_at":1798607914,"completed_at":1798607914,"status":"completed","incomplete_details":null,"model":"scripted","previous_response_id":null,"instructions":null,"output":[{"id":"msg_61569","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":0,"reasoning":null,"usage":{"input_tokens":338,"output_tokens":3,"total_tokens":341,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":64,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+        {"id":"resp_539358","object":"response","created_at":1798613397,"completed_at":1798613397,"status":"completed","incomplete_details":null,"model":"scripted","previous_response_id":null,"instructions":null,"output":[{"id":"msg_870002","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":0,"reasoning":null,"usage":{"input_tokens":338,"output_tokens":3,"total_tokens":341,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":64,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
 - stopcheck:
     cells: [tag-start-then-end whole]
     role: reply
@@ -1039,7 +1113,43 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"resp_921720","object":"response","created_at":1798607914,"completed_at":1798607914,"status":"completed","incomplete_details":null,"model":"scripted","previous_response_id":null,"instructions":null,"output":[{"id":"msg_583183","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":0,"reasoning":null,"usage":{"input_tokens":338,"output_tokens":3,"total_tokens":341,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":64,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+        {"id":"resp_20691","object":"response","created_at":1798613397,"completed_at":1798613397,"status":"completed","incomplete_details":null,"model":"scripted","previous_response_id":null,"instructions":null,"output":[{"id":"msg_455752","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":0,"reasoning":null,"usage":{"input_tokens":338,"output_tokens":3,"total_tokens":341,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":64,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+- stopcheck:
+    cells: [tag-start-then-end whole 0 tag-start]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/responses
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "input": [{"role": "user", "content": "qnccccccccccccccccccccccccccccccccccccccccccccccwscccccccccccccccccccccccccccccccccccccccccccccc2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrvtbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbz33333333333333333333333333333333333333333333333krrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_output_tokens": 64, "temperature": 0, "store": false, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"resp_819018","object":"response","created_at":1798613398,"completed_at":1798613398,"status":"completed","incomplete_details":null,"model":"scripted","previous_response_id":null,"instructions":null,"output":[{"id":"msg_291251","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"At","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":0,"reasoning":null,"usage":{"input_tokens":338,"output_tokens":3,"total_tokens":341,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":64,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+- stopcheck:
+    cells: [tag-start-then-end whole 0 tag-start]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/responses
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "input": [{"role": "user", "content": "qnccccccccccccccccccccccccccccccccccccccccccccccwscccccccccccccccccccccccccccccccccccccccccccccc2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrvtbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbz33333333333333333333333333333333333333333333333krrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_output_tokens": 64, "temperature": 0, "store": false, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"resp_860262","object":"response","created_at":1798613398,"completed_at":1798613398,"status":"completed","incomplete_details":null,"model":"scripted","previous_response_id":null,"instructions":null,"output":[{"id":"msg_735205","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"At","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":0,"reasoning":null,"usage":{"input_tokens":338,"output_tokens":3,"total_tokens":341,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":64,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
 - stopcheck:
     cells: [tag-start-then-end stream]
     role: control
@@ -1058,13 +1168,13 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798607914,"error":null,"frequency_penalty":0,"id":"resp_881973","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1798613397,"error":null,"frequency_penalty":0,"id":"resp_611856","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
 
         event: response.in_progress
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798607914,"error":null,"frequency_penalty":0,"id":"resp_881973","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1798613397,"error":null,"frequency_penalty":0,"id":"resp_611856","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
 
         event: response.completed
-        data: {"response":{"background":false,"completed_at":1798607914,"created_at":1798607914,"error":null,"frequency_penalty":0,"id":"resp_881973","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":null,"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":338,"input_tokens_details":{"cached_tokens":0},"output_tokens":3,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":341}},"sequence_number":2,"type":"response.completed"}
+        data: {"response":{"background":false,"completed_at":1798613397,"created_at":1798613397,"error":null,"frequency_penalty":0,"id":"resp_611856","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":null,"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":338,"input_tokens_details":{"cached_tokens":0},"output_tokens":3,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":341}},"sequence_number":2,"type":"response.completed"}
 
 - stopcheck:
     cells: [tag-start-then-end stream]
@@ -1084,13 +1194,13 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798607914,"error":null,"frequency_penalty":0,"id":"resp_184951","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1798613397,"error":null,"frequency_penalty":0,"id":"resp_467868","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
 
         event: response.in_progress
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798607914,"error":null,"frequency_penalty":0,"id":"resp_184951","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1798613397,"error":null,"frequency_penalty":0,"id":"resp_467868","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
 
         event: response.completed
-        data: {"response":{"background":false,"completed_at":1798607914,"created_at":1798607914,"error":null,"frequency_penalty":0,"id":"resp_184951","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":null,"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":338,"input_tokens_details":{"cached_tokens":0},"output_tokens":3,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":341}},"sequence_number":2,"type":"response.completed"}
+        data: {"response":{"background":false,"completed_at":1798613397,"created_at":1798613397,"error":null,"frequency_penalty":0,"id":"resp_467868","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":null,"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":338,"input_tokens_details":{"cached_tokens":0},"output_tokens":3,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":341}},"sequence_number":2,"type":"response.completed"}
 
 - stopcheck:
     cells: [text-tag-start-then-end whole]
@@ -1109,7 +1219,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"resp_175319","object":"response","created_at":1798607914,"completed_at":1798607914,"status":"completed","incomplete_details":null,"model":"scripted","previous_response_id":null,"instructions":null,"output":[{"id":"msg_877942","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"a b \u003c","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":0,"reasoning":null,"usage":{"input_tokens":338,"output_tokens":4,"total_tokens":342,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":64,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+        {"id":"resp_220036","object":"response","created_at":1798613397,"completed_at":1798613397,"status":"completed","incomplete_details":null,"model":"scripted","previous_response_id":null,"instructions":null,"output":[{"id":"msg_629233","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"a b \u003c","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":0,"reasoning":null,"usage":{"input_tokens":338,"output_tokens":4,"total_tokens":342,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":64,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
 - stopcheck:
     cells: [text-tag-start-then-end whole]
     role: reply
@@ -1127,7 +1237,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"resp_870410","object":"response","created_at":1798607914,"completed_at":1798607914,"status":"completed","incomplete_details":null,"model":"scripted","previous_response_id":null,"instructions":null,"output":[{"id":"msg_413699","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"a b \u003c","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":0,"reasoning":null,"usage":{"input_tokens":338,"output_tokens":4,"total_tokens":342,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":64,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+        {"id":"resp_662741","object":"response","created_at":1798613398,"completed_at":1798613398,"status":"completed","incomplete_details":null,"model":"scripted","previous_response_id":null,"instructions":null,"output":[{"id":"msg_389569","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"a b \u003c","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":0,"reasoning":null,"usage":{"input_tokens":338,"output_tokens":4,"total_tokens":342,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":64,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
 - stopcheck:
     cells: [text-tag-start-then-end stream]
     role: control
@@ -1146,37 +1256,37 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798607914,"error":null,"frequency_penalty":0,"id":"resp_546331","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1798613398,"error":null,"frequency_penalty":0,"id":"resp_467813","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
 
         event: response.in_progress
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798607914,"error":null,"frequency_penalty":0,"id":"resp_546331","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1798613398,"error":null,"frequency_penalty":0,"id":"resp_467813","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
 
         event: response.output_item.added
-        data: {"item":{"content":[],"id":"msg_807913","role":"assistant","status":"in_progress","type":"message"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
+        data: {"item":{"content":[],"id":"msg_281867","role":"assistant","status":"in_progress","type":"message"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
 
         event: response.content_part.added
-        data: {"content_index":0,"item_id":"msg_807913","output_index":0,"part":{"annotations":[],"logprobs":[],"text":"","type":"output_text"},"sequence_number":3,"type":"response.content_part.added"}
+        data: {"content_index":0,"item_id":"msg_281867","output_index":0,"part":{"annotations":[],"logprobs":[],"text":"","type":"output_text"},"sequence_number":3,"type":"response.content_part.added"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":"a","item_id":"msg_807913","logprobs":[],"output_index":0,"sequence_number":4,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"a","item_id":"msg_281867","logprobs":[],"output_index":0,"sequence_number":4,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":" b","item_id":"msg_807913","logprobs":[],"output_index":0,"sequence_number":5,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" b","item_id":"msg_281867","logprobs":[],"output_index":0,"sequence_number":5,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":" \u003c","item_id":"msg_807913","logprobs":[],"output_index":0,"sequence_number":6,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" \u003c","item_id":"msg_281867","logprobs":[],"output_index":0,"sequence_number":6,"type":"response.output_text.delta"}
 
         event: response.output_text.done
-        data: {"content_index":0,"item_id":"msg_807913","logprobs":[],"output_index":0,"sequence_number":7,"text":"a b \u003c","type":"response.output_text.done"}
+        data: {"content_index":0,"item_id":"msg_281867","logprobs":[],"output_index":0,"sequence_number":7,"text":"a b \u003c","type":"response.output_text.done"}
 
         event: response.content_part.done
-        data: {"content_index":0,"item_id":"msg_807913","output_index":0,"part":{"annotations":[],"logprobs":[],"text":"a b \u003c","type":"output_text"},"sequence_number":8,"type":"response.content_part.done"}
+        data: {"content_index":0,"item_id":"msg_281867","output_index":0,"part":{"annotations":[],"logprobs":[],"text":"a b \u003c","type":"output_text"},"sequence_number":8,"type":"response.content_part.done"}
 
         event: response.output_item.done
-        data: {"item":{"content":[{"annotations":[],"logprobs":[],"text":"a b \u003c","type":"output_text"}],"id":"msg_807913","role":"assistant","status":"completed","type":"message"},"output_index":0,"sequence_number":9,"type":"response.output_item.done"}
+        data: {"item":{"content":[{"annotations":[],"logprobs":[],"text":"a b \u003c","type":"output_text"}],"id":"msg_281867","role":"assistant","status":"completed","type":"message"},"output_index":0,"sequence_number":9,"type":"response.output_item.done"}
 
         event: response.completed
-        data: {"response":{"background":false,"completed_at":1798607914,"created_at":1798607914,"error":null,"frequency_penalty":0,"id":"resp_546331","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[{"content":[{"annotations":[],"logprobs":[],"text":"a b \u003c","type":"output_text"}],"id":"msg_807913","role":"assistant","status":"completed","type":"message"}],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":338,"input_tokens_details":{"cached_tokens":0},"output_tokens":4,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":342}},"sequence_number":10,"type":"response.completed"}
+        data: {"response":{"background":false,"completed_at":1798613398,"created_at":1798613398,"error":null,"frequency_penalty":0,"id":"resp_467813","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[{"content":[{"annotations":[],"logprobs":[],"text":"a b \u003c","type":"output_text"}],"id":"msg_281867","role":"assistant","status":"completed","type":"message"}],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":338,"input_tokens_details":{"cached_tokens":0},"output_tokens":4,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":342}},"sequence_number":10,"type":"response.completed"}
 
 - stopcheck:
     cells: [text-tag-start-then-end stream]
@@ -1196,37 +1306,37 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798607914,"error":null,"frequency_penalty":0,"id":"resp_175002","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1798613398,"error":null,"frequency_penalty":0,"id":"resp_880266","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
 
         event: response.in_progress
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798607914,"error":null,"frequency_penalty":0,"id":"resp_175002","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1798613398,"error":null,"frequency_penalty":0,"id":"resp_880266","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
 
         event: response.output_item.added
-        data: {"item":{"content":[],"id":"msg_821617","role":"assistant","status":"in_progress","type":"message"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
+        data: {"item":{"content":[],"id":"msg_781606","role":"assistant","status":"in_progress","type":"message"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
 
         event: response.content_part.added
-        data: {"content_index":0,"item_id":"msg_821617","output_index":0,"part":{"annotations":[],"logprobs":[],"text":"","type":"output_text"},"sequence_number":3,"type":"response.content_part.added"}
+        data: {"content_index":0,"item_id":"msg_781606","output_index":0,"part":{"annotations":[],"logprobs":[],"text":"","type":"output_text"},"sequence_number":3,"type":"response.content_part.added"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":"a","item_id":"msg_821617","logprobs":[],"output_index":0,"sequence_number":4,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"a","item_id":"msg_781606","logprobs":[],"output_index":0,"sequence_number":4,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":" b","item_id":"msg_821617","logprobs":[],"output_index":0,"sequence_number":5,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" b","item_id":"msg_781606","logprobs":[],"output_index":0,"sequence_number":5,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":" \u003c","item_id":"msg_821617","logprobs":[],"output_index":0,"sequence_number":6,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" \u003c","item_id":"msg_781606","logprobs":[],"output_index":0,"sequence_number":6,"type":"response.output_text.delta"}
 
         event: response.output_text.done
-        data: {"content_index":0,"item_id":"msg_821617","logprobs":[],"output_index":0,"sequence_number":7,"text":"a b \u003c","type":"response.output_text.done"}
+        data: {"content_index":0,"item_id":"msg_781606","logprobs":[],"output_index":0,"sequence_number":7,"text":"a b \u003c","type":"response.output_text.done"}
 
         event: response.content_part.done
-        data: {"content_index":0,"item_id":"msg_821617","output_index":0,"part":{"annotations":[],"logprobs":[],"text":"a b \u003c","type":"output_text"},"sequence_number":8,"type":"response.content_part.done"}
+        data: {"content_index":0,"item_id":"msg_781606","output_index":0,"part":{"annotations":[],"logprobs":[],"text":"a b \u003c","type":"output_text"},"sequence_number":8,"type":"response.content_part.done"}
 
         event: response.output_item.done
-        data: {"item":{"content":[{"annotations":[],"logprobs":[],"text":"a b \u003c","type":"output_text"}],"id":"msg_821617","role":"assistant","status":"completed","type":"message"},"output_index":0,"sequence_number":9,"type":"response.output_item.done"}
+        data: {"item":{"content":[{"annotations":[],"logprobs":[],"text":"a b \u003c","type":"output_text"}],"id":"msg_781606","role":"assistant","status":"completed","type":"message"},"output_index":0,"sequence_number":9,"type":"response.output_item.done"}
 
         event: response.completed
-        data: {"response":{"background":false,"completed_at":1798607915,"created_at":1798607915,"error":null,"frequency_penalty":0,"id":"resp_175002","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[{"content":[{"annotations":[],"logprobs":[],"text":"a b \u003c","type":"output_text"}],"id":"msg_821617","role":"assistant","status":"completed","type":"message"}],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":338,"input_tokens_details":{"cached_tokens":0},"output_tokens":4,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":342}},"sequence_number":10,"type":"response.completed"}
+        data: {"response":{"background":false,"completed_at":1798613398,"created_at":1798613398,"error":null,"frequency_penalty":0,"id":"resp_880266","incomplete_details":null,"instructions":null,"max_output_tokens":64,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[{"content":[{"annotations":[],"logprobs":[],"text":"a b \u003c","type":"output_text"}],"id":"msg_781606","role":"assistant","status":"completed","type":"message"}],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":338,"input_tokens_details":{"cached_tokens":0},"output_tokens":4,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":342}},"sequence_number":10,"type":"response.completed"}
 
 - stopcheck:
     cells: [tag-start-at-limit whole]
@@ -1245,7 +1355,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"resp_926563","object":"response","created_at":1798607914,"completed_at":1798607914,"status":"completed","incomplete_details":null,"model":"scripted","previous_response_id":null,"instructions":null,"output":[{"id":"msg_564507","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":0,"reasoning":null,"usage":{"input_tokens":338,"output_tokens":2,"total_tokens":340,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":2,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+        {"id":"resp_61031","object":"response","created_at":1798613398,"completed_at":1798613398,"status":"completed","incomplete_details":null,"model":"scripted","previous_response_id":null,"instructions":null,"output":[{"id":"msg_398852","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":0,"reasoning":null,"usage":{"input_tokens":338,"output_tokens":2,"total_tokens":340,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":2,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
 - stopcheck:
     cells: [tag-start-at-limit whole]
     role: reply
@@ -1263,7 +1373,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"resp_528663","object":"response","created_at":1798607914,"completed_at":1798607914,"status":"completed","incomplete_details":null,"model":"scripted","previous_response_id":null,"instructions":null,"output":[{"id":"msg_228407","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":0,"reasoning":null,"usage":{"input_tokens":338,"output_tokens":2,"total_tokens":340,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":2,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+        {"id":"resp_867476","object":"response","created_at":1798613398,"completed_at":1798613398,"status":"completed","incomplete_details":null,"model":"scripted","previous_response_id":null,"instructions":null,"output":[{"id":"msg_989312","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":0,"reasoning":null,"usage":{"input_tokens":338,"output_tokens":2,"total_tokens":340,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":2,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
 - stopcheck:
     cells: [tag-start-at-limit whole 0 at-limit]
     role: control
@@ -1281,7 +1391,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"resp_239419","object":"response","created_at":1798607915,"completed_at":1798607915,"status":"completed","incomplete_details":null,"model":"scripted","previous_response_id":null,"instructions":null,"output":[{"id":"msg_956727","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"\u003cthis is","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":0,"reasoning":null,"usage":{"input_tokens":338,"output_tokens":5,"total_tokens":343,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":64,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+        {"id":"resp_232547","object":"response","created_at":1798613398,"completed_at":1798613398,"status":"completed","incomplete_details":null,"model":"scripted","previous_response_id":null,"instructions":null,"output":[{"id":"msg_77477","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"\u003cthis is","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":0,"reasoning":null,"usage":{"input_tokens":338,"output_tokens":5,"total_tokens":343,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":64,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
 - stopcheck:
     cells: [tag-start-at-limit whole 0 at-limit]
     role: reply
@@ -1299,7 +1409,43 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"resp_697939","object":"response","created_at":1798607915,"completed_at":1798607915,"status":"completed","incomplete_details":null,"model":"scripted","previous_response_id":null,"instructions":null,"output":[{"id":"msg_757535","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"\u003cthis is","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":0,"reasoning":null,"usage":{"input_tokens":338,"output_tokens":5,"total_tokens":343,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":64,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+        {"id":"resp_72654","object":"response","created_at":1798613398,"completed_at":1798613398,"status":"completed","incomplete_details":null,"model":"scripted","previous_response_id":null,"instructions":null,"output":[{"id":"msg_974125","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"\u003cthis is","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":0,"reasoning":null,"usage":{"input_tokens":338,"output_tokens":5,"total_tokens":343,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":64,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+- stopcheck:
+    cells: [tag-start-at-limit whole 0 tag-start]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/responses
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "input": [{"role": "user", "content": "q2hbccccccccccccccccccccccccccccccccccccccccccccwkmpcccccccccccccccccccccccccccccccccccccccccccc2f47rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrvfu3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbzddl33333333333333333333333333333333333333333333kvcurrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_output_tokens": 2, "temperature": 0, "store": false, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"resp_949407","object":"response","created_at":1798613398,"completed_at":1798613398,"status":"completed","incomplete_details":null,"model":"scripted","previous_response_id":null,"instructions":null,"output":[{"id":"msg_612070","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"Athi","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":0,"reasoning":null,"usage":{"input_tokens":338,"output_tokens":2,"total_tokens":340,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":2,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+- stopcheck:
+    cells: [tag-start-at-limit whole 0 tag-start]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/responses
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "input": [{"role": "user", "content": "q2hbccccccccccccccccccccccccccccccccccccccccccccwkmpcccccccccccccccccccccccccccccccccccccccccccc2f47rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrvfu3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbzddl33333333333333333333333333333333333333333333kvcurrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_output_tokens": 2, "temperature": 0, "store": false, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"resp_552950","object":"response","created_at":1798613398,"completed_at":1798613398,"status":"completed","incomplete_details":null,"model":"scripted","previous_response_id":null,"instructions":null,"output":[{"id":"msg_24053","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"Athi","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":0,"reasoning":null,"usage":{"input_tokens":338,"output_tokens":2,"total_tokens":340,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":2,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
 - stopcheck:
     cells: [tag-start-at-limit stream]
     role: control
@@ -1318,13 +1464,13 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798607915,"error":null,"frequency_penalty":0,"id":"resp_58783","incomplete_details":null,"instructions":null,"max_output_tokens":2,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1798613398,"error":null,"frequency_penalty":0,"id":"resp_311135","incomplete_details":null,"instructions":null,"max_output_tokens":2,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
 
         event: response.in_progress
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798607915,"error":null,"frequency_penalty":0,"id":"resp_58783","incomplete_details":null,"instructions":null,"max_output_tokens":2,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1798613398,"error":null,"frequency_penalty":0,"id":"resp_311135","incomplete_details":null,"instructions":null,"max_output_tokens":2,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
 
         event: response.completed
-        data: {"response":{"background":false,"completed_at":1798607915,"created_at":1798607915,"error":null,"frequency_penalty":0,"id":"resp_58783","incomplete_details":null,"instructions":null,"max_output_tokens":2,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":null,"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":338,"input_tokens_details":{"cached_tokens":0},"output_tokens":2,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":340}},"sequence_number":2,"type":"response.completed"}
+        data: {"response":{"background":false,"completed_at":1798613398,"created_at":1798613398,"error":null,"frequency_penalty":0,"id":"resp_311135","incomplete_details":null,"instructions":null,"max_output_tokens":2,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":null,"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":338,"input_tokens_details":{"cached_tokens":0},"output_tokens":2,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":340}},"sequence_number":2,"type":"response.completed"}
 
 - stopcheck:
     cells: [tag-start-at-limit stream]
@@ -1344,13 +1490,13 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798607915,"error":null,"frequency_penalty":0,"id":"resp_541918","incomplete_details":null,"instructions":null,"max_output_tokens":2,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1798613398,"error":null,"frequency_penalty":0,"id":"resp_560377","incomplete_details":null,"instructions":null,"max_output_tokens":2,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
 
         event: response.in_progress
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798607915,"error":null,"frequency_penalty":0,"id":"resp_541918","incomplete_details":null,"instructions":null,"max_output_tokens":2,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1798613398,"error":null,"frequency_penalty":0,"id":"resp_560377","incomplete_details":null,"instructions":null,"max_output_tokens":2,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
 
         event: response.completed
-        data: {"response":{"background":false,"completed_at":1798607915,"created_at":1798607915,"error":null,"frequency_penalty":0,"id":"resp_541918","incomplete_details":null,"instructions":null,"max_output_tokens":2,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":null,"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":338,"input_tokens_details":{"cached_tokens":0},"output_tokens":2,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":340}},"sequence_number":2,"type":"response.completed"}
+        data: {"response":{"background":false,"completed_at":1798613398,"created_at":1798613398,"error":null,"frequency_penalty":0,"id":"resp_560377","incomplete_details":null,"instructions":null,"max_output_tokens":2,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":null,"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":338,"input_tokens_details":{"cached_tokens":0},"output_tokens":2,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":340}},"sequence_number":2,"type":"response.completed"}
 
 - stopcheck:
     cells: [text-tag-start-at-limit whole]
@@ -1369,7 +1515,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"resp_786119","object":"response","created_at":1798607915,"completed_at":1798607915,"status":"completed","incomplete_details":null,"model":"scripted","previous_response_id":null,"instructions":null,"output":[{"id":"msg_275540","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"a b \u003cthi","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":0,"reasoning":null,"usage":{"input_tokens":338,"output_tokens":4,"total_tokens":342,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":4,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+        {"id":"resp_652564","object":"response","created_at":1798613398,"completed_at":1798613398,"status":"completed","incomplete_details":null,"model":"scripted","previous_response_id":null,"instructions":null,"output":[{"id":"msg_924246","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"a b \u003cthi","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":0,"reasoning":null,"usage":{"input_tokens":338,"output_tokens":4,"total_tokens":342,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":4,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
 - stopcheck:
     cells: [text-tag-start-at-limit whole]
     role: reply
@@ -1387,7 +1533,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"resp_383786","object":"response","created_at":1798607915,"completed_at":1798607915,"status":"completed","incomplete_details":null,"model":"scripted","previous_response_id":null,"instructions":null,"output":[{"id":"msg_427971","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"a b \u003cthi","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":0,"reasoning":null,"usage":{"input_tokens":338,"output_tokens":4,"total_tokens":342,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":4,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+        {"id":"resp_612006","object":"response","created_at":1798613398,"completed_at":1798613398,"status":"completed","incomplete_details":null,"model":"scripted","previous_response_id":null,"instructions":null,"output":[{"id":"msg_863030","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"a b \u003cthi","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":0,"reasoning":null,"usage":{"input_tokens":338,"output_tokens":4,"total_tokens":342,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":4,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
 - stopcheck:
     cells: [text-tag-start-at-limit whole 0 at-limit]
     role: control
@@ -1405,7 +1551,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"resp_748506","object":"response","created_at":1798607915,"completed_at":1798607915,"status":"completed","incomplete_details":null,"model":"scripted","previous_response_id":null,"instructions":null,"output":[{"id":"msg_56097","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"a b \u003cthis is","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":0,"reasoning":null,"usage":{"input_tokens":338,"output_tokens":7,"total_tokens":345,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":64,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+        {"id":"resp_59450","object":"response","created_at":1798613398,"completed_at":1798613398,"status":"completed","incomplete_details":null,"model":"scripted","previous_response_id":null,"instructions":null,"output":[{"id":"msg_802166","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"a b \u003cthis is","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":0,"reasoning":null,"usage":{"input_tokens":338,"output_tokens":7,"total_tokens":345,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":64,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
 - stopcheck:
     cells: [text-tag-start-at-limit whole 0 at-limit]
     role: reply
@@ -1423,7 +1569,43 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"resp_963389","object":"response","created_at":1798607915,"completed_at":1798607915,"status":"completed","incomplete_details":null,"model":"scripted","previous_response_id":null,"instructions":null,"output":[{"id":"msg_586706","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"a b \u003cthis is","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":0,"reasoning":null,"usage":{"input_tokens":338,"output_tokens":7,"total_tokens":345,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":64,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+        {"id":"resp_263657","object":"response","created_at":1798613398,"completed_at":1798613398,"status":"completed","incomplete_details":null,"model":"scripted","previous_response_id":null,"instructions":null,"output":[{"id":"msg_766758","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"a b \u003cthis is","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":0,"reasoning":null,"usage":{"input_tokens":338,"output_tokens":7,"total_tokens":345,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":64,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+- stopcheck:
+    cells: [text-tag-start-at-limit whole 0 tag-start]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/responses
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "input": [{"role": "user", "content": "smi2hbccccccccccccccccccccccccccccccccccccccccccit6kmpccccccccccccccccccccccccccccccccccccccccccacrf47rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6qfu3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwqddl333333333333333333333333333333333333333333ffjvcurrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_output_tokens": 4, "temperature": 0, "store": false, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"resp_159426","object":"response","created_at":1798613398,"completed_at":1798613398,"status":"completed","incomplete_details":null,"model":"scripted","previous_response_id":null,"instructions":null,"output":[{"id":"msg_221350","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"a b Cthi","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":0,"reasoning":null,"usage":{"input_tokens":338,"output_tokens":4,"total_tokens":342,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":4,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
+- stopcheck:
+    cells: [text-tag-start-at-limit whole 0 tag-start]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/responses
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "input": [{"role": "user", "content": "smi2hbccccccccccccccccccccccccccccccccccccccccccit6kmpccccccccccccccccccccccccccccccccccccccccccacrf47rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6qfu3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwqddl333333333333333333333333333333333333333333ffjvcurrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_output_tokens": 4, "temperature": 0, "store": false, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"resp_932933","object":"response","created_at":1798613398,"completed_at":1798613398,"status":"completed","incomplete_details":null,"model":"scripted","previous_response_id":null,"instructions":null,"output":[{"id":"msg_355175","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","text":"a b Cthi","annotations":[],"logprobs":[]}]}],"error":null,"tools":[],"tool_choice":"auto","truncation":"disabled","parallel_tool_calls":true,"text":{"format":{"type":"text"}},"top_p":1,"presence_penalty":0,"frequency_penalty":0,"top_logprobs":0,"temperature":0,"reasoning":null,"usage":{"input_tokens":338,"output_tokens":4,"total_tokens":342,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"max_output_tokens":4,"max_tool_calls":null,"store":false,"background":false,"service_tier":"default","metadata":{},"safety_identifier":null,"prompt_cache_key":null}
 - stopcheck:
     cells: [text-tag-start-at-limit stream]
     role: control
@@ -1442,37 +1624,37 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798607915,"error":null,"frequency_penalty":0,"id":"resp_697211","incomplete_details":null,"instructions":null,"max_output_tokens":4,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1798613398,"error":null,"frequency_penalty":0,"id":"resp_6348","incomplete_details":null,"instructions":null,"max_output_tokens":4,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
 
         event: response.in_progress
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798607915,"error":null,"frequency_penalty":0,"id":"resp_697211","incomplete_details":null,"instructions":null,"max_output_tokens":4,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1798613398,"error":null,"frequency_penalty":0,"id":"resp_6348","incomplete_details":null,"instructions":null,"max_output_tokens":4,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
 
         event: response.output_item.added
-        data: {"item":{"content":[],"id":"msg_418439","role":"assistant","status":"in_progress","type":"message"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
+        data: {"item":{"content":[],"id":"msg_304848","role":"assistant","status":"in_progress","type":"message"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
 
         event: response.content_part.added
-        data: {"content_index":0,"item_id":"msg_418439","output_index":0,"part":{"annotations":[],"logprobs":[],"text":"","type":"output_text"},"sequence_number":3,"type":"response.content_part.added"}
+        data: {"content_index":0,"item_id":"msg_304848","output_index":0,"part":{"annotations":[],"logprobs":[],"text":"","type":"output_text"},"sequence_number":3,"type":"response.content_part.added"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":"a","item_id":"msg_418439","logprobs":[],"output_index":0,"sequence_number":4,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"a","item_id":"msg_304848","logprobs":[],"output_index":0,"sequence_number":4,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":" b","item_id":"msg_418439","logprobs":[],"output_index":0,"sequence_number":5,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" b","item_id":"msg_304848","logprobs":[],"output_index":0,"sequence_number":5,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":" \u003cthi","item_id":"msg_418439","logprobs":[],"output_index":0,"sequence_number":6,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" \u003cthi","item_id":"msg_304848","logprobs":[],"output_index":0,"sequence_number":6,"type":"response.output_text.delta"}
 
         event: response.output_text.done
-        data: {"content_index":0,"item_id":"msg_418439","logprobs":[],"output_index":0,"sequence_number":7,"text":"a b \u003cthi","type":"response.output_text.done"}
+        data: {"content_index":0,"item_id":"msg_304848","logprobs":[],"output_index":0,"sequence_number":7,"text":"a b \u003cthi","type":"response.output_text.done"}
 
         event: response.content_part.done
-        data: {"content_index":0,"item_id":"msg_418439","output_index":0,"part":{"annotations":[],"logprobs":[],"text":"a b \u003cthi","type":"output_text"},"sequence_number":8,"type":"response.content_part.done"}
+        data: {"content_index":0,"item_id":"msg_304848","output_index":0,"part":{"annotations":[],"logprobs":[],"text":"a b \u003cthi","type":"output_text"},"sequence_number":8,"type":"response.content_part.done"}
 
         event: response.output_item.done
-        data: {"item":{"content":[{"annotations":[],"logprobs":[],"text":"a b \u003cthi","type":"output_text"}],"id":"msg_418439","role":"assistant","status":"completed","type":"message"},"output_index":0,"sequence_number":9,"type":"response.output_item.done"}
+        data: {"item":{"content":[{"annotations":[],"logprobs":[],"text":"a b \u003cthi","type":"output_text"}],"id":"msg_304848","role":"assistant","status":"completed","type":"message"},"output_index":0,"sequence_number":9,"type":"response.output_item.done"}
 
         event: response.completed
-        data: {"response":{"background":false,"completed_at":1798607915,"created_at":1798607915,"error":null,"frequency_penalty":0,"id":"resp_697211","incomplete_details":null,"instructions":null,"max_output_tokens":4,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[{"content":[{"annotations":[],"logprobs":[],"text":"a b \u003cthi","type":"output_text"}],"id":"msg_418439","role":"assistant","status":"completed","type":"message"}],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":338,"input_tokens_details":{"cached_tokens":0},"output_tokens":4,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":342}},"sequence_number":10,"type":"response.completed"}
+        data: {"response":{"background":false,"completed_at":1798613398,"created_at":1798613398,"error":null,"frequency_penalty":0,"id":"resp_6348","incomplete_details":null,"instructions":null,"max_output_tokens":4,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[{"content":[{"annotations":[],"logprobs":[],"text":"a b \u003cthi","type":"output_text"}],"id":"msg_304848","role":"assistant","status":"completed","type":"message"}],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":338,"input_tokens_details":{"cached_tokens":0},"output_tokens":4,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":342}},"sequence_number":10,"type":"response.completed"}
 
 - stopcheck:
     cells: [text-tag-start-at-limit stream]
@@ -1492,36 +1674,36 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798607915,"error":null,"frequency_penalty":0,"id":"resp_30685","incomplete_details":null,"instructions":null,"max_output_tokens":4,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1798613398,"error":null,"frequency_penalty":0,"id":"resp_382194","incomplete_details":null,"instructions":null,"max_output_tokens":4,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":0,"type":"response.created"}
 
         event: response.in_progress
-        data: {"response":{"background":false,"completed_at":null,"created_at":1798607915,"error":null,"frequency_penalty":0,"id":"resp_30685","incomplete_details":null,"instructions":null,"max_output_tokens":4,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
+        data: {"response":{"background":false,"completed_at":null,"created_at":1798613398,"error":null,"frequency_penalty":0,"id":"resp_382194","incomplete_details":null,"instructions":null,"max_output_tokens":4,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"in_progress","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":null},"sequence_number":1,"type":"response.in_progress"}
 
         event: response.output_item.added
-        data: {"item":{"content":[],"id":"msg_758255","role":"assistant","status":"in_progress","type":"message"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
+        data: {"item":{"content":[],"id":"msg_543273","role":"assistant","status":"in_progress","type":"message"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
 
         event: response.content_part.added
-        data: {"content_index":0,"item_id":"msg_758255","output_index":0,"part":{"annotations":[],"logprobs":[],"text":"","type":"output_text"},"sequence_number":3,"type":"response.content_part.added"}
+        data: {"content_index":0,"item_id":"msg_543273","output_index":0,"part":{"annotations":[],"logprobs":[],"text":"","type":"output_text"},"sequence_number":3,"type":"response.content_part.added"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":"a","item_id":"msg_758255","logprobs":[],"output_index":0,"sequence_number":4,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"a","item_id":"msg_543273","logprobs":[],"output_index":0,"sequence_number":4,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":" b","item_id":"msg_758255","logprobs":[],"output_index":0,"sequence_number":5,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" b","item_id":"msg_543273","logprobs":[],"output_index":0,"sequence_number":5,"type":"response.output_text.delta"}
 
         event: response.output_text.delta
-        data: {"content_index":0,"delta":" \u003cthi","item_id":"msg_758255","logprobs":[],"output_index":0,"sequence_number":6,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" \u003cthi","item_id":"msg_543273","logprobs":[],"output_index":0,"sequence_number":6,"type":"response.output_text.delta"}
 
         event: response.output_text.done
-        data: {"content_index":0,"item_id":"msg_758255","logprobs":[],"output_index":0,"sequence_number":7,"text":"a b \u003cthi","type":"response.output_text.done"}
+        data: {"content_index":0,"item_id":"msg_543273","logprobs":[],"output_index":0,"sequence_number":7,"text":"a b \u003cthi","type":"response.output_text.done"}
 
         event: response.content_part.done
-        data: {"content_index":0,"item_id":"msg_758255","output_index":0,"part":{"annotations":[],"logprobs":[],"text":"a b \u003cthi","type":"output_text"},"sequence_number":8,"type":"response.content_part.done"}
+        data: {"content_index":0,"item_id":"msg_543273","output_index":0,"part":{"annotations":[],"logprobs":[],"text":"a b \u003cthi","type":"output_text"},"sequence_number":8,"type":"response.content_part.done"}
 
         event: response.output_item.done
-        data: {"item":{"content":[{"annotations":[],"logprobs":[],"text":"a b \u003cthi","type":"output_text"}],"id":"msg_758255","role":"assistant","status":"completed","type":"message"},"output_index":0,"sequence_number":9,"type":"response.output_item.done"}
+        data: {"item":{"content":[{"annotations":[],"logprobs":[],"text":"a b \u003cthi","type":"output_text"}],"id":"msg_543273","role":"assistant","status":"completed","type":"message"},"output_index":0,"sequence_number":9,"type":"response.output_item.done"}
 
         event: response.completed
-        data: {"response":{"background":false,"completed_at":1798607915,"created_at":1798607915,"error":null,"frequency_penalty":0,"id":"resp_30685","incomplete_details":null,"instructions":null,"max_output_tokens":4,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[{"content":[{"annotations":[],"logprobs":[],"text":"a b \u003cthi","type":"output_text"}],"id":"msg_758255","role":"assistant","status":"completed","type":"message"}],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":338,"input_tokens_details":{"cached_tokens":0},"output_tokens":4,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":342}},"sequence_number":10,"type":"response.completed"}
+        data: {"response":{"background":false,"completed_at":1798613398,"created_at":1798613398,"error":null,"frequency_penalty":0,"id":"resp_382194","incomplete_details":null,"instructions":null,"max_output_tokens":4,"max_tool_calls":null,"metadata":{},"model":"scripted","object":"response","output":[{"content":[{"annotations":[],"logprobs":[],"text":"a b \u003cthi","type":"output_text"}],"id":"msg_543273","role":"assistant","status":"completed","type":"message"}],"parallel_tool_calls":true,"presence_penalty":0,"previous_response_id":null,"prompt_cache_key":null,"reasoning":null,"safety_identifier":null,"service_tier":"default","status":"completed","store":false,"temperature":0,"text":{"format":{"type":"text"}},"tool_choice":"auto","tools":[],"top_logprobs":0,"top_p":1,"truncation":"disabled","usage":{"input_tokens":338,"input_tokens_details":{"cached_tokens":0},"output_tokens":4,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":342}},"sequence_number":10,"type":"response.completed"}
 
 ...

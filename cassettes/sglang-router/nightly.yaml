@@ -4,8 +4,8 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
-  - {provider: sglang-router, protocol: openai-chat, model: scripted, version: '0.3.2 (with stopcheck''s worker, which ends each reply)', scripted: true, recorded_at: '2026-12-30T05:33:08Z', release: 4}
-  exchanges: 71
+  - {provider: sglang-router, protocol: openai-chat, model: scripted, version: '0.3.2 (with stopcheck''s worker, which ends each reply)', scripted: true, recorded_at: '2026-12-30T06:49:07Z', release: 4}
+  exchanges: 83
   cells:
     near-misses stream:
       fingerprint: 2c2332106f01
@@ -147,6 +147,62 @@ stopcheck:
       stops:
       - [q, quiz, al]
       varies: {cell: earliest-wins-in-code whole, attempt: 0, code: counter-test, mode: whole}
+    earliest-wins-in-code whole 0 unstreamed:
+      fingerprint: 5eb6c44a416d
+      recording: 0
+      way: scripted
+      stops:
+      - [al, quiz, q]
+      varies: {cell: earliest-wins-in-code whole, attempt: 0, code: unstreamed, mode: stream, case: '{"id":"earliest-wins-in-code","emits":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","stop":["al","quiz","q"],"modes":["whole"]}'}
+    earliest-wins-in-code whole 0 unstreamed 0 counter-test:
+      fingerprint: 5eb6c44a416d
+      recording: 0
+      way: scripted
+      stops:
+      - [q, quiz, al]
+      varies: {cell: earliest-wins-in-code whole 0 unstreamed, attempt: 0, code: counter-test, mode: stream}
+    earliest-wins-in-code whole 0 list-order:
+      fingerprint: 5eb6c44a416d
+      recording: 0
+      way: scripted
+      stops:
+      - [q, quiz, al]
+      varies: {cell: earliest-wins-in-code whole, attempt: 0, code: list-order, mode: whole, case: '{"id":"earliest-wins-in-code","emits":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","stop":["q","quiz","al"],"modes":["whole"]}'}
+    earliest-wins-in-code whole 0 several-stops:
+      fingerprint: 5eb6c44a416d
+      recording: 0
+      way: scripted
+      stops:
+      - [q]
+      varies: {cell: earliest-wins-in-code whole, attempt: 0, code: several-stops, mode: whole, case: '{"id":"earliest-wins-in-code","emits":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","stop":["q"],"modes":["whole"]}'}
+    earliest-wins-in-code whole 0 inside-token:
+      fingerprint: 5eb6c44a416d
+      recording: 0
+      way: scripted
+      stops:
+      - [al, quiz, q]
+      varies: {cell: earliest-wins-in-code whole, attempt: 0, code: inside-token, mode: whole, case: '{"id":"earliest-wins-in-code","emits":[{"bytes":"52756e"},{"bytes":"20746869733a"},{"bytes":"0a"},{"bytes":"606060"},{"bytes":"0a"},{"bytes":"7072696e742822"},{"bytes":"6e6f74"},{"bytes":"2065"},{"bytes":"71"},{"bytes":"75616c2229"},{"bytes":"0a"},{"bytes":"606060"},{"bytes":"0a"},{"bytes":"54686174"},{"bytes":"206973"},{"bytes":"206974"}],"stop":["al","quiz","q"],"modes":["whole"]}'}
+    earliest-wins-in-code whole 0 other-tokens:
+      fingerprint: 5eb6c44a416d
+      recording: 0
+      way: scripted
+      stops:
+      - [al, quiz, q]
+      varies: {cell: earliest-wins-in-code whole, attempt: 0, code: other-tokens, mode: whole, case: '{"id":"earliest-wins-in-code","emits":[{"bytes":"52756e"},{"bytes":"20746869733a"},{"bytes":"0a"},{"bytes":"606060"},{"bytes":"0a"},{"bytes":"7072696e742822"},{"bytes":"6e6f74"},{"bytes":"2065"},{"bytes":"71"},{"bytes":"75616c2229"},{"bytes":"0a"},{"bytes":"606060"},{"bytes":"0a"},{"bytes":"54686174"},{"bytes":"206973"},{"bytes":"206974"}],"stop":["al","quiz","q"],"modes":["whole"]}'}
+    earliest-wins-in-code whole 0 stop-text:
+      fingerprint: 5eb6c44a416d
+      recording: 0
+      way: scripted
+      stops:
+      - [BD, FGCJ, F]
+      varies: {cell: earliest-wins-in-code whole, attempt: 0, code: stop-text, mode: whole, case: '{"id":"earliest-wins-in-code","emits":[{"bytes":"52476e"},{"bytes":"20746843733a"},{"bytes":"0a"},{"bytes":"606060"},{"bytes":"0a"},{"bytes":"7072436e742822"},{"bytes":"6e6f74"},{"bytes":"2065464742442229"},{"bytes":"0a"},{"bytes":"606060"},{"bytes":"0a"},{"bytes":"54684274"},{"bytes":"204373"},{"bytes":"204374"}],"stop":["BD","FGCJ","F"],"modes":["whole"]}'}
+    earliest-wins-in-code whole 0 stop-text 0 counter-test:
+      fingerprint: 5eb6c44a416d
+      recording: 0
+      way: scripted
+      stops:
+      - [F, FGCJ, BD]
+      varies: {cell: earliest-wins-in-code whole 0 stop-text, attempt: 0, code: counter-test, mode: whole}
     overlapping-attempts stream:
       fingerprint: 486c1b027862
       recording: 0
@@ -292,11 +348,17 @@ stopcheck:
       stops:
       - [z, '112', '345']
     empty-stream stream:
-      fingerprint: 5029a0ea55dd
+      fingerprint: 4717eb9d12fd
       recording: 0
       way: scripted
       stops:
-      - ['Count: o', 't: o']
+      - ['Count: o', ne]
+    natural-end whole:
+      fingerprint: f32794864005
+      recording: 0
+      way: scripted
+      stops:
+      - []
 interactions:
 - stopcheck:
     cells: [near-misses stream]
@@ -315,41 +377,41 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-e26f1898-c06b-4c52-9650-0d0c98c05321","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c039a595-9f6f-4b40-8c96-27967b3ab6e7","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e26f1898-c06b-4c52-9650-0d0c98c05321","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c039a595-9f6f-4b40-8c96-27967b3ab6e7","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e26f1898-c06b-4c52-9650-0d0c98c05321","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" end","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c039a595-9f6f-4b40-8c96-27967b3ab6e7","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" end","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e26f1898-c06b-4c52-9650-0d0c98c05321","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c039a595-9f6f-4b40-8c96-27967b3ab6e7","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e26f1898-c06b-4c52-9650-0d0c98c05321","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" it,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c039a595-9f6f-4b40-8c96-27967b3ab6e7","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" it,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e26f1898-c06b-4c52-9650-0d0c98c05321","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c039a595-9f6f-4b40-8c96-27967b3ab6e7","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e26f1898-c06b-4c52-9650-0d0c98c05321","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1x5","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c039a595-9f6f-4b40-8c96-27967b3ab6e7","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1x5","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e26f1898-c06b-4c52-9650-0d0c98c05321","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c039a595-9f6f-4b40-8c96-27967b3ab6e7","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e26f1898-c06b-4c52-9650-0d0c98c05321","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c039a595-9f6f-4b40-8c96-27967b3ab6e7","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e26f1898-c06b-4c52-9650-0d0c98c05321","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" cafe","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c039a595-9f6f-4b40-8c96-27967b3ab6e7","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" cafe","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e26f1898-c06b-4c52-9650-0d0c98c05321","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c039a595-9f6f-4b40-8c96-27967b3ab6e7","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e26f1898-c06b-4c52-9650-0d0c98c05321","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ENENDIN","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c039a595-9f6f-4b40-8c96-27967b3ab6e7","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ENENDIN","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e26f1898-c06b-4c52-9650-0d0c98c05321","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"G","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c039a595-9f6f-4b40-8c96-27967b3ab6e7","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"G","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e26f1898-c06b-4c52-9650-0d0c98c05321","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" here,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c039a595-9f6f-4b40-8c96-27967b3ab6e7","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" here,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e26f1898-c06b-4c52-9650-0d0c98c05321","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ENDING","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c039a595-9f6f-4b40-8c96-27967b3ab6e7","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ENDING","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e26f1898-c06b-4c52-9650-0d0c98c05321","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" again","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c039a595-9f6f-4b40-8c96-27967b3ab6e7","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" again","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e26f1898-c06b-4c52-9650-0d0c98c05321","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-c039a595-9f6f-4b40-8c96-27967b3ab6e7","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-e26f1898-c06b-4c52-9650-0d0c98c05321","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":16,"total_tokens":354}}
+        data: {"id":"chatcmpl-c039a595-9f6f-4b40-8c96-27967b3ab6e7","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":16,"total_tokens":354}}
 
         data: [DONE]
 
@@ -370,33 +432,33 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-119db26c-abca-449b-a474-2bfea56dabf6","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5fe55bb0-c1b9-403b-a92e-02fa78016dcb","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-119db26c-abca-449b-a474-2bfea56dabf6","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5fe55bb0-c1b9-403b-a92e-02fa78016dcb","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-119db26c-abca-449b-a474-2bfea56dabf6","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" end","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5fe55bb0-c1b9-403b-a92e-02fa78016dcb","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" end","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-119db26c-abca-449b-a474-2bfea56dabf6","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5fe55bb0-c1b9-403b-a92e-02fa78016dcb","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-119db26c-abca-449b-a474-2bfea56dabf6","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" it,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5fe55bb0-c1b9-403b-a92e-02fa78016dcb","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" it,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-119db26c-abca-449b-a474-2bfea56dabf6","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5fe55bb0-c1b9-403b-a92e-02fa78016dcb","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-119db26c-abca-449b-a474-2bfea56dabf6","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1x5","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5fe55bb0-c1b9-403b-a92e-02fa78016dcb","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1x5","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-119db26c-abca-449b-a474-2bfea56dabf6","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5fe55bb0-c1b9-403b-a92e-02fa78016dcb","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-119db26c-abca-449b-a474-2bfea56dabf6","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5fe55bb0-c1b9-403b-a92e-02fa78016dcb","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-119db26c-abca-449b-a474-2bfea56dabf6","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" cafe","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5fe55bb0-c1b9-403b-a92e-02fa78016dcb","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" cafe","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-119db26c-abca-449b-a474-2bfea56dabf6","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5fe55bb0-c1b9-403b-a92e-02fa78016dcb","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-119db26c-abca-449b-a474-2bfea56dabf6","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" EN","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5fe55bb0-c1b9-403b-a92e-02fa78016dcb","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" EN","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-119db26c-abca-449b-a474-2bfea56dabf6","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"ENDING"}]}
+        data: {"id":"chatcmpl-5fe55bb0-c1b9-403b-a92e-02fa78016dcb","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"ENDING"}]}
 
-        data: {"id":"chatcmpl-119db26c-abca-449b-a474-2bfea56dabf6","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350}}
+        data: {"id":"chatcmpl-5fe55bb0-c1b9-403b-a92e-02fa78016dcb","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350}}
 
         data: [DONE]
 
@@ -416,7 +478,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-d8528bdc-497b-4b0f-8384-e4004cff9845","object":"chat.completion","created":1798608806,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-fea452df-0d06-4bf6-88a9-ae532b9690f9","object":"chat.completion","created":1798613354,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [loose-matches whole]
     role: reply
@@ -433,7 +495,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-f07cbba2-472b-4d7a-8d6a-9f9b14ee483a","object":"chat.completion","created":1798608806,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, final","reasoning_content":null},"finish_reason":"stop","matched_stop":"Answer:"}],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-e367f430-4e4a-4305-a156-0652ca49114c","object":"chat.completion","created":1798613354,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, final","reasoning_content":null},"finish_reason":"stop","matched_stop":"Answer:"}],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [spaces-in-stops stream]
     role: control
@@ -451,47 +513,47 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-2a0fd8ba-4d8e-400c-a56f-a2d78e0ed833","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8cc782b3-c9fa-40d4-a47c-e454162ed090","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2a0fd8ba-4d8e-400c-a56f-a2d78e0ed833","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"theEND","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8cc782b3-c9fa-40d4-a47c-e454162ed090","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"theEND","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2a0fd8ba-4d8e-400c-a56f-a2d78e0ed833","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8cc782b3-c9fa-40d4-a47c-e454162ed090","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2a0fd8ba-4d8e-400c-a56f-a2d78e0ed833","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" STOPS,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8cc782b3-c9fa-40d4-a47c-e454162ed090","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" STOPS,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2a0fd8ba-4d8e-400c-a56f-a2d78e0ed833","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" a","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8cc782b3-c9fa-40d4-a47c-e454162ed090","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" a","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2a0fd8ba-4d8e-400c-a56f-a2d78e0ed833","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8cc782b3-c9fa-40d4-a47c-e454162ed090","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2a0fd8ba-4d8e-400c-a56f-a2d78e0ed833","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8cc782b3-c9fa-40d4-a47c-e454162ed090","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2a0fd8ba-4d8e-400c-a56f-a2d78e0ed833","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8cc782b3-c9fa-40d4-a47c-e454162ed090","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2a0fd8ba-4d8e-400c-a56f-a2d78e0ed833","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" words","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8cc782b3-c9fa-40d4-a47c-e454162ed090","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" words","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2a0fd8ba-4d8e-400c-a56f-a2d78e0ed833","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8cc782b3-c9fa-40d4-a47c-e454162ed090","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2a0fd8ba-4d8e-400c-a56f-a2d78e0ed833","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"**User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8cc782b3-c9fa-40d4-a47c-e454162ed090","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"**User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2a0fd8ba-4d8e-400c-a56f-a2d78e0ed833","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"**","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8cc782b3-c9fa-40d4-a47c-e454162ed090","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"**","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2a0fd8ba-4d8e-400c-a56f-a2d78e0ed833","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" not","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8cc782b3-c9fa-40d4-a47c-e454162ed090","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" not","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2a0fd8ba-4d8e-400c-a56f-a2d78e0ed833","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" yet,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8cc782b3-c9fa-40d4-a47c-e454162ed090","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" yet,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2a0fd8ba-4d8e-400c-a56f-a2d78e0ed833","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8cc782b3-c9fa-40d4-a47c-e454162ed090","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2a0fd8ba-4d8e-400c-a56f-a2d78e0ed833","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8cc782b3-c9fa-40d4-a47c-e454162ed090","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2a0fd8ba-4d8e-400c-a56f-a2d78e0ed833","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" yes","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8cc782b3-c9fa-40d4-a47c-e454162ed090","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" yes","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2a0fd8ba-4d8e-400c-a56f-a2d78e0ed833","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8cc782b3-c9fa-40d4-a47c-e454162ed090","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2a0fd8ba-4d8e-400c-a56f-a2d78e0ed833","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" more","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8cc782b3-c9fa-40d4-a47c-e454162ed090","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" more","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2a0fd8ba-4d8e-400c-a56f-a2d78e0ed833","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-8cc782b3-c9fa-40d4-a47c-e454162ed090","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-2a0fd8ba-4d8e-400c-a56f-a2d78e0ed833","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":19,"total_tokens":357}}
+        data: {"id":"chatcmpl-8cc782b3-c9fa-40d4-a47c-e454162ed090","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":19,"total_tokens":357}}
 
         data: [DONE]
 
@@ -512,35 +574,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-8130c076-f7ee-4323-b315-5758cc2369b1","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-806247ec-f1bd-4da9-8324-3723490f75e8","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8130c076-f7ee-4323-b315-5758cc2369b1","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"theEND","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-806247ec-f1bd-4da9-8324-3723490f75e8","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"theEND","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8130c076-f7ee-4323-b315-5758cc2369b1","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-806247ec-f1bd-4da9-8324-3723490f75e8","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8130c076-f7ee-4323-b315-5758cc2369b1","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" STOPS,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-806247ec-f1bd-4da9-8324-3723490f75e8","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" STOPS,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8130c076-f7ee-4323-b315-5758cc2369b1","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" a","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-806247ec-f1bd-4da9-8324-3723490f75e8","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" a","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8130c076-f7ee-4323-b315-5758cc2369b1","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-806247ec-f1bd-4da9-8324-3723490f75e8","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8130c076-f7ee-4323-b315-5758cc2369b1","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-806247ec-f1bd-4da9-8324-3723490f75e8","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8130c076-f7ee-4323-b315-5758cc2369b1","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-806247ec-f1bd-4da9-8324-3723490f75e8","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8130c076-f7ee-4323-b315-5758cc2369b1","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"two words","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-806247ec-f1bd-4da9-8324-3723490f75e8","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"two words","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8130c076-f7ee-4323-b315-5758cc2369b1","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n**User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-806247ec-f1bd-4da9-8324-3723490f75e8","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n**User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8130c076-f7ee-4323-b315-5758cc2369b1","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"**","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-806247ec-f1bd-4da9-8324-3723490f75e8","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"**","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8130c076-f7ee-4323-b315-5758cc2369b1","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" no","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-806247ec-f1bd-4da9-8324-3723490f75e8","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" no","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8130c076-f7ee-4323-b315-5758cc2369b1","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"t yet,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-806247ec-f1bd-4da9-8324-3723490f75e8","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"t yet,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8130c076-f7ee-4323-b315-5758cc2369b1","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"\nUser:"}]}
+        data: {"id":"chatcmpl-806247ec-f1bd-4da9-8324-3723490f75e8","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"\nUser:"}]}
 
-        data: {"id":"chatcmpl-8130c076-f7ee-4323-b315-5758cc2369b1","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353}}
+        data: {"id":"chatcmpl-806247ec-f1bd-4da9-8324-3723490f75e8","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353}}
 
         data: [DONE]
 
@@ -561,37 +623,37 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-6740924b-5442-40b8-a416-c850e495e906","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4cb8c610-ee02-48da-9d20-6c7f28098cdc","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6740924b-5442-40b8-a416-c850e495e906","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Tom","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4cb8c610-ee02-48da-9d20-6c7f28098cdc","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Tom","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6740924b-5442-40b8-a416-c850e495e906","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" &","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4cb8c610-ee02-48da-9d20-6c7f28098cdc","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" &","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6740924b-5442-40b8-a416-c850e495e906","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Jerry","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4cb8c610-ee02-48da-9d20-6c7f28098cdc","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Jerry","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6740924b-5442-40b8-a416-c850e495e906","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" reach","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4cb8c610-ee02-48da-9d20-6c7f28098cdc","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" reach","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6740924b-5442-40b8-a416-c850e495e906","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4cb8c610-ee02-48da-9d20-6c7f28098cdc","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6740924b-5442-40b8-a416-c850e495e906","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" END","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4cb8c610-ee02-48da-9d20-6c7f28098cdc","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" END","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6740924b-5442-40b8-a416-c850e495e906","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4cb8c610-ee02-48da-9d20-6c7f28098cdc","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6740924b-5442-40b8-a416-c850e495e906","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4cb8c610-ee02-48da-9d20-6c7f28098cdc","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6740924b-5442-40b8-a416-c850e495e906","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4cb8c610-ee02-48da-9d20-6c7f28098cdc","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6740924b-5442-40b8-a416-c850e495e906","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" path","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4cb8c610-ee02-48da-9d20-6c7f28098cdc","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" path","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6740924b-5442-40b8-a416-c850e495e906","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" C:\\new","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4cb8c610-ee02-48da-9d20-6c7f28098cdc","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" C:\\new","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6740924b-5442-40b8-a416-c850e495e906","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4cb8c610-ee02-48da-9d20-6c7f28098cdc","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6740924b-5442-40b8-a416-c850e495e906","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" more","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4cb8c610-ee02-48da-9d20-6c7f28098cdc","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" more","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6740924b-5442-40b8-a416-c850e495e906","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-4cb8c610-ee02-48da-9d20-6c7f28098cdc","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-6740924b-5442-40b8-a416-c850e495e906","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352}}
+        data: {"id":"chatcmpl-4cb8c610-ee02-48da-9d20-6c7f28098cdc","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352}}
 
         data: [DONE]
 
@@ -612,33 +674,33 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-b5369032-0ed5-4af8-85b2-6d6c71e8c568","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-11b16742-3f1b-4f71-945f-fb9e26053b1b","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b5369032-0ed5-4af8-85b2-6d6c71e8c568","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Tom","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-11b16742-3f1b-4f71-945f-fb9e26053b1b","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Tom","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b5369032-0ed5-4af8-85b2-6d6c71e8c568","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-11b16742-3f1b-4f71-945f-fb9e26053b1b","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b5369032-0ed5-4af8-85b2-6d6c71e8c568","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"& Jerry","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-11b16742-3f1b-4f71-945f-fb9e26053b1b","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"& Jerry","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b5369032-0ed5-4af8-85b2-6d6c71e8c568","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" reach","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-11b16742-3f1b-4f71-945f-fb9e26053b1b","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" reach","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b5369032-0ed5-4af8-85b2-6d6c71e8c568","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-11b16742-3f1b-4f71-945f-fb9e26053b1b","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b5369032-0ed5-4af8-85b2-6d6c71e8c568","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" END","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-11b16742-3f1b-4f71-945f-fb9e26053b1b","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" END","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b5369032-0ed5-4af8-85b2-6d6c71e8c568","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-11b16742-3f1b-4f71-945f-fb9e26053b1b","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b5369032-0ed5-4af8-85b2-6d6c71e8c568","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-11b16742-3f1b-4f71-945f-fb9e26053b1b","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b5369032-0ed5-4af8-85b2-6d6c71e8c568","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-11b16742-3f1b-4f71-945f-fb9e26053b1b","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b5369032-0ed5-4af8-85b2-6d6c71e8c568","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" path","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-11b16742-3f1b-4f71-945f-fb9e26053b1b","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" path","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b5369032-0ed5-4af8-85b2-6d6c71e8c568","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" C:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-11b16742-3f1b-4f71-945f-fb9e26053b1b","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" C:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b5369032-0ed5-4af8-85b2-6d6c71e8c568","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"\\n"}]}
+        data: {"id":"chatcmpl-11b16742-3f1b-4f71-945f-fb9e26053b1b","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"\\n"}]}
 
-        data: {"id":"chatcmpl-b5369032-0ed5-4af8-85b2-6d6c71e8c568","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349}}
+        data: {"id":"chatcmpl-11b16742-3f1b-4f71-945f-fb9e26053b1b","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349}}
 
         data: [DONE]
 
@@ -658,7 +720,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-bf3886e0-76c8-4a0c-8610-cb217daa8772","object":"chat.completion","created":1798608806,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Use this or that one here: x<b id=\"{{x}}\">&y and then more","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":13,"total_tokens":351},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-eea3945a-487e-4089-9201-b0d81ae94679","object":"chat.completion","created":1798613354,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Use this or that one here: x<b id=\"{{x}}\">&y and then more","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":13,"total_tokens":351},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [not-split-or-encoded whole]
     role: reply
@@ -675,7 +737,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-664e058f-fcd6-472c-92a0-bbcac52c7079","object":"chat.completion","created":1798608806,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Use this or that one here: x","reasoning_content":null},"finish_reason":"stop","matched_stop":"<b id=\"{{x}}\">&"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-1d71a05e-81af-4b33-a294-3b0b2892c2f7","object":"chat.completion","created":1798613354,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Use this or that one here: x","reasoning_content":null},"finish_reason":"stop","matched_stop":"<b id=\"{{x}}\">&"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [wide-characters stream]
     role: control
@@ -692,7 +754,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"id\":\"chatcmpl-173420ae-1ef4-4533-9067-9d473f566105\",\"object\":\"chat.completion.chunk\",\"created\":1798608806,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-173420ae-1ef4-4533-9067-9d473f566105\",\"object\":\"chat.completion.chunk\",\"created\":1798608806,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"Grüße,\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-173420ae-1ef4-4533-9067-9d473f566105\",\"object\":\"chat.completion.chunk\",\"created\":1798608806,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" café\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-173420ae-1ef4-4533-9067-9d473f566105\",\"object\":\"chat.completion.chunk\",\"created\":1798608806,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" \U0001F30A\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-173420ae-1ef4-4533-9067-9d473f566105\",\"object\":\"chat.completion.chunk\",\"created\":1798608806,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" これで終終了で\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-173420ae-1ef4-4533-9067-9d473f566105\",\"object\":\"chat.completion.chunk\",\"created\":1798608806,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"す\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-173420ae-1ef4-4533-9067-9d473f566105\",\"object\":\"chat.completion.chunk\",\"created\":1798608806,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" and\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-173420ae-1ef4-4533-9067-9d473f566105\",\"object\":\"chat.completion.chunk\",\"created\":1798608806,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" more\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-173420ae-1ef4-4533-9067-9d473f566105\",\"object\":\"chat.completion.chunk\",\"created\":1798608806,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":\"stop\",\"matched_stop\":256}]}\n\ndata: {\"id\":\"chatcmpl-173420ae-1ef4-4533-9067-9d473f566105\",\"object\":\"chat.completion.chunk\",\"created\":1798608806,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":8,\"total_tokens\":346}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"id\":\"chatcmpl-a580f45f-057f-42a6-9929-3ed6ace138a3\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-a580f45f-057f-42a6-9929-3ed6ace138a3\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"Grüße,\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-a580f45f-057f-42a6-9929-3ed6ace138a3\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" café\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-a580f45f-057f-42a6-9929-3ed6ace138a3\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" \U0001F30A\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-a580f45f-057f-42a6-9929-3ed6ace138a3\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" これで終終了で\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-a580f45f-057f-42a6-9929-3ed6ace138a3\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"す\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-a580f45f-057f-42a6-9929-3ed6ace138a3\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" and\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-a580f45f-057f-42a6-9929-3ed6ace138a3\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" more\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-a580f45f-057f-42a6-9929-3ed6ace138a3\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":\"stop\",\"matched_stop\":256}]}\n\ndata: {\"id\":\"chatcmpl-a580f45f-057f-42a6-9929-3ed6ace138a3\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":8,\"total_tokens\":346}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [wide-characters stream]
     role: reply
@@ -709,7 +771,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"id\":\"chatcmpl-26195bd1-c120-4379-8e25-3f4a0b9cf620\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-26195bd1-c120-4379-8e25-3f4a0b9cf620\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"Grüße,\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-26195bd1-c120-4379-8e25-3f4a0b9cf620\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" café\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-26195bd1-c120-4379-8e25-3f4a0b9cf620\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" \U0001F30A\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-26195bd1-c120-4379-8e25-3f4a0b9cf620\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" これで終\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-26195bd1-c120-4379-8e25-3f4a0b9cf620\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":\"stop\",\"matched_stop\":\"終了\"}]}\n\ndata: {\"id\":\"chatcmpl-26195bd1-c120-4379-8e25-3f4a0b9cf620\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":4,\"total_tokens\":342}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"id\":\"chatcmpl-db51074c-c9f6-44ae-aee2-6eab3695b7b2\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-db51074c-c9f6-44ae-aee2-6eab3695b7b2\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"Grüße,\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-db51074c-c9f6-44ae-aee2-6eab3695b7b2\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" café\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-db51074c-c9f6-44ae-aee2-6eab3695b7b2\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" \U0001F30A\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-db51074c-c9f6-44ae-aee2-6eab3695b7b2\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" これで終\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-db51074c-c9f6-44ae-aee2-6eab3695b7b2\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":\"stop\",\"matched_stop\":\"終了\"}]}\n\ndata: {\"id\":\"chatcmpl-db51074c-c9f6-44ae-aee2-6eab3695b7b2\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":4,\"total_tokens\":342}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: control
@@ -726,7 +788,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"chatcmpl-672037e6-e382-4aa7-88e5-c4426b083fbb\",\"object\":\"chat.completion\",\"created\":1798608807,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"reasoning_content\":null},\"finish_reason\":\"stop\",\"matched_stop\":256}],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":13,\"total_tokens\":351},\"system_fingerprint\":\"default\"}"
+      string: "{\"id\":\"chatcmpl-c867679f-e91e-480c-95c2-c3653df78c1e\",\"object\":\"chat.completion\",\"created\":1798613354,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"reasoning_content\":null},\"finish_reason\":\"stop\",\"matched_stop\":256}],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":13,\"total_tokens\":351},\"system_fingerprint\":\"default\"}"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: reply
@@ -743,7 +805,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"chatcmpl-e89ba6da-4c3f-488e-a00b-de7a5debbd89\",\"object\":\"chat.completion\",\"created\":1798608807,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a caf\",\"reasoning_content\":null},\"finish_reason\":\"stop\",\"matched_stop\":\"é \U0001F30A\"}],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":12,\"total_tokens\":350},\"system_fingerprint\":\"default\"}"
+      string: "{\"id\":\"chatcmpl-6099bf1c-c34a-4ec6-8a6d-99bd902ecb81\",\"object\":\"chat.completion\",\"created\":1798613354,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a caf\",\"reasoning_content\":null},\"finish_reason\":\"stop\",\"matched_stop\":\"é \U0001F30A\"}],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":12,\"total_tokens\":350},\"system_fingerprint\":\"default\"}"
 - stopcheck:
     cells: [long-attempt stream]
     role: control
@@ -761,79 +823,79 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"First","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"First","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" (the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" (the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" quick","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" quick","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" brown","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" brown","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" fox","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" fox","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" jumps","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" jumps","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" over","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" over","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" lazy","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" lazy","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" dog","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" dog","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" runs","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" runs","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" home","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" home","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" to","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" to","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" bed),","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" bed),","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" second","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" second","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" (the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" (the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" quick","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" quick","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" brown","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" brown","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" fox","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" fox","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" jumps","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" jumps","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" over","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" over","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" lazy","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" lazy","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" dog","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" dog","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" runs","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" runs","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" home","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" home","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" to","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" to","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eat)","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eat)","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" more","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" more","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":35,"total_tokens":373}}
+        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":35,"total_tokens":373}}
 
         data: [DONE]
 
@@ -854,21 +916,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-5f580ee0-73d4-4005-b96e-9636103f3fa7","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7647896a-8c8e-4108-84aa-84dea712048e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5f580ee0-73d4-4005-b96e-9636103f3fa7","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Firs","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7647896a-8c8e-4108-84aa-84dea712048e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Firs","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5f580ee0-73d4-4005-b96e-9636103f3fa7","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"t (","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7647896a-8c8e-4108-84aa-84dea712048e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"t (","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5f580ee0-73d4-4005-b96e-9636103f3fa7","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"the quick brown fox jumps over the lazy dog and then runs home to bed),","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7647896a-8c8e-4108-84aa-84dea712048e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"the quick brown fox jumps over the lazy dog and then runs home to bed),","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5f580ee0-73d4-4005-b96e-9636103f3fa7","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" second","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7647896a-8c8e-4108-84aa-84dea712048e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" second","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5f580ee0-73d4-4005-b96e-9636103f3fa7","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" (","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7647896a-8c8e-4108-84aa-84dea712048e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" (","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5f580ee0-73d4-4005-b96e-9636103f3fa7","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"the quick brown fox jumps over the lazy dog and then runs home to eat"}]}
+        data: {"id":"chatcmpl-7647896a-8c8e-4108-84aa-84dea712048e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"the quick brown fox jumps over the lazy dog and then runs home to eat"}]}
 
-        data: {"id":"chatcmpl-5f580ee0-73d4-4005-b96e-9636103f3fa7","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":32,"total_tokens":370}}
+        data: {"id":"chatcmpl-7647896a-8c8e-4108-84aa-84dea712048e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":32,"total_tokens":370}}
 
         data: [DONE]
 
@@ -889,27 +951,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-4cdd1a38-b8df-44cd-b291-4ba3dd86f3b4","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-76f9bb2b-991c-4e1d-81c4-c7fd6269f172","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4cdd1a38-b8df-44cd-b291-4ba3dd86f3b4","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-76f9bb2b-991c-4e1d-81c4-c7fd6269f172","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4cdd1a38-b8df-44cd-b291-4ba3dd86f3b4","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-76f9bb2b-991c-4e1d-81c4-c7fd6269f172","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4cdd1a38-b8df-44cd-b291-4ba3dd86f3b4","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-76f9bb2b-991c-4e1d-81c4-c7fd6269f172","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4cdd1a38-b8df-44cd-b291-4ba3dd86f3b4","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-76f9bb2b-991c-4e1d-81c4-c7fd6269f172","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4cdd1a38-b8df-44cd-b291-4ba3dd86f3b4","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-jazz","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-76f9bb2b-991c-4e1d-81c4-c7fd6269f172","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-jazz","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4cdd1a38-b8df-44cd-b291-4ba3dd86f3b4","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-76f9bb2b-991c-4e1d-81c4-c7fd6269f172","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4cdd1a38-b8df-44cd-b291-4ba3dd86f3b4","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-76f9bb2b-991c-4e1d-81c4-c7fd6269f172","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4cdd1a38-b8df-44cd-b291-4ba3dd86f3b4","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" rests","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-76f9bb2b-991c-4e1d-81c4-c7fd6269f172","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" rests","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4cdd1a38-b8df-44cd-b291-4ba3dd86f3b4","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-76f9bb2b-991c-4e1d-81c4-c7fd6269f172","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-4cdd1a38-b8df-44cd-b291-4ba3dd86f3b4","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+        data: {"id":"chatcmpl-76f9bb2b-991c-4e1d-81c4-c7fd6269f172","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
 
         data: [DONE]
 
@@ -930,21 +992,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-97a29f31-7a02-41d4-aa9c-2588cb5c85f7","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c472bd2b-c2ea-48ee-a0f1-4c629f619ecc","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-97a29f31-7a02-41d4-aa9c-2588cb5c85f7","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c472bd2b-c2ea-48ee-a0f1-4c629f619ecc","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-97a29f31-7a02-41d4-aa9c-2588cb5c85f7","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c472bd2b-c2ea-48ee-a0f1-4c629f619ecc","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-97a29f31-7a02-41d4-aa9c-2588cb5c85f7","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c472bd2b-c2ea-48ee-a0f1-4c629f619ecc","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-97a29f31-7a02-41d4-aa9c-2588cb5c85f7","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c472bd2b-c2ea-48ee-a0f1-4c629f619ecc","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-97a29f31-7a02-41d4-aa9c-2588cb5c85f7","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-ja","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c472bd2b-c2ea-48ee-a0f1-4c629f619ecc","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-ja","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-97a29f31-7a02-41d4-aa9c-2588cb5c85f7","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"j"}]}
+        data: {"id":"chatcmpl-c472bd2b-c2ea-48ee-a0f1-4c629f619ecc","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"j"}]}
 
-        data: {"id":"chatcmpl-97a29f31-7a02-41d4-aa9c-2588cb5c85f7","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
+        data: {"id":"chatcmpl-c472bd2b-c2ea-48ee-a0f1-4c629f619ecc","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
 
         data: [DONE]
 
@@ -965,21 +1027,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-b10cd6da-4463-41ad-a7ed-dd549528d458","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e1c477ea-fcf8-47ec-a128-af37250eefde","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b10cd6da-4463-41ad-a7ed-dd549528d458","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e1c477ea-fcf8-47ec-a128-af37250eefde","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b10cd6da-4463-41ad-a7ed-dd549528d458","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e1c477ea-fcf8-47ec-a128-af37250eefde","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b10cd6da-4463-41ad-a7ed-dd549528d458","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e1c477ea-fcf8-47ec-a128-af37250eefde","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b10cd6da-4463-41ad-a7ed-dd549528d458","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e1c477ea-fcf8-47ec-a128-af37250eefde","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b10cd6da-4463-41ad-a7ed-dd549528d458","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e1c477ea-fcf8-47ec-a128-af37250eefde","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b10cd6da-4463-41ad-a7ed-dd549528d458","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"j"}]}
+        data: {"id":"chatcmpl-e1c477ea-fcf8-47ec-a128-af37250eefde","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"j"}]}
 
-        data: {"id":"chatcmpl-b10cd6da-4463-41ad-a7ed-dd549528d458","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
+        data: {"id":"chatcmpl-e1c477ea-fcf8-47ec-a128-af37250eefde","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
 
         data: [DONE]
 
@@ -999,7 +1061,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-8ce53dfe-6e76-4f57-815d-c6f68ef82a22","object":"chat.completion","created":1798608810,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"The band opens with: nu-jazz and then rests","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-5fd44217-85f1-4298-aa19-3f6e5eee7f4e","object":"chat.completion","created":1798613355,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"The band opens with: nu-jazz and then rests","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [earliest-wins stream 0 streamed]
     role: reply
@@ -1016,7 +1078,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-68b75142-e6eb-4510-b00c-5c8705c96e36","object":"chat.completion","created":1798608810,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"The band opens with: nu-ja","reasoning_content":null},"finish_reason":"stop","matched_stop":"j"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-56881736-8642-4362-8a9e-5292370219f8","object":"chat.completion","created":1798613355,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"The band opens with: nu-ja","reasoning_content":null},"finish_reason":"stop","matched_stop":"j"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [earliest-wins stream 0 streamed 0 counter-test]
     role: reply
@@ -1033,7 +1095,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-bd0594e3-8ea5-482d-83a4-01aaf761ca45","object":"chat.completion","created":1798608810,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"The band opens with: nu-","reasoning_content":null},"finish_reason":"stop","matched_stop":"j"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-5379a98f-f53e-4fdf-a1e0-a68ea1141383","object":"chat.completion","created":1798613355,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"The band opens with: nu-","reasoning_content":null},"finish_reason":"stop","matched_stop":"j"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [earliest-wins stream 0 list-order]
     role: reply
@@ -1051,21 +1113,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-7b4ad732-23b7-486a-8527-85e32d93c087","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c5b178d4-fd48-44b4-b6a7-c903ada9b5d1","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7b4ad732-23b7-486a-8527-85e32d93c087","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c5b178d4-fd48-44b4-b6a7-c903ada9b5d1","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7b4ad732-23b7-486a-8527-85e32d93c087","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c5b178d4-fd48-44b4-b6a7-c903ada9b5d1","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7b4ad732-23b7-486a-8527-85e32d93c087","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c5b178d4-fd48-44b4-b6a7-c903ada9b5d1","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7b4ad732-23b7-486a-8527-85e32d93c087","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c5b178d4-fd48-44b4-b6a7-c903ada9b5d1","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7b4ad732-23b7-486a-8527-85e32d93c087","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c5b178d4-fd48-44b4-b6a7-c903ada9b5d1","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7b4ad732-23b7-486a-8527-85e32d93c087","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"j"}]}
+        data: {"id":"chatcmpl-c5b178d4-fd48-44b4-b6a7-c903ada9b5d1","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"j"}]}
 
-        data: {"id":"chatcmpl-7b4ad732-23b7-486a-8527-85e32d93c087","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
+        data: {"id":"chatcmpl-c5b178d4-fd48-44b4-b6a7-c903ada9b5d1","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
 
         data: [DONE]
 
@@ -1086,21 +1148,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-c37e18ee-d311-42f4-a82b-f4a229f35f76","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-630c6555-3853-4b29-930f-6a88ab737330","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c37e18ee-d311-42f4-a82b-f4a229f35f76","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-630c6555-3853-4b29-930f-6a88ab737330","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c37e18ee-d311-42f4-a82b-f4a229f35f76","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-630c6555-3853-4b29-930f-6a88ab737330","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c37e18ee-d311-42f4-a82b-f4a229f35f76","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-630c6555-3853-4b29-930f-6a88ab737330","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c37e18ee-d311-42f4-a82b-f4a229f35f76","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-630c6555-3853-4b29-930f-6a88ab737330","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c37e18ee-d311-42f4-a82b-f4a229f35f76","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-630c6555-3853-4b29-930f-6a88ab737330","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c37e18ee-d311-42f4-a82b-f4a229f35f76","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"j"}]}
+        data: {"id":"chatcmpl-630c6555-3853-4b29-930f-6a88ab737330","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"j"}]}
 
-        data: {"id":"chatcmpl-c37e18ee-d311-42f4-a82b-f4a229f35f76","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
+        data: {"id":"chatcmpl-630c6555-3853-4b29-930f-6a88ab737330","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
 
         data: [DONE]
 
@@ -1121,31 +1183,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-63a4d5fc-b27f-454c-a99d-f857d9f02abb","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7dd73b9e-2227-42f1-af37-d218e27d5c4d","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-63a4d5fc-b27f-454c-a99d-f857d9f02abb","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7dd73b9e-2227-42f1-af37-d218e27d5c4d","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-63a4d5fc-b27f-454c-a99d-f857d9f02abb","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7dd73b9e-2227-42f1-af37-d218e27d5c4d","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-63a4d5fc-b27f-454c-a99d-f857d9f02abb","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7dd73b9e-2227-42f1-af37-d218e27d5c4d","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-63a4d5fc-b27f-454c-a99d-f857d9f02abb","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7dd73b9e-2227-42f1-af37-d218e27d5c4d","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-63a4d5fc-b27f-454c-a99d-f857d9f02abb","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7dd73b9e-2227-42f1-af37-d218e27d5c4d","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-63a4d5fc-b27f-454c-a99d-f857d9f02abb","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"j","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7dd73b9e-2227-42f1-af37-d218e27d5c4d","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"j","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-63a4d5fc-b27f-454c-a99d-f857d9f02abb","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"azz","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7dd73b9e-2227-42f1-af37-d218e27d5c4d","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"azz","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-63a4d5fc-b27f-454c-a99d-f857d9f02abb","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7dd73b9e-2227-42f1-af37-d218e27d5c4d","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-63a4d5fc-b27f-454c-a99d-f857d9f02abb","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7dd73b9e-2227-42f1-af37-d218e27d5c4d","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-63a4d5fc-b27f-454c-a99d-f857d9f02abb","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" rests","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7dd73b9e-2227-42f1-af37-d218e27d5c4d","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" rests","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-63a4d5fc-b27f-454c-a99d-f857d9f02abb","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-7dd73b9e-2227-42f1-af37-d218e27d5c4d","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-63a4d5fc-b27f-454c-a99d-f857d9f02abb","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349}}
+        data: {"id":"chatcmpl-7dd73b9e-2227-42f1-af37-d218e27d5c4d","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349}}
 
         data: [DONE]
 
@@ -1166,21 +1228,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-78c9b327-e3e4-4ceb-8888-c405be51eac9","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4d4905d1-06f2-400e-b9d0-f274157c255e","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-78c9b327-e3e4-4ceb-8888-c405be51eac9","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4d4905d1-06f2-400e-b9d0-f274157c255e","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-78c9b327-e3e4-4ceb-8888-c405be51eac9","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4d4905d1-06f2-400e-b9d0-f274157c255e","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-78c9b327-e3e4-4ceb-8888-c405be51eac9","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4d4905d1-06f2-400e-b9d0-f274157c255e","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-78c9b327-e3e4-4ceb-8888-c405be51eac9","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4d4905d1-06f2-400e-b9d0-f274157c255e","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-78c9b327-e3e4-4ceb-8888-c405be51eac9","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4d4905d1-06f2-400e-b9d0-f274157c255e","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-78c9b327-e3e4-4ceb-8888-c405be51eac9","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"j"}]}
+        data: {"id":"chatcmpl-4d4905d1-06f2-400e-b9d0-f274157c255e","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"j"}]}
 
-        data: {"id":"chatcmpl-78c9b327-e3e4-4ceb-8888-c405be51eac9","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}
+        data: {"id":"chatcmpl-4d4905d1-06f2-400e-b9d0-f274157c255e","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}
 
         data: [DONE]
 
@@ -1201,21 +1263,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-22f94097-e9e3-439a-9abb-313b7bc93d0e","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-571a20a2-348f-48ab-a103-50504b08c892","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-22f94097-e9e3-439a-9abb-313b7bc93d0e","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-571a20a2-348f-48ab-a103-50504b08c892","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-22f94097-e9e3-439a-9abb-313b7bc93d0e","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-571a20a2-348f-48ab-a103-50504b08c892","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-22f94097-e9e3-439a-9abb-313b7bc93d0e","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-571a20a2-348f-48ab-a103-50504b08c892","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-22f94097-e9e3-439a-9abb-313b7bc93d0e","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-571a20a2-348f-48ab-a103-50504b08c892","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-22f94097-e9e3-439a-9abb-313b7bc93d0e","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-571a20a2-348f-48ab-a103-50504b08c892","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-22f94097-e9e3-439a-9abb-313b7bc93d0e","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"j"}]}
+        data: {"id":"chatcmpl-571a20a2-348f-48ab-a103-50504b08c892","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"j"}]}
 
-        data: {"id":"chatcmpl-22f94097-e9e3-439a-9abb-313b7bc93d0e","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}
+        data: {"id":"chatcmpl-571a20a2-348f-48ab-a103-50504b08c892","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}
 
         data: [DONE]
 
@@ -1236,27 +1298,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-caab94d4-cd40-4539-831d-db31cfbfb52e","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c979ff94-0714-4c66-a208-144bdf12cd8e","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-caab94d4-cd40-4539-831d-db31cfbfb52e","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c979ff94-0714-4c66-a208-144bdf12cd8e","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-caab94d4-cd40-4539-831d-db31cfbfb52e","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c979ff94-0714-4c66-a208-144bdf12cd8e","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-caab94d4-cd40-4539-831d-db31cfbfb52e","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c979ff94-0714-4c66-a208-144bdf12cd8e","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-caab94d4-cd40-4539-831d-db31cfbfb52e","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c979ff94-0714-4c66-a208-144bdf12cd8e","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-caab94d4-cd40-4539-831d-db31cfbfb52e","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-CaFF","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c979ff94-0714-4c66-a208-144bdf12cd8e","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-CaFF","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-caab94d4-cd40-4539-831d-db31cfbfb52e","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c979ff94-0714-4c66-a208-144bdf12cd8e","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-caab94d4-cd40-4539-831d-db31cfbfb52e","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c979ff94-0714-4c66-a208-144bdf12cd8e","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-caab94d4-cd40-4539-831d-db31cfbfb52e","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" rests","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c979ff94-0714-4c66-a208-144bdf12cd8e","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" rests","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-caab94d4-cd40-4539-831d-db31cfbfb52e","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-c979ff94-0714-4c66-a208-144bdf12cd8e","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-caab94d4-cd40-4539-831d-db31cfbfb52e","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+        data: {"id":"chatcmpl-c979ff94-0714-4c66-a208-144bdf12cd8e","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
 
         data: [DONE]
 
@@ -1277,21 +1339,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-c2489b61-ec68-4362-8a54-944517584f99","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-6118de7e-1d7e-4d0d-a04b-c068c51a6b8e","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c2489b61-ec68-4362-8a54-944517584f99","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-6118de7e-1d7e-4d0d-a04b-c068c51a6b8e","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c2489b61-ec68-4362-8a54-944517584f99","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-6118de7e-1d7e-4d0d-a04b-c068c51a6b8e","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c2489b61-ec68-4362-8a54-944517584f99","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-6118de7e-1d7e-4d0d-a04b-c068c51a6b8e","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c2489b61-ec68-4362-8a54-944517584f99","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-6118de7e-1d7e-4d0d-a04b-c068c51a6b8e","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c2489b61-ec68-4362-8a54-944517584f99","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-Ca","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-6118de7e-1d7e-4d0d-a04b-c068c51a6b8e","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-Ca","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c2489b61-ec68-4362-8a54-944517584f99","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"C"}]}
+        data: {"id":"chatcmpl-6118de7e-1d7e-4d0d-a04b-c068c51a6b8e","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"C"}]}
 
-        data: {"id":"chatcmpl-c2489b61-ec68-4362-8a54-944517584f99","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
+        data: {"id":"chatcmpl-6118de7e-1d7e-4d0d-a04b-c068c51a6b8e","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
 
         data: [DONE]
 
@@ -1312,26 +1374,26 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-914ff921-0f20-47ca-9919-86b1c5a1e309","object":"chat.completion.chunk","created":1798608811,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e8caa19e-4aac-4a5e-9577-3705daeccbb8","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-914ff921-0f20-47ca-9919-86b1c5a1e309","object":"chat.completion.chunk","created":1798608811,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e8caa19e-4aac-4a5e-9577-3705daeccbb8","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-914ff921-0f20-47ca-9919-86b1c5a1e309","object":"chat.completion.chunk","created":1798608811,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e8caa19e-4aac-4a5e-9577-3705daeccbb8","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-914ff921-0f20-47ca-9919-86b1c5a1e309","object":"chat.completion.chunk","created":1798608811,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e8caa19e-4aac-4a5e-9577-3705daeccbb8","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-914ff921-0f20-47ca-9919-86b1c5a1e309","object":"chat.completion.chunk","created":1798608811,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e8caa19e-4aac-4a5e-9577-3705daeccbb8","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-914ff921-0f20-47ca-9919-86b1c5a1e309","object":"chat.completion.chunk","created":1798608811,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e8caa19e-4aac-4a5e-9577-3705daeccbb8","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-914ff921-0f20-47ca-9919-86b1c5a1e309","object":"chat.completion.chunk","created":1798608811,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"C"}]}
+        data: {"id":"chatcmpl-e8caa19e-4aac-4a5e-9577-3705daeccbb8","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"C"}]}
 
-        data: {"id":"chatcmpl-914ff921-0f20-47ca-9919-86b1c5a1e309","object":"chat.completion.chunk","created":1798608811,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
+        data: {"id":"chatcmpl-e8caa19e-4aac-4a5e-9577-3705daeccbb8","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
 
         data: [DONE]
 
 - stopcheck:
-    cells: [earliest-wins-in-code whole]
+    cells: [earliest-wins-in-code whole, earliest-wins-in-code whole 0 list-order, earliest-wins-in-code whole 0 several-stops]
     role: control
     attempt: 0
     mode: whole
@@ -1346,7 +1408,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-cf4160c0-b990-4b5c-9711-80e4b5caaa69","object":"chat.completion","created":1798608807,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-b7805d0e-da38-4fcb-b7db-7425d4b1886e","object":"chat.completion","created":1798613354,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [earliest-wins-in-code whole]
     role: reply
@@ -1363,7 +1425,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-21bebeca-1a33-497e-9a07-3a576f1f0872","object":"chat.completion","created":1798608807,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equ","reasoning_content":null},"finish_reason":"stop","matched_stop":"q"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-5a92907e-5898-4b2f-be50-608bb6bd3d55","object":"chat.completion","created":1798613354,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equ","reasoning_content":null},"finish_reason":"stop","matched_stop":"q"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [earliest-wins-in-code whole 0 counter-test]
     role: reply
@@ -1380,7 +1442,278 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-823dd2bb-4bc6-4e4e-bbc9-3a39eb1fcdf7","object":"chat.completion","created":1798608807,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not e","reasoning_content":null},"finish_reason":"stop","matched_stop":"q"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-4cb4f37a-d674-45a9-8cc4-c76af5af966b","object":"chat.completion","created":1798613354,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not e","reasoning_content":null},"finish_reason":"stop","matched_stop":"q"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346},"system_fingerprint":"default"}'
+- stopcheck:
+    cells: [earliest-wins-in-code whole 0 unstreamed]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "rfzez23rzezobnccccccccccccccccccccccccccccccccccrbymydldymynpvccccccccccccccccccccccccccccccccccdtrargoqrarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmqusuqxuusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnd3337uj333ylu3333333333333333333333333333333333amayags4ayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-9fcf89b6-f81c-4b29-8d6f-dbdbcc965f51","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-9fcf89b6-f81c-4b29-8d6f-dbdbcc965f51","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Run","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-9fcf89b6-f81c-4b29-8d6f-dbdbcc965f51","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" this:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-9fcf89b6-f81c-4b29-8d6f-dbdbcc965f51","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-9fcf89b6-f81c-4b29-8d6f-dbdbcc965f51","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"```","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-9fcf89b6-f81c-4b29-8d6f-dbdbcc965f51","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-9fcf89b6-f81c-4b29-8d6f-dbdbcc965f51","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"print(\"","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-9fcf89b6-f81c-4b29-8d6f-dbdbcc965f51","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"not","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-9fcf89b6-f81c-4b29-8d6f-dbdbcc965f51","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" equal\")","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-9fcf89b6-f81c-4b29-8d6f-dbdbcc965f51","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-9fcf89b6-f81c-4b29-8d6f-dbdbcc965f51","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"```","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-9fcf89b6-f81c-4b29-8d6f-dbdbcc965f51","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-9fcf89b6-f81c-4b29-8d6f-dbdbcc965f51","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"That","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-9fcf89b6-f81c-4b29-8d6f-dbdbcc965f51","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" is","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-9fcf89b6-f81c-4b29-8d6f-dbdbcc965f51","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" it","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-9fcf89b6-f81c-4b29-8d6f-dbdbcc965f51","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+
+        data: {"id":"chatcmpl-9fcf89b6-f81c-4b29-8d6f-dbdbcc965f51","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [earliest-wins-in-code whole 0 unstreamed]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["al", "quiz", "q"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "rfzez23rzezobnccccccccccccccccccccccccccccccccccrbymydldymynpvccccccccccccccccccccccccccccccccccdtrargoqrarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmqusuqxuusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnd3337uj333ylu3333333333333333333333333333333333amayags4ayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-2d624208-5334-47fc-9a56-f6bbfa8a2d38","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-2d624208-5334-47fc-9a56-f6bbfa8a2d38","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Run","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-2d624208-5334-47fc-9a56-f6bbfa8a2d38","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" this:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-2d624208-5334-47fc-9a56-f6bbfa8a2d38","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-2d624208-5334-47fc-9a56-f6bbfa8a2d38","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"```","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-2d624208-5334-47fc-9a56-f6bbfa8a2d38","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-2d624208-5334-47fc-9a56-f6bbfa8a2d38","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"print(\"","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-2d624208-5334-47fc-9a56-f6bbfa8a2d38","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"not","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-2d624208-5334-47fc-9a56-f6bbfa8a2d38","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" equ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-2d624208-5334-47fc-9a56-f6bbfa8a2d38","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"q"}]}
+
+        data: {"id":"chatcmpl-2d624208-5334-47fc-9a56-f6bbfa8a2d38","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [earliest-wins-in-code whole 0 unstreamed 0 counter-test]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["q", "quiz", "al"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "rfzez23rzezobnccccccccccccccccccccccccccccccccccrbymydldymynpvccccccccccccccccccccccccccccccccccdtrargoqrarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmqusuqxuusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnd3337uj333ylu3333333333333333333333333333333333amayags4ayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-7fe930e1-68c2-4dd2-89fb-b2fbe782e73c","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-7fe930e1-68c2-4dd2-89fb-b2fbe782e73c","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Run","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-7fe930e1-68c2-4dd2-89fb-b2fbe782e73c","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" this:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-7fe930e1-68c2-4dd2-89fb-b2fbe782e73c","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-7fe930e1-68c2-4dd2-89fb-b2fbe782e73c","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"```","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-7fe930e1-68c2-4dd2-89fb-b2fbe782e73c","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-7fe930e1-68c2-4dd2-89fb-b2fbe782e73c","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"print(\"","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-7fe930e1-68c2-4dd2-89fb-b2fbe782e73c","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"not","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-7fe930e1-68c2-4dd2-89fb-b2fbe782e73c","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" e","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-7fe930e1-68c2-4dd2-89fb-b2fbe782e73c","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"q"}]}
+
+        data: {"id":"chatcmpl-7fe930e1-68c2-4dd2-89fb-b2fbe782e73c","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [earliest-wins-in-code whole 0 list-order]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["q", "quiz", "al"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "rfzez23rzezobnccccccccccccccccccccccccccccccccccrbymydldymynpvccccccccccccccccccccccccccccccccccdtrargoqrarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmqusuqxuusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnd3337uj333ylu3333333333333333333333333333333333amayags4ayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-8c236a9a-8ba8-477b-9c89-f26292266e77","object":"chat.completion","created":1798613355,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not e","reasoning_content":null},"finish_reason":"stop","matched_stop":"q"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346},"system_fingerprint":"default"}'
+- stopcheck:
+    cells: [earliest-wins-in-code whole 0 several-stops]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["q"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "rfzez23rzezobnccccccccccccccccccccccccccccccccccrbymydldymynpvccccccccccccccccccccccccccccccccccdtrargoqrarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmqusuqxuusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnd3337uj333ylu3333333333333333333333333333333333amayags4ayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-bd221743-b276-439d-b7d3-186d0469ff9b","object":"chat.completion","created":1798613355,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not e","reasoning_content":null},"finish_reason":"stop","matched_stop":"q"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346},"system_fingerprint":"default"}'
+- stopcheck:
+    cells: [earliest-wins-in-code whole 0 inside-token, earliest-wins-in-code whole 0 other-tokens]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "rfzez23an4zezobnccccccccccccccccccccccccccccccccrbymydl2wyymynpvccccccccccccccccccccccccccccccccdtrargowqyrarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmqusuqxhljusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnd3337undc333ylu33333333333333333333333333333333amayagsyhxayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-c68d4f61-6567-48dc-b8d5-b3d408486fc6","object":"chat.completion","created":1798613355,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":17,"total_tokens":355},"system_fingerprint":"default"}'
+- stopcheck:
+    cells: [earliest-wins-in-code whole 0 inside-token]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["al", "quiz", "q"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "rfzez23an4zezobnccccccccccccccccccccccccccccccccrbymydl2wyymynpvccccccccccccccccccccccccccccccccdtrargowqyrarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmqusuqxhljusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnd3337undc333ylu33333333333333333333333333333333amayagsyhxayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-d17ef780-2979-42ac-9e68-3df95ab35fd0","object":"chat.completion","created":1798613355,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not e","reasoning_content":null},"finish_reason":"stop","matched_stop":"q"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347},"system_fingerprint":"default"}'
+- stopcheck:
+    cells: [earliest-wins-in-code whole 0 other-tokens]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["al", "quiz", "q"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "rfzez23an4zezobnccccccccccccccccccccccccccccccccrbymydl2wyymynpvccccccccccccccccccccccccccccccccdtrargowqyrarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmqusuqxhljusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnd3337undc333ylu33333333333333333333333333333333amayagsyhxayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-7e4bb375-ea7c-40b0-9070-eeecfef18f4c","object":"chat.completion","created":1798613355,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not e","reasoning_content":null},"finish_reason":"stop","matched_stop":"q"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347},"system_fingerprint":"default"}'
+- stopcheck:
+    cells: [earliest-wins-in-code whole 0 stop-text]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "iazezx3wzezldsccccccccccccccccccccccccccccccccccdvymymllymye4sccccccccccccccccccccccccccccccccccgjrar4osrarepyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrl4usuextusufrsbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbw333yug333yvc33333333333333333333333333333333336kayatsiayaprnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-fa92f358-0a98-4014-b018-d669cda6fa5a","object":"chat.completion","created":1798613355,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"RGn thCs:\n```\nprCnt(\"not eFGBD\")\n```\nThBt Cs Ct","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353},"system_fingerprint":"default"}'
+- stopcheck:
+    cells: [earliest-wins-in-code whole 0 stop-text]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["BD", "FGCJ", "F"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "iazezx3wzezldsccccccccccccccccccccccccccccccccccdvymymllymye4sccccccccccccccccccccccccccccccccccgjrar4osrarepyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrl4usuextusufrsbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbw333yug333yvc33333333333333333333333333333333336kayatsiayaprnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-197d197c-1641-4535-8f6f-c621c098bbe8","object":"chat.completion","created":1798613355,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"RGn thCs:\n```\nprCnt(\"not eFG","reasoning_content":null},"finish_reason":"stop","matched_stop":"F"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346},"system_fingerprint":"default"}'
+- stopcheck:
+    cells: [earliest-wins-in-code whole 0 stop-text 0 counter-test]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["F", "FGCJ", "BD"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "iazezx3wzezldsccccccccccccccccccccccccccccccccccdvymymllymye4sccccccccccccccccccccccccccccccccccgjrar4osrarepyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrl4usuextusufrsbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbw333yug333yvc33333333333333333333333333333333336kayatsiayaprnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-cbeaa1fe-82d2-461d-b8ec-08d4bebb4460","object":"chat.completion","created":1798613355,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"RGn thCs:\n```\nprCnt(\"not e","reasoning_content":null},"finish_reason":"stop","matched_stop":"F"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [overlapping-attempts stream]
     role: control
@@ -1398,31 +1731,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-c23b89bc-1ab3-48c9-a630-bebc39d3fd1b","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4b6d30f7-f13c-4fa0-ba72-f1a1e7dff21a","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c23b89bc-1ab3-48c9-a630-bebc39d3fd1b","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"They","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4b6d30f7-f13c-4fa0-ba72-f1a1e7dff21a","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"They","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c23b89bc-1ab3-48c9-a630-bebc39d3fd1b","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" all","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4b6d30f7-f13c-4fa0-ba72-f1a1e7dff21a","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" all","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c23b89bc-1ab3-48c9-a630-bebc39d3fd1b","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" laughed","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4b6d30f7-f13c-4fa0-ba72-f1a1e7dff21a","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" laughed","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c23b89bc-1ab3-48c9-a630-bebc39d3fd1b","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4b6d30f7-f13c-4fa0-ba72-f1a1e7dff21a","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c23b89bc-1ab3-48c9-a630-bebc39d3fd1b","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" said:ha","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4b6d30f7-f13c-4fa0-ba72-f1a1e7dff21a","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" said:ha","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c23b89bc-1ab3-48c9-a630-bebc39d3fd1b","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"-ha-ha-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4b6d30f7-f13c-4fa0-ba72-f1a1e7dff21a","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"-ha-ha-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c23b89bc-1ab3-48c9-a630-bebc39d3fd1b","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"ho","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4b6d30f7-f13c-4fa0-ba72-f1a1e7dff21a","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"ho","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c23b89bc-1ab3-48c9-a630-bebc39d3fd1b","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4b6d30f7-f13c-4fa0-ba72-f1a1e7dff21a","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c23b89bc-1ab3-48c9-a630-bebc39d3fd1b","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" went","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4b6d30f7-f13c-4fa0-ba72-f1a1e7dff21a","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" went","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c23b89bc-1ab3-48c9-a630-bebc39d3fd1b","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" home","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4b6d30f7-f13c-4fa0-ba72-f1a1e7dff21a","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" home","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c23b89bc-1ab3-48c9-a630-bebc39d3fd1b","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-4b6d30f7-f13c-4fa0-ba72-f1a1e7dff21a","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-c23b89bc-1ab3-48c9-a630-bebc39d3fd1b","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349}}
+        data: {"id":"chatcmpl-4b6d30f7-f13c-4fa0-ba72-f1a1e7dff21a","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349}}
 
         data: [DONE]
 
@@ -1443,23 +1776,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-77f9c8b4-c6fd-441f-b105-a8fba0fca52c","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-09735007-21ce-4729-ab7a-bb4993a17e6f","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-77f9c8b4-c6fd-441f-b105-a8fba0fca52c","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"They","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-09735007-21ce-4729-ab7a-bb4993a17e6f","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"They","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-77f9c8b4-c6fd-441f-b105-a8fba0fca52c","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" all","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-09735007-21ce-4729-ab7a-bb4993a17e6f","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" all","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-77f9c8b4-c6fd-441f-b105-a8fba0fca52c","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" laughed","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-09735007-21ce-4729-ab7a-bb4993a17e6f","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" laughed","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-77f9c8b4-c6fd-441f-b105-a8fba0fca52c","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-09735007-21ce-4729-ab7a-bb4993a17e6f","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-77f9c8b4-c6fd-441f-b105-a8fba0fca52c","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" said:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-09735007-21ce-4729-ab7a-bb4993a17e6f","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" said:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-77f9c8b4-c6fd-441f-b105-a8fba0fca52c","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"ha-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-09735007-21ce-4729-ab7a-bb4993a17e6f","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"ha-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-77f9c8b4-c6fd-441f-b105-a8fba0fca52c","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"ha-ha-ho"}]}
+        data: {"id":"chatcmpl-09735007-21ce-4729-ab7a-bb4993a17e6f","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"ha-ha-ho"}]}
 
-        data: {"id":"chatcmpl-77f9c8b4-c6fd-441f-b105-a8fba0fca52c","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345}}
+        data: {"id":"chatcmpl-09735007-21ce-4729-ab7a-bb4993a17e6f","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345}}
 
         data: [DONE]
 
@@ -1479,7 +1812,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-ad9cc83c-e13d-4063-b63d-de471b6c7404","object":"chat.completion","created":1798608807,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"She gave me a thick book and then she left","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-52553442-4e27-4550-9c66-ee26918e98f7","object":"chat.completion","created":1798613354,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"She gave me a thick book and then she left","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [twice-in-one-word whole]
     role: reply
@@ -1496,7 +1829,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-be4b9125-7d8d-4163-b0c8-792f20bef682","object":"chat.completion","created":1798608807,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"She gave me a thick b","reasoning_content":null},"finish_reason":"stop","matched_stop":"o"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-ba09a906-353e-48f7-a899-ef1f01388202","object":"chat.completion","created":1798613354,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"She gave me a thick b","reasoning_content":null},"finish_reason":"stop","matched_stop":"o"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [first-character-repeated stream]
     role: control
@@ -1514,43 +1847,43 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-4db2a4a4-fd68-425e-b216-129d2dc1a40e","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-462c0ee0-fdea-4f5b-8a5c-1d7c5d803b1f","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4db2a4a4-fd68-425e-b216-129d2dc1a40e","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Not","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-462c0ee0-fdea-4f5b-8a5c-1d7c5d803b1f","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Not","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4db2a4a4-fd68-425e-b216-129d2dc1a40e","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" room","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-462c0ee0-fdea-4f5b-8a5c-1d7c5d803b1f","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" room","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4db2a4a4-fd68-425e-b216-129d2dc1a40e","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 12","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-462c0ee0-fdea-4f5b-8a5c-1d7c5d803b1f","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 12","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4db2a4a4-fd68-425e-b216-129d2dc1a40e","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" or","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-462c0ee0-fdea-4f5b-8a5c-1d7c5d803b1f","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" or","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4db2a4a4-fd68-425e-b216-129d2dc1a40e","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1102","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-462c0ee0-fdea-4f5b-8a5c-1d7c5d803b1f","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1102","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4db2a4a4-fd68-425e-b216-129d2dc1a40e","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" or","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-462c0ee0-fdea-4f5b-8a5c-1d7c5d803b1f","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" or","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4db2a4a4-fd68-425e-b216-129d2dc1a40e","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 11012","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-462c0ee0-fdea-4f5b-8a5c-1d7c5d803b1f","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 11012","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4db2a4a4-fd68-425e-b216-129d2dc1a40e","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" but","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-462c0ee0-fdea-4f5b-8a5c-1d7c5d803b1f","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" but","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4db2a4a4-fd68-425e-b216-129d2dc1a40e","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" room","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-462c0ee0-fdea-4f5b-8a5c-1d7c5d803b1f","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" room","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4db2a4a4-fd68-425e-b216-129d2dc1a40e","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1112","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-462c0ee0-fdea-4f5b-8a5c-1d7c5d803b1f","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1112","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4db2a4a4-fd68-425e-b216-129d2dc1a40e","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-462c0ee0-fdea-4f5b-8a5c-1d7c5d803b1f","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4db2a4a4-fd68-425e-b216-129d2dc1a40e","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-462c0ee0-fdea-4f5b-8a5c-1d7c5d803b1f","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4db2a4a4-fd68-425e-b216-129d2dc1a40e","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" end","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-462c0ee0-fdea-4f5b-8a5c-1d7c5d803b1f","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" end","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4db2a4a4-fd68-425e-b216-129d2dc1a40e","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-462c0ee0-fdea-4f5b-8a5c-1d7c5d803b1f","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4db2a4a4-fd68-425e-b216-129d2dc1a40e","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-462c0ee0-fdea-4f5b-8a5c-1d7c5d803b1f","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4db2a4a4-fd68-425e-b216-129d2dc1a40e","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hall","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-462c0ee0-fdea-4f5b-8a5c-1d7c5d803b1f","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hall","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4db2a4a4-fd68-425e-b216-129d2dc1a40e","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-462c0ee0-fdea-4f5b-8a5c-1d7c5d803b1f","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-4db2a4a4-fd68-425e-b216-129d2dc1a40e","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":17,"total_tokens":355}}
+        data: {"id":"chatcmpl-462c0ee0-fdea-4f5b-8a5c-1d7c5d803b1f","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":17,"total_tokens":355}}
 
         data: [DONE]
 
@@ -1571,31 +1904,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-2e9170a0-28bc-41e8-8b8b-1dfeff001ad7","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5964f853-4f57-4f06-b6f5-d9c8cf5dfdef","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2e9170a0-28bc-41e8-8b8b-1dfeff001ad7","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Not","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5964f853-4f57-4f06-b6f5-d9c8cf5dfdef","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Not","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2e9170a0-28bc-41e8-8b8b-1dfeff001ad7","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" room","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5964f853-4f57-4f06-b6f5-d9c8cf5dfdef","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" room","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2e9170a0-28bc-41e8-8b8b-1dfeff001ad7","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 12","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5964f853-4f57-4f06-b6f5-d9c8cf5dfdef","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 12","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2e9170a0-28bc-41e8-8b8b-1dfeff001ad7","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" or","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5964f853-4f57-4f06-b6f5-d9c8cf5dfdef","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" or","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2e9170a0-28bc-41e8-8b8b-1dfeff001ad7","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1102","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5964f853-4f57-4f06-b6f5-d9c8cf5dfdef","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1102","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2e9170a0-28bc-41e8-8b8b-1dfeff001ad7","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" or","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5964f853-4f57-4f06-b6f5-d9c8cf5dfdef","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" or","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2e9170a0-28bc-41e8-8b8b-1dfeff001ad7","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 11012","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5964f853-4f57-4f06-b6f5-d9c8cf5dfdef","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 11012","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2e9170a0-28bc-41e8-8b8b-1dfeff001ad7","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" but","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5964f853-4f57-4f06-b6f5-d9c8cf5dfdef","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" but","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2e9170a0-28bc-41e8-8b8b-1dfeff001ad7","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" room","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5964f853-4f57-4f06-b6f5-d9c8cf5dfdef","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" room","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2e9170a0-28bc-41e8-8b8b-1dfeff001ad7","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5964f853-4f57-4f06-b6f5-d9c8cf5dfdef","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2e9170a0-28bc-41e8-8b8b-1dfeff001ad7","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"112"}]}
+        data: {"id":"chatcmpl-5964f853-4f57-4f06-b6f5-d9c8cf5dfdef","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"112"}]}
 
-        data: {"id":"chatcmpl-2e9170a0-28bc-41e8-8b8b-1dfeff001ad7","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348}}
+        data: {"id":"chatcmpl-5964f853-4f57-4f06-b6f5-d9c8cf5dfdef","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348}}
 
         data: [DONE]
 
@@ -1616,53 +1949,53 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-1a43a7fa-bcf8-4b0f-a5a9-6dac37650dfe","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-91a42582-aaf1-4b1c-9761-b423e256bc2e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1a43a7fa-bcf8-4b0f-a5a9-6dac37650dfe","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-91a42582-aaf1-4b1c-9761-b423e256bc2e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1a43a7fa-bcf8-4b0f-a5a9-6dac37650dfe","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" log","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-91a42582-aaf1-4b1c-9761-b423e256bc2e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" log","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1a43a7fa-bcf8-4b0f-a5a9-6dac37650dfe","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" says","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-91a42582-aaf1-4b1c-9761-b423e256bc2e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" says","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1a43a7fa-bcf8-4b0f-a5a9-6dac37650dfe","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" data:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-91a42582-aaf1-4b1c-9761-b423e256bc2e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" data:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1a43a7fa-bcf8-4b0f-a5a9-6dac37650dfe","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" [DONE]","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-91a42582-aaf1-4b1c-9761-b423e256bc2e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" [DONE]","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1a43a7fa-bcf8-4b0f-a5a9-6dac37650dfe","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-91a42582-aaf1-4b1c-9761-b423e256bc2e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1a43a7fa-bcf8-4b0f-a5a9-6dac37650dfe","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" goes","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-91a42582-aaf1-4b1c-9761-b423e256bc2e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" goes","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1a43a7fa-bcf8-4b0f-a5a9-6dac37650dfe","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" on.","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-91a42582-aaf1-4b1c-9761-b423e256bc2e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" on.","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1a43a7fa-bcf8-4b0f-a5a9-6dac37650dfe","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-91a42582-aaf1-4b1c-9761-b423e256bc2e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1a43a7fa-bcf8-4b0f-a5a9-6dac37650dfe","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-91a42582-aaf1-4b1c-9761-b423e256bc2e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1a43a7fa-bcf8-4b0f-a5a9-6dac37650dfe","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-91a42582-aaf1-4b1c-9761-b423e256bc2e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1a43a7fa-bcf8-4b0f-a5a9-6dac37650dfe","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-91a42582-aaf1-4b1c-9761-b423e256bc2e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1a43a7fa-bcf8-4b0f-a5a9-6dac37650dfe","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-91a42582-aaf1-4b1c-9761-b423e256bc2e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1a43a7fa-bcf8-4b0f-a5a9-6dac37650dfe","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-91a42582-aaf1-4b1c-9761-b423e256bc2e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1a43a7fa-bcf8-4b0f-a5a9-6dac37650dfe","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ###","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-91a42582-aaf1-4b1c-9761-b423e256bc2e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ###","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1a43a7fa-bcf8-4b0f-a5a9-6dac37650dfe","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Observa","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-91a42582-aaf1-4b1c-9761-b423e256bc2e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Observa","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1a43a7fa-bcf8-4b0f-a5a9-6dac37650dfe","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"tion:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-91a42582-aaf1-4b1c-9761-b423e256bc2e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"tion:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1a43a7fa-bcf8-4b0f-a5a9-6dac37650dfe","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-91a42582-aaf1-4b1c-9761-b423e256bc2e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1a43a7fa-bcf8-4b0f-a5a9-6dac37650dfe","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" we","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-91a42582-aaf1-4b1c-9761-b423e256bc2e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" we","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1a43a7fa-bcf8-4b0f-a5a9-6dac37650dfe","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" END","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-91a42582-aaf1-4b1c-9761-b423e256bc2e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" END","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1a43a7fa-bcf8-4b0f-a5a9-6dac37650dfe","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" this","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-91a42582-aaf1-4b1c-9761-b423e256bc2e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" this","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1a43a7fa-bcf8-4b0f-a5a9-6dac37650dfe","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-91a42582-aaf1-4b1c-9761-b423e256bc2e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-1a43a7fa-bcf8-4b0f-a5a9-6dac37650dfe","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":22,"total_tokens":360}}
+        data: {"id":"chatcmpl-91a42582-aaf1-4b1c-9761-b423e256bc2e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":22,"total_tokens":360}}
 
         data: [DONE]
 
@@ -1683,51 +2016,51 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-2f652887-47a3-45a3-b1c1-2fe338cb570a","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-55d9ce0d-9d9c-416c-b2b6-b97e30b76163","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2f652887-47a3-45a3-b1c1-2fe338cb570a","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-55d9ce0d-9d9c-416c-b2b6-b97e30b76163","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2f652887-47a3-45a3-b1c1-2fe338cb570a","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" log","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-55d9ce0d-9d9c-416c-b2b6-b97e30b76163","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" log","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2f652887-47a3-45a3-b1c1-2fe338cb570a","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" says","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-55d9ce0d-9d9c-416c-b2b6-b97e30b76163","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" says","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2f652887-47a3-45a3-b1c1-2fe338cb570a","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" data:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-55d9ce0d-9d9c-416c-b2b6-b97e30b76163","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" data:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2f652887-47a3-45a3-b1c1-2fe338cb570a","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" [DONE]","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-55d9ce0d-9d9c-416c-b2b6-b97e30b76163","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" [DONE]","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2f652887-47a3-45a3-b1c1-2fe338cb570a","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-55d9ce0d-9d9c-416c-b2b6-b97e30b76163","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2f652887-47a3-45a3-b1c1-2fe338cb570a","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" goes","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-55d9ce0d-9d9c-416c-b2b6-b97e30b76163","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" goes","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2f652887-47a3-45a3-b1c1-2fe338cb570a","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" on.","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-55d9ce0d-9d9c-416c-b2b6-b97e30b76163","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" on.","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2f652887-47a3-45a3-b1c1-2fe338cb570a","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-55d9ce0d-9d9c-416c-b2b6-b97e30b76163","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2f652887-47a3-45a3-b1c1-2fe338cb570a","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-55d9ce0d-9d9c-416c-b2b6-b97e30b76163","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2f652887-47a3-45a3-b1c1-2fe338cb570a","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-55d9ce0d-9d9c-416c-b2b6-b97e30b76163","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2f652887-47a3-45a3-b1c1-2fe338cb570a","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-55d9ce0d-9d9c-416c-b2b6-b97e30b76163","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2f652887-47a3-45a3-b1c1-2fe338cb570a","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-55d9ce0d-9d9c-416c-b2b6-b97e30b76163","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2f652887-47a3-45a3-b1c1-2fe338cb570a","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-55d9ce0d-9d9c-416c-b2b6-b97e30b76163","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2f652887-47a3-45a3-b1c1-2fe338cb570a","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ###","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-55d9ce0d-9d9c-416c-b2b6-b97e30b76163","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ###","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2f652887-47a3-45a3-b1c1-2fe338cb570a","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Observa","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-55d9ce0d-9d9c-416c-b2b6-b97e30b76163","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Observa","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2f652887-47a3-45a3-b1c1-2fe338cb570a","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"tion:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-55d9ce0d-9d9c-416c-b2b6-b97e30b76163","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"tion:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2f652887-47a3-45a3-b1c1-2fe338cb570a","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-55d9ce0d-9d9c-416c-b2b6-b97e30b76163","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2f652887-47a3-45a3-b1c1-2fe338cb570a","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" we","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-55d9ce0d-9d9c-416c-b2b6-b97e30b76163","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" we","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2f652887-47a3-45a3-b1c1-2fe338cb570a","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-55d9ce0d-9d9c-416c-b2b6-b97e30b76163","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2f652887-47a3-45a3-b1c1-2fe338cb570a","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"END"}]}
+        data: {"id":"chatcmpl-55d9ce0d-9d9c-416c-b2b6-b97e30b76163","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"END"}]}
 
-        data: {"id":"chatcmpl-2f652887-47a3-45a3-b1c1-2fe338cb570a","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358}}
+        data: {"id":"chatcmpl-55d9ce0d-9d9c-416c-b2b6-b97e30b76163","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358}}
 
         data: [DONE]
 
@@ -1748,37 +2081,37 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-30c4dcdc-f500-44f2-9bee-79d51d0014a3","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b44fc9b8-b8b6-4c58-a61c-bf3ca7f0600a","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-30c4dcdc-f500-44f2-9bee-79d51d0014a3","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Al!","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b44fc9b8-b8b6-4c58-a61c-bf3ca7f0600a","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Al!","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-30c4dcdc-f500-44f2-9bee-79d51d0014a3","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Alan","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b44fc9b8-b8b6-4c58-a61c-bf3ca7f0600a","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Alan","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-30c4dcdc-f500-44f2-9bee-79d51d0014a3","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b44fc9b8-b8b6-4c58-a61c-bf3ca7f0600a","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-30c4dcdc-f500-44f2-9bee-79d51d0014a3","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Ally","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b44fc9b8-b8b6-4c58-a61c-bf3ca7f0600a","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Ally","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-30c4dcdc-f500-44f2-9bee-79d51d0014a3","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" met","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b44fc9b8-b8b6-4c58-a61c-bf3ca7f0600a","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" met","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-30c4dcdc-f500-44f2-9bee-79d51d0014a3","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b44fc9b8-b8b6-4c58-a61c-bf3ca7f0600a","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-30c4dcdc-f500-44f2-9bee-79d51d0014a3","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b44fc9b8-b8b6-4c58-a61c-bf3ca7f0600a","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-30c4dcdc-f500-44f2-9bee-79d51d0014a3","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ENTRY,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b44fc9b8-b8b6-4c58-a61c-bf3ca7f0600a","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ENTRY,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-30c4dcdc-f500-44f2-9bee-79d51d0014a3","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b44fc9b8-b8b6-4c58-a61c-bf3ca7f0600a","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-30c4dcdc-f500-44f2-9bee-79d51d0014a3","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ran","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b44fc9b8-b8b6-4c58-a61c-bf3ca7f0600a","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ran","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-30c4dcdc-f500-44f2-9bee-79d51d0014a3","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" to","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b44fc9b8-b8b6-4c58-a61c-bf3ca7f0600a","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" to","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-30c4dcdc-f500-44f2-9bee-79d51d0014a3","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b44fc9b8-b8b6-4c58-a61c-bf3ca7f0600a","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-30c4dcdc-f500-44f2-9bee-79d51d0014a3","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" EN","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b44fc9b8-b8b6-4c58-a61c-bf3ca7f0600a","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" EN","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-30c4dcdc-f500-44f2-9bee-79d51d0014a3","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-b44fc9b8-b8b6-4c58-a61c-bf3ca7f0600a","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-30c4dcdc-f500-44f2-9bee-79d51d0014a3","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352}}
+        data: {"id":"chatcmpl-b44fc9b8-b8b6-4c58-a61c-bf3ca7f0600a","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352}}
 
         data: [DONE]
 
@@ -1799,39 +2132,39 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-56190da7-748f-439c-9374-982666553796","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ed4f72a6-f959-4805-bf59-87707714b999","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-56190da7-748f-439c-9374-982666553796","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Al!","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ed4f72a6-f959-4805-bf59-87707714b999","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Al!","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-56190da7-748f-439c-9374-982666553796","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Alan","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ed4f72a6-f959-4805-bf59-87707714b999","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Alan","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-56190da7-748f-439c-9374-982666553796","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ed4f72a6-f959-4805-bf59-87707714b999","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-56190da7-748f-439c-9374-982666553796","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Ally","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ed4f72a6-f959-4805-bf59-87707714b999","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Ally","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-56190da7-748f-439c-9374-982666553796","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" met","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ed4f72a6-f959-4805-bf59-87707714b999","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" met","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-56190da7-748f-439c-9374-982666553796","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ed4f72a6-f959-4805-bf59-87707714b999","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-56190da7-748f-439c-9374-982666553796","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ed4f72a6-f959-4805-bf59-87707714b999","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-56190da7-748f-439c-9374-982666553796","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ENTRY,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ed4f72a6-f959-4805-bf59-87707714b999","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ENTRY,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-56190da7-748f-439c-9374-982666553796","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ed4f72a6-f959-4805-bf59-87707714b999","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-56190da7-748f-439c-9374-982666553796","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ed4f72a6-f959-4805-bf59-87707714b999","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-56190da7-748f-439c-9374-982666553796","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"ran to","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ed4f72a6-f959-4805-bf59-87707714b999","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"ran to","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-56190da7-748f-439c-9374-982666553796","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ed4f72a6-f959-4805-bf59-87707714b999","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-56190da7-748f-439c-9374-982666553796","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ed4f72a6-f959-4805-bf59-87707714b999","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-56190da7-748f-439c-9374-982666553796","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"EN","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ed4f72a6-f959-4805-bf59-87707714b999","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"EN","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-56190da7-748f-439c-9374-982666553796","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-ed4f72a6-f959-4805-bf59-87707714b999","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-56190da7-748f-439c-9374-982666553796","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352}}
+        data: {"id":"chatcmpl-ed4f72a6-f959-4805-bf59-87707714b999","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352}}
 
         data: [DONE]
 
@@ -1851,7 +2184,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-2812f333-0c7c-4bbc-a60b-0284ffdc600c","object":"chat.completion","created":1798608807,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-7059da05-015d-4c66-96f6-db24f623ca9a","object":"chat.completion","created":1798613354,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [text-untouched whole]
     role: reply
@@ -1868,7 +2201,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-67f7d943-8126-463a-a829-7b6c7ff171f6","object":"chat.completion","created":1798608807,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-210df984-c858-467c-bea7-cf27d741eb00","object":"chat.completion","created":1798613354,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [odd-spacing stream]
     role: control
@@ -1885,7 +2218,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"id\":\"chatcmpl-6f06d4ad-1416-456d-9542-b285c46f02dc\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6f06d4ad-1416-456d-9542-b285c46f02dc\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" It\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6f06d4ad-1416-456d-9542-b285c46f02dc\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" opens\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6f06d4ad-1416-456d-9542-b285c46f02dc\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" with\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6f06d4ad-1416-456d-9542-b285c46f02dc\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" a\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6f06d4ad-1416-456d-9542-b285c46f02dc\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" space\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6f06d4ad-1416-456d-9542-b285c46f02dc\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" :\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6f06d4ad-1416-456d-9542-b285c46f02dc\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" it\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6f06d4ad-1416-456d-9542-b285c46f02dc\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" has\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6f06d4ad-1416-456d-9542-b285c46f02dc\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" \",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6f06d4ad-1416-456d-9542-b285c46f02dc\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" two,\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6f06d4ad-1416-456d-9542-b285c46f02dc\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\L\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6f06d4ad-1416-456d-9542-b285c46f02dc\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"a\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6f06d4ad-1416-456d-9542-b285c46f02dc\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\\t\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6f06d4ad-1416-456d-9542-b285c46f02dc\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"tab\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6f06d4ad-1416-456d-9542-b285c46f02dc\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" and\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6f06d4ad-1416-456d-9542-b285c46f02dc\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" ends\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6f06d4ad-1416-456d-9542-b285c46f02dc\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" with\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6f06d4ad-1416-456d-9542-b285c46f02dc\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" a\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6f06d4ad-1416-456d-9542-b285c46f02dc\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" newline\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6f06d4ad-1416-456d-9542-b285c46f02dc\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\\n\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6f06d4ad-1416-456d-9542-b285c46f02dc\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":\"stop\",\"matched_stop\":256}]}\n\ndata: {\"id\":\"chatcmpl-6f06d4ad-1416-456d-9542-b285c46f02dc\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":21,\"total_tokens\":359}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"id\":\"chatcmpl-16b2a276-ee80-4685-841b-2b3a1eccaa67\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-16b2a276-ee80-4685-841b-2b3a1eccaa67\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" It\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-16b2a276-ee80-4685-841b-2b3a1eccaa67\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" opens\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-16b2a276-ee80-4685-841b-2b3a1eccaa67\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" with\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-16b2a276-ee80-4685-841b-2b3a1eccaa67\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" a\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-16b2a276-ee80-4685-841b-2b3a1eccaa67\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" space\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-16b2a276-ee80-4685-841b-2b3a1eccaa67\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" :\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-16b2a276-ee80-4685-841b-2b3a1eccaa67\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" it\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-16b2a276-ee80-4685-841b-2b3a1eccaa67\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" has\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-16b2a276-ee80-4685-841b-2b3a1eccaa67\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" \",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-16b2a276-ee80-4685-841b-2b3a1eccaa67\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" two,\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-16b2a276-ee80-4685-841b-2b3a1eccaa67\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\L\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-16b2a276-ee80-4685-841b-2b3a1eccaa67\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"a\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-16b2a276-ee80-4685-841b-2b3a1eccaa67\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\\t\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-16b2a276-ee80-4685-841b-2b3a1eccaa67\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"tab\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-16b2a276-ee80-4685-841b-2b3a1eccaa67\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" and\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-16b2a276-ee80-4685-841b-2b3a1eccaa67\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" ends\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-16b2a276-ee80-4685-841b-2b3a1eccaa67\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" with\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-16b2a276-ee80-4685-841b-2b3a1eccaa67\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" a\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-16b2a276-ee80-4685-841b-2b3a1eccaa67\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" newline\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-16b2a276-ee80-4685-841b-2b3a1eccaa67\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\\n\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-16b2a276-ee80-4685-841b-2b3a1eccaa67\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":\"stop\",\"matched_stop\":256}]}\n\ndata: {\"id\":\"chatcmpl-16b2a276-ee80-4685-841b-2b3a1eccaa67\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":21,\"total_tokens\":359}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [odd-spacing stream]
     role: reply
@@ -1902,9 +2235,9 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"id\":\"chatcmpl-c0278768-dcd9-4672-afcc-baa0f08c64ad\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c0278768-dcd9-4672-afcc-baa0f08c64ad\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" It\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c0278768-dcd9-4672-afcc-baa0f08c64ad\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" open\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c0278768-dcd9-4672-afcc-baa0f08c64ad\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"s with\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c0278768-dcd9-4672-afcc-baa0f08c64ad\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" a\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c0278768-dcd9-4672-afcc-baa0f08c64ad\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" \",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c0278768-dcd9-4672-afcc-baa0f08c64ad\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"space :\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c0278768-dcd9-4672-afcc-baa0f08c64ad\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" it\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c0278768-dcd9-4672-afcc-baa0f08c64ad\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" ha\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c0278768-dcd9-4672-afcc-baa0f08c64ad\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"s \",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c0278768-dcd9-4672-afcc-baa0f08c64ad\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" two,\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c0278768-dcd9-4672-afcc-baa0f08c64ad\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\L\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c0278768-dcd9-4672-afcc-baa0f08c64ad\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"a\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c0278768-dcd9-4672-afcc-baa0f08c64ad\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\\t\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c0278768-dcd9-4672-afcc-baa0f08c64ad\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"tab\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c0278768-dcd9-4672-afcc-baa0f08c64ad\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" and\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c0278768-dcd9-4672-afcc-baa0f08c64ad\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" end\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c0278768-dcd9-4672-afcc-baa0f08c64ad\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"s with\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c0278768-dcd9-4672-afcc-baa0f08c64ad\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" a\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c0278768-dcd9-4672-afcc-baa0f08c64ad\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" newline\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c0278768-dcd9-4672-afcc-baa0f08c64ad\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\\n\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c0278768-dcd9-4672-afcc-baa0f08c64ad\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":\"stop\",\"matched_stop\":256}]}\n\ndata: {\"id\":\"chatcmpl-c0278768-dcd9-4672-afcc-baa0f08c64ad\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":21,\"total_tokens\":359}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"id\":\"chatcmpl-15fbf24d-feb2-4107-a6ca-1b6cb25287a5\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-15fbf24d-feb2-4107-a6ca-1b6cb25287a5\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" It\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-15fbf24d-feb2-4107-a6ca-1b6cb25287a5\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" open\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-15fbf24d-feb2-4107-a6ca-1b6cb25287a5\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"s with\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-15fbf24d-feb2-4107-a6ca-1b6cb25287a5\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" a\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-15fbf24d-feb2-4107-a6ca-1b6cb25287a5\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" \",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-15fbf24d-feb2-4107-a6ca-1b6cb25287a5\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"space :\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-15fbf24d-feb2-4107-a6ca-1b6cb25287a5\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" it\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-15fbf24d-feb2-4107-a6ca-1b6cb25287a5\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" ha\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-15fbf24d-feb2-4107-a6ca-1b6cb25287a5\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"s \",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-15fbf24d-feb2-4107-a6ca-1b6cb25287a5\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" two,\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-15fbf24d-feb2-4107-a6ca-1b6cb25287a5\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\L\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-15fbf24d-feb2-4107-a6ca-1b6cb25287a5\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"a\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-15fbf24d-feb2-4107-a6ca-1b6cb25287a5\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\\t\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-15fbf24d-feb2-4107-a6ca-1b6cb25287a5\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"tab\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-15fbf24d-feb2-4107-a6ca-1b6cb25287a5\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" and\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-15fbf24d-feb2-4107-a6ca-1b6cb25287a5\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" end\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-15fbf24d-feb2-4107-a6ca-1b6cb25287a5\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"s with\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-15fbf24d-feb2-4107-a6ca-1b6cb25287a5\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" a\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-15fbf24d-feb2-4107-a6ca-1b6cb25287a5\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" newline\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-15fbf24d-feb2-4107-a6ca-1b6cb25287a5\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\\n\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-15fbf24d-feb2-4107-a6ca-1b6cb25287a5\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":\"stop\",\"matched_stop\":256}]}\n\ndata: {\"id\":\"chatcmpl-15fbf24d-feb2-4107-a6ca-1b6cb25287a5\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":21,\"total_tokens\":359}}\n\ndata: [DONE]\n\n"
 - stopcheck:
-    cells: [opening-match whole, odd-stops whole, string-for-list whole, blank-line whole, five-stops whole]
+    cells: [opening-match whole, odd-stops whole, string-for-list whole, blank-line whole, five-stops whole, natural-end whole]
     role: control
     attempt: 0
     mode: whole
@@ -1919,7 +2252,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-dae47c04-ae82-48d7-af25-3d259839cf50","object":"chat.completion","created":1798608807,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":18,"total_tokens":356},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-3606e72d-ba29-4d5e-89ca-cd928124194c","object":"chat.completion","created":1798613354,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":18,"total_tokens":356},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [opening-match whole]
     role: reply
@@ -1936,7 +2269,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-c47f5fb8-a1d8-4b47-9482-c8be7af699fe","object":"chat.completion","created":1798608807,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","reasoning_content":null},"finish_reason":"stop","matched_stop":"Do"}],"usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-67c69297-ef64-47f2-b2b6-0a820b0d9166","object":"chat.completion","created":1798613354,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","reasoning_content":null},"finish_reason":"stop","matched_stop":"Do"}],"usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [opening-match whole]
     role: alongside
@@ -1953,7 +2286,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-7b06b2e6-cc47-48eb-ad20-b7bd213672e8","object":"chat.completion","created":1798608807,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,","reasoning_content":null},"finish_reason":"stop","matched_stop":"END"}],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-094966e3-e7c1-4479-9375-4f46c4b44787","object":"chat.completion","created":1798613354,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,","reasoning_content":null},"finish_reason":"stop","matched_stop":"END"}],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [odd-stops whole]
     role: reply
@@ -1970,7 +2303,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-9160004b-cecf-4dd5-a544-c5de97a44320","object":"chat.completion","created":1798608807,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;","reasoning_content":null},"finish_reason":"stop","matched_stop":"null"}],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-65165bb3-3b6e-4351-ad80-e9cecd31c0d6","object":"chat.completion","created":1798613354,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;","reasoning_content":null},"finish_reason":"stop","matched_stop":"null"}],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [string-for-list whole]
     role: reply
@@ -1987,7 +2320,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-a521f6ad-4c14-4390-8fe0-721cdf251ad6","object":"chat.completion","created":1798608807,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,","reasoning_content":null},"finish_reason":"stop","matched_stop":"END"}],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-207e6d0a-1bd8-4770-a82c-f5a74162afc0","object":"chat.completion","created":1798613354,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,","reasoning_content":null},"finish_reason":"stop","matched_stop":"END"}],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [blank-line whole]
     role: reply
@@ -2004,7 +2337,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-6f8621ca-a1c9-4731-aa54-4184ada7a2ea","object":"chat.completion","created":1798608807,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and","reasoning_content":null},"finish_reason":"stop","matched_stop":"\n\n"}],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-d39fb253-7f1a-4684-81af-e1578b10e96e","object":"chat.completion","created":1798613354,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and","reasoning_content":null},"finish_reason":"stop","matched_stop":"\n\n"}],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [five-stops whole]
     role: reply
@@ -2038,7 +2371,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-b9f73510-a1dc-4b20-aecc-e5afa877353f","object":"chat.completion","created":1798608807,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight","reasoning_content":null},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-7e94dccb-2d8c-4821-84db-2e8420bcaf07","object":"chat.completion","created":1798613354,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight","reasoning_content":null},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [small-limit whole]
     role: reply
@@ -2055,7 +2388,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-c8548439-086e-4df3-94df-c3a34c49c2d3","object":"chat.completion","created":1798608807,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight","reasoning_content":null},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-ca5978fe-113b-4062-af4f-59bd01f26594","object":"chat.completion","created":1798613354,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight","reasoning_content":null},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [small-limit stream, tokens-at-limit stream, unfinished-on-limit stream, match-on-limit stream, empty-stream stream]
     role: control
@@ -2073,29 +2406,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-e6df37ed-cef5-4069-841a-e5433827bcb1","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-395adcbf-d1f0-4bcb-bb4e-c4c672205873","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e6df37ed-cef5-4069-841a-e5433827bcb1","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-395adcbf-d1f0-4bcb-bb4e-c4c672205873","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e6df37ed-cef5-4069-841a-e5433827bcb1","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-395adcbf-d1f0-4bcb-bb4e-c4c672205873","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e6df37ed-cef5-4069-841a-e5433827bcb1","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-395adcbf-d1f0-4bcb-bb4e-c4c672205873","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e6df37ed-cef5-4069-841a-e5433827bcb1","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" three","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-395adcbf-d1f0-4bcb-bb4e-c4c672205873","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" three","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e6df37ed-cef5-4069-841a-e5433827bcb1","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" four","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-395adcbf-d1f0-4bcb-bb4e-c4c672205873","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" four","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e6df37ed-cef5-4069-841a-e5433827bcb1","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" five","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-395adcbf-d1f0-4bcb-bb4e-c4c672205873","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" five","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e6df37ed-cef5-4069-841a-e5433827bcb1","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" six","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-395adcbf-d1f0-4bcb-bb4e-c4c672205873","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" six","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e6df37ed-cef5-4069-841a-e5433827bcb1","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" seven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-395adcbf-d1f0-4bcb-bb4e-c4c672205873","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" seven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e6df37ed-cef5-4069-841a-e5433827bcb1","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eight","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-395adcbf-d1f0-4bcb-bb4e-c4c672205873","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eight","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e6df37ed-cef5-4069-841a-e5433827bcb1","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"length"}]}
+        data: {"id":"chatcmpl-395adcbf-d1f0-4bcb-bb4e-c4c672205873","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"length"}]}
 
-        data: {"id":"chatcmpl-e6df37ed-cef5-4069-841a-e5433827bcb1","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+        data: {"id":"chatcmpl-395adcbf-d1f0-4bcb-bb4e-c4c672205873","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
 
         data: [DONE]
 
@@ -2116,29 +2449,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-66bb1511-efa8-480d-bc1d-89d5d9c482b6","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-21dcbecb-63e8-45ef-bc12-a58e1f4b3323","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-66bb1511-efa8-480d-bc1d-89d5d9c482b6","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-21dcbecb-63e8-45ef-bc12-a58e1f4b3323","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-66bb1511-efa8-480d-bc1d-89d5d9c482b6","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-21dcbecb-63e8-45ef-bc12-a58e1f4b3323","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-66bb1511-efa8-480d-bc1d-89d5d9c482b6","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-21dcbecb-63e8-45ef-bc12-a58e1f4b3323","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-66bb1511-efa8-480d-bc1d-89d5d9c482b6","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" three","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-21dcbecb-63e8-45ef-bc12-a58e1f4b3323","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" three","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-66bb1511-efa8-480d-bc1d-89d5d9c482b6","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" four","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-21dcbecb-63e8-45ef-bc12-a58e1f4b3323","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" four","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-66bb1511-efa8-480d-bc1d-89d5d9c482b6","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" five","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-21dcbecb-63e8-45ef-bc12-a58e1f4b3323","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" five","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-66bb1511-efa8-480d-bc1d-89d5d9c482b6","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" six","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-21dcbecb-63e8-45ef-bc12-a58e1f4b3323","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" six","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-66bb1511-efa8-480d-bc1d-89d5d9c482b6","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" seven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-21dcbecb-63e8-45ef-bc12-a58e1f4b3323","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" seven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-66bb1511-efa8-480d-bc1d-89d5d9c482b6","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eight","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-21dcbecb-63e8-45ef-bc12-a58e1f4b3323","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eight","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-66bb1511-efa8-480d-bc1d-89d5d9c482b6","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"length"}]}
+        data: {"id":"chatcmpl-21dcbecb-63e8-45ef-bc12-a58e1f4b3323","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"length"}]}
 
-        data: {"id":"chatcmpl-66bb1511-efa8-480d-bc1d-89d5d9c482b6","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+        data: {"id":"chatcmpl-21dcbecb-63e8-45ef-bc12-a58e1f4b3323","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
 
         data: [DONE]
 
@@ -2159,29 +2492,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-9e9a54e8-e213-49ae-b9db-761cb1120d79","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b10196af-2c23-4d8d-83bb-ed6fd3627140","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9e9a54e8-e213-49ae-b9db-761cb1120d79","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b10196af-2c23-4d8d-83bb-ed6fd3627140","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9e9a54e8-e213-49ae-b9db-761cb1120d79","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b10196af-2c23-4d8d-83bb-ed6fd3627140","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9e9a54e8-e213-49ae-b9db-761cb1120d79","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b10196af-2c23-4d8d-83bb-ed6fd3627140","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9e9a54e8-e213-49ae-b9db-761cb1120d79","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" three","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b10196af-2c23-4d8d-83bb-ed6fd3627140","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" three","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9e9a54e8-e213-49ae-b9db-761cb1120d79","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" four","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b10196af-2c23-4d8d-83bb-ed6fd3627140","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" four","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9e9a54e8-e213-49ae-b9db-761cb1120d79","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" five","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b10196af-2c23-4d8d-83bb-ed6fd3627140","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" five","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9e9a54e8-e213-49ae-b9db-761cb1120d79","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" six","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b10196af-2c23-4d8d-83bb-ed6fd3627140","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" six","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9e9a54e8-e213-49ae-b9db-761cb1120d79","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" seven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b10196af-2c23-4d8d-83bb-ed6fd3627140","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" seven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9e9a54e8-e213-49ae-b9db-761cb1120d79","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eight","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b10196af-2c23-4d8d-83bb-ed6fd3627140","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eight","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9e9a54e8-e213-49ae-b9db-761cb1120d79","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"length"}]}
+        data: {"id":"chatcmpl-b10196af-2c23-4d8d-83bb-ed6fd3627140","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"length"}]}
 
-        data: {"id":"chatcmpl-9e9a54e8-e213-49ae-b9db-761cb1120d79","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+        data: {"id":"chatcmpl-b10196af-2c23-4d8d-83bb-ed6fd3627140","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
 
         data: [DONE]
 
@@ -2201,7 +2534,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-af264c7a-4117-4f24-bcbb-749bb6d23077","object":"chat.completion","created":1798608807,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight","reasoning_content":null},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-4969fb6b-ae60-49b1-b63c-c9f1dec4d2c6","object":"chat.completion","created":1798613354,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight","reasoning_content":null},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [unfinished-on-limit stream]
     role: reply
@@ -2219,31 +2552,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-22750dc8-69cf-47bd-927e-f91956370b05","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-20a5a9af-e99e-402f-b73c-77e09b09365e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-22750dc8-69cf-47bd-927e-f91956370b05","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-20a5a9af-e99e-402f-b73c-77e09b09365e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-22750dc8-69cf-47bd-927e-f91956370b05","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" on","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-20a5a9af-e99e-402f-b73c-77e09b09365e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" on","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-22750dc8-69cf-47bd-927e-f91956370b05","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"e two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-20a5a9af-e99e-402f-b73c-77e09b09365e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"e two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-22750dc8-69cf-47bd-927e-f91956370b05","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" thre","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-20a5a9af-e99e-402f-b73c-77e09b09365e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" thre","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-22750dc8-69cf-47bd-927e-f91956370b05","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"e four","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-20a5a9af-e99e-402f-b73c-77e09b09365e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"e four","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-22750dc8-69cf-47bd-927e-f91956370b05","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" fiv","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-20a5a9af-e99e-402f-b73c-77e09b09365e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" fiv","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-22750dc8-69cf-47bd-927e-f91956370b05","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"e six","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-20a5a9af-e99e-402f-b73c-77e09b09365e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"e six","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-22750dc8-69cf-47bd-927e-f91956370b05","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" seven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-20a5a9af-e99e-402f-b73c-77e09b09365e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" seven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-22750dc8-69cf-47bd-927e-f91956370b05","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-20a5a9af-e99e-402f-b73c-77e09b09365e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-22750dc8-69cf-47bd-927e-f91956370b05","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"eight","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-20a5a9af-e99e-402f-b73c-77e09b09365e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"eight","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-22750dc8-69cf-47bd-927e-f91956370b05","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"length"}]}
+        data: {"id":"chatcmpl-20a5a9af-e99e-402f-b73c-77e09b09365e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"length"}]}
 
-        data: {"id":"chatcmpl-22750dc8-69cf-47bd-927e-f91956370b05","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+        data: {"id":"chatcmpl-20a5a9af-e99e-402f-b73c-77e09b09365e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
 
         data: [DONE]
 
@@ -2264,29 +2597,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-538d9a68-5a8c-4b26-b090-c1f482f7484e","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-48d296ef-70c5-4848-ae1b-63d25f5355ca","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-538d9a68-5a8c-4b26-b090-c1f482f7484e","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-48d296ef-70c5-4848-ae1b-63d25f5355ca","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-538d9a68-5a8c-4b26-b090-c1f482f7484e","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" on","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-48d296ef-70c5-4848-ae1b-63d25f5355ca","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" on","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-538d9a68-5a8c-4b26-b090-c1f482f7484e","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"e two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-48d296ef-70c5-4848-ae1b-63d25f5355ca","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"e two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-538d9a68-5a8c-4b26-b090-c1f482f7484e","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" thre","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-48d296ef-70c5-4848-ae1b-63d25f5355ca","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" thre","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-538d9a68-5a8c-4b26-b090-c1f482f7484e","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"e four","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-48d296ef-70c5-4848-ae1b-63d25f5355ca","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"e four","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-538d9a68-5a8c-4b26-b090-c1f482f7484e","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" fiv","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-48d296ef-70c5-4848-ae1b-63d25f5355ca","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" fiv","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-538d9a68-5a8c-4b26-b090-c1f482f7484e","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"e six","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-48d296ef-70c5-4848-ae1b-63d25f5355ca","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"e six","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-538d9a68-5a8c-4b26-b090-c1f482f7484e","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" seven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-48d296ef-70c5-4848-ae1b-63d25f5355ca","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" seven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-538d9a68-5a8c-4b26-b090-c1f482f7484e","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-48d296ef-70c5-4848-ae1b-63d25f5355ca","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-538d9a68-5a8c-4b26-b090-c1f482f7484e","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"eight"}]}
+        data: {"id":"chatcmpl-48d296ef-70c5-4848-ae1b-63d25f5355ca","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"eight"}]}
 
-        data: {"id":"chatcmpl-538d9a68-5a8c-4b26-b090-c1f482f7484e","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+        data: {"id":"chatcmpl-48d296ef-70c5-4848-ae1b-63d25f5355ca","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
 
         data: [DONE]
 
@@ -2306,7 +2639,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-7b5c4232-5472-4ae3-b02a-21cdddc77668","object":"chat.completion","created":1798608806,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é &amp; <{{x}}> of the day\"\"\" and more","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":27,"total_tokens":365},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-584ae9a5-7824-4156-ba5b-76d9e56c85ea","object":"chat.completion","created":1798613354,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é &amp; <{{x}}> of the day\"\"\" and more","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":27,"total_tokens":365},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [not-rewritten whole]
     role: reply
@@ -2323,7 +2656,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-f62d4e1a-96a7-4bb6-a595-4b2bcad2c43a","object":"chat.completion","created":1798608806,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"","reasoning_content":null},"finish_reason":"stop","matched_stop":"\"\"a, C:\\new%20é &amp; <{{x}}> of the day\""}],"usage":{"prompt_tokens":338,"completion_tokens":24,"total_tokens":362},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-30c2e389-14ea-4f44-8ac3-daf9e867c16c","object":"chat.completion","created":1798613354,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"","reasoning_content":null},"finish_reason":"stop","matched_stop":"\"\"a, C:\\new%20é &amp; <{{x}}> of the day\""}],"usage":{"prompt_tokens":338,"completion_tokens":24,"total_tokens":362},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [not-rewritten stream]
     role: control
@@ -2341,63 +2674,63 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-90279390-33ed-4792-a8fc-bbee262b1817","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-fefcb28d-aac6-41d6-acc8-76c504ff96f5","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-90279390-33ed-4792-a8fc-bbee262b1817","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"We","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-fefcb28d-aac6-41d6-acc8-76c504ff96f5","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"We","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-90279390-33ed-4792-a8fc-bbee262b1817","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" open","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-fefcb28d-aac6-41d6-acc8-76c504ff96f5","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" open","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-90279390-33ed-4792-a8fc-bbee262b1817","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-fefcb28d-aac6-41d6-acc8-76c504ff96f5","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-90279390-33ed-4792-a8fc-bbee262b1817","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" file","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-fefcb28d-aac6-41d6-acc8-76c504ff96f5","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" file","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-90279390-33ed-4792-a8fc-bbee262b1817","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 3445","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-fefcb28d-aac6-41d6-acc8-76c504ff96f5","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 3445","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-90279390-33ed-4792-a8fc-bbee262b1817","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-fefcb28d-aac6-41d6-acc8-76c504ff96f5","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-90279390-33ed-4792-a8fc-bbee262b1817","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-fefcb28d-aac6-41d6-acc8-76c504ff96f5","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-90279390-33ed-4792-a8fc-bbee262b1817","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" café,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-fefcb28d-aac6-41d6-acc8-76c504ff96f5","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" café,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-90279390-33ed-4792-a8fc-bbee262b1817","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" \"\"a","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-fefcb28d-aac6-41d6-acc8-76c504ff96f5","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" \"\"a","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-90279390-33ed-4792-a8fc-bbee262b1817","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" b\"\"","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-fefcb28d-aac6-41d6-acc8-76c504ff96f5","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" b\"\"","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-90279390-33ed-4792-a8fc-bbee262b1817","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-fefcb28d-aac6-41d6-acc8-76c504ff96f5","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-90279390-33ed-4792-a8fc-bbee262b1817","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" all.","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-fefcb28d-aac6-41d6-acc8-76c504ff96f5","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" all.","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-90279390-33ed-4792-a8fc-bbee262b1817","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-fefcb28d-aac6-41d6-acc8-76c504ff96f5","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-90279390-33ed-4792-a8fc-bbee262b1817","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-fefcb28d-aac6-41d6-acc8-76c504ff96f5","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-90279390-33ed-4792-a8fc-bbee262b1817","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-fefcb28d-aac6-41d6-acc8-76c504ff96f5","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-90279390-33ed-4792-a8fc-bbee262b1817","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" type:\"\"","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-fefcb28d-aac6-41d6-acc8-76c504ff96f5","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" type:\"\"","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-90279390-33ed-4792-a8fc-bbee262b1817","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\"a,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-fefcb28d-aac6-41d6-acc8-76c504ff96f5","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\"a,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-90279390-33ed-4792-a8fc-bbee262b1817","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" C:\\new%","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-fefcb28d-aac6-41d6-acc8-76c504ff96f5","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" C:\\new%","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-90279390-33ed-4792-a8fc-bbee262b1817","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"20é","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-fefcb28d-aac6-41d6-acc8-76c504ff96f5","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"20é","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-90279390-33ed-4792-a8fc-bbee262b1817","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" &amp;","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-fefcb28d-aac6-41d6-acc8-76c504ff96f5","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" &amp;","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-90279390-33ed-4792-a8fc-bbee262b1817","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" <{{x}}>","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-fefcb28d-aac6-41d6-acc8-76c504ff96f5","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" <{{x}}>","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-90279390-33ed-4792-a8fc-bbee262b1817","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-fefcb28d-aac6-41d6-acc8-76c504ff96f5","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-90279390-33ed-4792-a8fc-bbee262b1817","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-fefcb28d-aac6-41d6-acc8-76c504ff96f5","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-90279390-33ed-4792-a8fc-bbee262b1817","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" day\"\"\"","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-fefcb28d-aac6-41d6-acc8-76c504ff96f5","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" day\"\"\"","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-90279390-33ed-4792-a8fc-bbee262b1817","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-fefcb28d-aac6-41d6-acc8-76c504ff96f5","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-90279390-33ed-4792-a8fc-bbee262b1817","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" more","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-fefcb28d-aac6-41d6-acc8-76c504ff96f5","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" more","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-90279390-33ed-4792-a8fc-bbee262b1817","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-fefcb28d-aac6-41d6-acc8-76c504ff96f5","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-90279390-33ed-4792-a8fc-bbee262b1817","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":27,"total_tokens":365}}
+        data: {"id":"chatcmpl-fefcb28d-aac6-41d6-acc8-76c504ff96f5","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":27,"total_tokens":365}}
 
         data: [DONE]
 
@@ -2418,37 +2751,37 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-ada8f08f-9115-4518-8a16-f70a9f604e21","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-d532e779-104c-462a-8ef5-2bfcd9ecefca","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ada8f08f-9115-4518-8a16-f70a9f604e21","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"We open the file 3445","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-d532e779-104c-462a-8ef5-2bfcd9ecefca","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"We open the file 3445","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ada8f08f-9115-4518-8a16-f70a9f604e21","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-d532e779-104c-462a-8ef5-2bfcd9ecefca","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ada8f08f-9115-4518-8a16-f70a9f604e21","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-d532e779-104c-462a-8ef5-2bfcd9ecefca","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ada8f08f-9115-4518-8a16-f70a9f604e21","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" café,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-d532e779-104c-462a-8ef5-2bfcd9ecefca","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" café,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ada8f08f-9115-4518-8a16-f70a9f604e21","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-d532e779-104c-462a-8ef5-2bfcd9ecefca","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ada8f08f-9115-4518-8a16-f70a9f604e21","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\"\"a b","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-d532e779-104c-462a-8ef5-2bfcd9ecefca","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\"\"a b","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ada8f08f-9115-4518-8a16-f70a9f604e21","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\"\" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-d532e779-104c-462a-8ef5-2bfcd9ecefca","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\"\" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ada8f08f-9115-4518-8a16-f70a9f604e21","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" all.","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-d532e779-104c-462a-8ef5-2bfcd9ecefca","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" all.","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ada8f08f-9115-4518-8a16-f70a9f604e21","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-d532e779-104c-462a-8ef5-2bfcd9ecefca","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ada8f08f-9115-4518-8a16-f70a9f604e21","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-d532e779-104c-462a-8ef5-2bfcd9ecefca","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ada8f08f-9115-4518-8a16-f70a9f604e21","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-d532e779-104c-462a-8ef5-2bfcd9ecefca","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ada8f08f-9115-4518-8a16-f70a9f604e21","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" type:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-d532e779-104c-462a-8ef5-2bfcd9ecefca","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" type:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ada8f08f-9115-4518-8a16-f70a9f604e21","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\"","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-d532e779-104c-462a-8ef5-2bfcd9ecefca","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\"","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ada8f08f-9115-4518-8a16-f70a9f604e21","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"\"\"a, C:\\new%20é &amp; <{{x}}> of the day\""}]}
+        data: {"id":"chatcmpl-d532e779-104c-462a-8ef5-2bfcd9ecefca","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"\"\"a, C:\\new%20é &amp; <{{x}}> of the day\""}]}
 
-        data: {"id":"chatcmpl-ada8f08f-9115-4518-8a16-f70a9f604e21","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":24,"total_tokens":362}}
+        data: {"id":"chatcmpl-d532e779-104c-462a-8ef5-2bfcd9ecefca","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":24,"total_tokens":362}}
 
         data: [DONE]
 
@@ -2468,7 +2801,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-78640490-84ef-45c8-b731-bb459f6732d7","object":"chat.completion","created":1798608807,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"We walk past the old mill and then we END this walk at the river","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":16,"total_tokens":354},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-c0d2731d-56d3-4cc8-88f5-afddf9ba4f38","object":"chat.completion","created":1798613354,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"We walk past the old mill and then we END this walk at the river","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":16,"total_tokens":354},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [space-unstreamed whole]
     role: reply
@@ -2485,7 +2818,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-a0a5be12-0926-443b-a3a0-3cbdde2e981f","object":"chat.completion","created":1798608807,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"We walk past the old mill and then we ","reasoning_content":null},"finish_reason":"stop","matched_stop":"END"}],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-3f59754a-b70f-4a54-82d8-1fed46e4b0d2","object":"chat.completion","created":1798613354,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"We walk past the old mill and then we ","reasoning_content":null},"finish_reason":"stop","matched_stop":"END"}],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [space-and-repeats whole]
     role: control
@@ -2502,7 +2835,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-51a4a04f-6a07-4608-8518-ad97860bf91d","object":"chat.completion","created":1798608807,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"We walk past mill 11012 and mill 3445 and then we zz this walk at the river","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":18,"total_tokens":356},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-950e0d60-08eb-42e5-b953-d1aac86ef657","object":"chat.completion","created":1798613354,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"We walk past mill 11012 and mill 3445 and then we zz this walk at the river","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":18,"total_tokens":356},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [space-and-repeats whole]
     role: reply
@@ -2519,7 +2852,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-1c3b8756-6b3a-488f-b332-440b622db656","object":"chat.completion","created":1798608807,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"We walk past mill 11012 and mill 3445 and then we ","reasoning_content":null},"finish_reason":"stop","matched_stop":"z"}],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-6e1bad4f-45c8-4334-8bf3-31c2853381bc","object":"chat.completion","created":1798613354,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"We walk past mill 11012 and mill 3445 and then we ","reasoning_content":null},"finish_reason":"stop","matched_stop":"z"}],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [empty-stream stream]
     role: reply
@@ -2530,17 +2863,34 @@ interactions:
     uri: http://127.0.0.1:30000/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["Count: o", "t: o"], "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "stop": ["Count: o", "ne"], "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-cb6cd906-8111-4acc-81fb-6517616403a0","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"Count: o"}]}
+        data: {"id":"chatcmpl-731ef9e3-c26e-4697-a458-884bd4db425d","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"Count: o"}]}
 
-        data: {"id":"chatcmpl-cb6cd906-8111-4acc-81fb-6517616403a0","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}
+        data: {"id":"chatcmpl-731ef9e3-c26e-4697-a458-884bd4db425d","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}
 
         data: [DONE]
 
+- stopcheck:
+    cells: [natural-end whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "lbwnbzlcyd6vwzzolcccccccccccccccccccccccccccccccqnpvpy4c5othuyy65ccccccccccccccccccccccccccccccctvsy7r6yevwy5rrferrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrshdl3uyettwh6uurabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbba5ful3victolf33hl3333333333333333333333333333333yzoouakga7eyxaambrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-2b6eb58c-d5ea-4674-b1c2-bc1302fcd1d3","object":"chat.completion","created":1798613354,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":18,"total_tokens":356},"system_fingerprint":"default"}'
 ...

@@ -4,8 +4,9 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
+  - {provider: transformers-responses, protocol: openai-responses, model: hf, version: 5.27.1, scripted: true, recorded_at: '2026-12-30T06:50:05Z', release: 4}
   - {provider: transformers-responses, protocol: openai-responses, model: hf, version: 5.27.1, scripted: true, recorded_at: '2026-12-30T05:18:40Z', release: 4}
-  exchanges: 32
+  exchanges: 36
   cells:
     text-after-end whole:
       fingerprint: 6b3fea9a8a8d
@@ -33,13 +34,13 @@ stopcheck:
       - []
     second-end-token whole:
       fingerprint: eb1d7e723bcf
-      recording: 0
+      recording: 1
       way: scripted
       stops: []
       misfit: no-such-end
     second-end-token stream:
       fingerprint: eb1d7e723bcf
-      recording: 0
+      recording: 1
       way: scripted
       stops: []
       misfit: no-such-end
@@ -164,6 +165,13 @@ stopcheck:
       stops:
       - []
       varies: {cell: tag-start-at-limit whole, attempt: 0, code: at-limit, mode: whole, case: '{"id":"tag-start-at-limit","emits":["<","thi","s"," is"],"echo":false}'}
+    tag-start-at-limit whole 0 tag-start:
+      fingerprint: 60be35ab3af4
+      recording: 0
+      way: scripted
+      stops:
+      - []
+      varies: {cell: tag-start-at-limit whole, attempt: 0, code: tag-start, mode: whole, case: '{"id":"tag-start-at-limit","emits":[{"bytes":"41"},{"bytes":"746869"},{"bytes":"73"},{"bytes":"206973"}],"max_tokens":2,"echo":false}'}
     tag-start-at-limit stream:
       fingerprint: 60be35ab3af4
       recording: 0
@@ -185,6 +193,13 @@ stopcheck:
       stops:
       - []
       varies: {cell: text-tag-start-at-limit whole, attempt: 0, code: at-limit, mode: whole, case: '{"id":"text-tag-start-at-limit","emits":["a"," b"," <","thi","s"," is"],"echo":false}'}
+    text-tag-start-at-limit whole 0 tag-start:
+      fingerprint: f022340e2b09
+      recording: 0
+      way: scripted
+      stops:
+      - []
+      varies: {cell: text-tag-start-at-limit whole, attempt: 0, code: tag-start, mode: whole, case: '{"id":"text-tag-start-at-limit","emits":[{"bytes":"61"},{"bytes":"2062"},{"bytes":"2043"},{"bytes":"746869"},{"bytes":"73"},{"bytes":"206973"}],"max_tokens":4,"echo":false}'}
     text-tag-start-at-limit stream:
       fingerprint: f022340e2b09
       recording: 0
@@ -209,7 +224,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"resp_43e40d35-fee8-4cc2-bb79-4a6f1e2aa4d6","created_at":1798607959.0960245,"model":"hf","object":"response","output":[{"id":"msg_43e40d35-fee8-4cc2-bb79-4a6f1e2aa4d6","content":[{"annotations":[],"text":"a b","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":338,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":3,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":341}}'
+      string: '{"id":"resp_c900ab7b-c710-4b4d-ab88-e86bd6d48fcc","created_at":1798613425.7907622,"model":"hf","object":"response","output":[{"id":"msg_c900ab7b-c710-4b4d-ab88-e86bd6d48fcc","content":[{"annotations":[],"text":"a b","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":338,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":3,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":341}}'
 - stopcheck:
     cells: [text-after-end whole]
     role: reply
@@ -226,7 +241,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"resp_cceb5c87-91c6-417d-a329-599cb129317c","created_at":1798607959.188141,"model":"hf","object":"response","output":[{"id":"msg_cceb5c87-91c6-417d-a329-599cb129317c","content":[{"annotations":[],"text":"a b","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":338,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":3,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":341}}'
+      string: '{"id":"resp_f58d5114-01aa-458d-b96c-5af1c2df7c80","created_at":1798613425.8334074,"model":"hf","object":"response","output":[{"id":"msg_f58d5114-01aa-458d-b96c-5af1c2df7c80","content":[{"annotations":[],"text":"a b","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":338,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":3,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":341}}'
 - stopcheck:
     cells: [text-after-end stream]
     role: control
@@ -244,25 +259,25 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"response":{"id":"resp_9190e34c-5602-428c-b315-8109f56838f9","created_at":1798607959.2036884,"model":"hf","object":"response","output":[],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"queued"},"sequence_number":0,"type":"response.created"}
+        data: {"response":{"id":"resp_d1a89c7b-2d1a-485a-b430-f55c8764ee32","created_at":1798613425.849858,"model":"hf","object":"response","output":[],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"queued"},"sequence_number":0,"type":"response.created"}
 
-        data: {"response":{"id":"resp_9190e34c-5602-428c-b315-8109f56838f9","created_at":1798607959.2036884,"model":"hf","object":"response","output":[],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"in_progress"},"sequence_number":1,"type":"response.in_progress"}
+        data: {"response":{"id":"resp_d1a89c7b-2d1a-485a-b430-f55c8764ee32","created_at":1798613425.849858,"model":"hf","object":"response","output":[],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"in_progress"},"sequence_number":1,"type":"response.in_progress"}
 
-        data: {"item":{"id":"msg_9190e34c-5602-428c-b315-8109f56838f9","content":[],"role":"assistant","status":"in_progress","type":"message"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
+        data: {"item":{"id":"msg_d1a89c7b-2d1a-485a-b430-f55c8764ee32","content":[],"role":"assistant","status":"in_progress","type":"message"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
 
-        data: {"content_index":0,"item_id":"msg_9190e34c-5602-428c-b315-8109f56838f9","output_index":0,"part":{"annotations":[],"text":"","type":"output_text"},"sequence_number":3,"type":"response.content_part.added"}
+        data: {"content_index":0,"item_id":"msg_d1a89c7b-2d1a-485a-b430-f55c8764ee32","output_index":0,"part":{"annotations":[],"text":"","type":"output_text"},"sequence_number":3,"type":"response.content_part.added"}
 
-        data: {"content_index":0,"delta":"a","item_id":"msg_9190e34c-5602-428c-b315-8109f56838f9","logprobs":[],"output_index":0,"sequence_number":4,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"a","item_id":"msg_d1a89c7b-2d1a-485a-b430-f55c8764ee32","logprobs":[],"output_index":0,"sequence_number":4,"type":"response.output_text.delta"}
 
-        data: {"content_index":0,"delta":" b","item_id":"msg_9190e34c-5602-428c-b315-8109f56838f9","logprobs":[],"output_index":0,"sequence_number":5,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" b","item_id":"msg_d1a89c7b-2d1a-485a-b430-f55c8764ee32","logprobs":[],"output_index":0,"sequence_number":5,"type":"response.output_text.delta"}
 
-        data: {"content_index":0,"item_id":"msg_9190e34c-5602-428c-b315-8109f56838f9","logprobs":[],"output_index":0,"sequence_number":6,"text":"a b","type":"response.output_text.done"}
+        data: {"content_index":0,"item_id":"msg_d1a89c7b-2d1a-485a-b430-f55c8764ee32","logprobs":[],"output_index":0,"sequence_number":6,"text":"a b","type":"response.output_text.done"}
 
-        data: {"content_index":0,"item_id":"msg_9190e34c-5602-428c-b315-8109f56838f9","output_index":0,"part":{"annotations":[],"text":"a b","type":"output_text"},"sequence_number":7,"type":"response.content_part.done"}
+        data: {"content_index":0,"item_id":"msg_d1a89c7b-2d1a-485a-b430-f55c8764ee32","output_index":0,"part":{"annotations":[],"text":"a b","type":"output_text"},"sequence_number":7,"type":"response.content_part.done"}
 
-        data: {"item":{"id":"msg_9190e34c-5602-428c-b315-8109f56838f9","content":[{"annotations":[],"text":"a b","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]},"output_index":0,"sequence_number":8,"type":"response.output_item.done"}
+        data: {"item":{"id":"msg_d1a89c7b-2d1a-485a-b430-f55c8764ee32","content":[{"annotations":[],"text":"a b","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]},"output_index":0,"sequence_number":8,"type":"response.output_item.done"}
 
-        data: {"response":{"id":"resp_9190e34c-5602-428c-b315-8109f56838f9","created_at":1798607959.2036884,"model":"hf","object":"response","output":[{"id":"msg_9190e34c-5602-428c-b315-8109f56838f9","content":[{"annotations":[],"text":"a b","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":338,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":3,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":341}},"sequence_number":9,"type":"response.completed"}
+        data: {"response":{"id":"resp_d1a89c7b-2d1a-485a-b430-f55c8764ee32","created_at":1798613425.849858,"model":"hf","object":"response","output":[{"id":"msg_d1a89c7b-2d1a-485a-b430-f55c8764ee32","content":[{"annotations":[],"text":"a b","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":338,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":3,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":341}},"sequence_number":9,"type":"response.completed"}
 
 - stopcheck:
     cells: [text-after-end stream]
@@ -281,25 +296,25 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"response":{"id":"resp_8183cb0e-ab48-4aa6-b743-52a102fdb831","created_at":1798607959.3088424,"model":"hf","object":"response","output":[],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"queued"},"sequence_number":0,"type":"response.created"}
+        data: {"response":{"id":"resp_3569aa0a-070b-4ede-b41e-d554a2127394","created_at":1798613425.8828423,"model":"hf","object":"response","output":[],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"queued"},"sequence_number":0,"type":"response.created"}
 
-        data: {"response":{"id":"resp_8183cb0e-ab48-4aa6-b743-52a102fdb831","created_at":1798607959.3088424,"model":"hf","object":"response","output":[],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"in_progress"},"sequence_number":1,"type":"response.in_progress"}
+        data: {"response":{"id":"resp_3569aa0a-070b-4ede-b41e-d554a2127394","created_at":1798613425.8828423,"model":"hf","object":"response","output":[],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"in_progress"},"sequence_number":1,"type":"response.in_progress"}
 
-        data: {"item":{"id":"msg_8183cb0e-ab48-4aa6-b743-52a102fdb831","content":[],"role":"assistant","status":"in_progress","type":"message"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
+        data: {"item":{"id":"msg_3569aa0a-070b-4ede-b41e-d554a2127394","content":[],"role":"assistant","status":"in_progress","type":"message"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
 
-        data: {"content_index":0,"item_id":"msg_8183cb0e-ab48-4aa6-b743-52a102fdb831","output_index":0,"part":{"annotations":[],"text":"","type":"output_text"},"sequence_number":3,"type":"response.content_part.added"}
+        data: {"content_index":0,"item_id":"msg_3569aa0a-070b-4ede-b41e-d554a2127394","output_index":0,"part":{"annotations":[],"text":"","type":"output_text"},"sequence_number":3,"type":"response.content_part.added"}
 
-        data: {"content_index":0,"delta":"a","item_id":"msg_8183cb0e-ab48-4aa6-b743-52a102fdb831","logprobs":[],"output_index":0,"sequence_number":4,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"a","item_id":"msg_3569aa0a-070b-4ede-b41e-d554a2127394","logprobs":[],"output_index":0,"sequence_number":4,"type":"response.output_text.delta"}
 
-        data: {"content_index":0,"delta":" b","item_id":"msg_8183cb0e-ab48-4aa6-b743-52a102fdb831","logprobs":[],"output_index":0,"sequence_number":5,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" b","item_id":"msg_3569aa0a-070b-4ede-b41e-d554a2127394","logprobs":[],"output_index":0,"sequence_number":5,"type":"response.output_text.delta"}
 
-        data: {"content_index":0,"item_id":"msg_8183cb0e-ab48-4aa6-b743-52a102fdb831","logprobs":[],"output_index":0,"sequence_number":6,"text":"a b","type":"response.output_text.done"}
+        data: {"content_index":0,"item_id":"msg_3569aa0a-070b-4ede-b41e-d554a2127394","logprobs":[],"output_index":0,"sequence_number":6,"text":"a b","type":"response.output_text.done"}
 
-        data: {"content_index":0,"item_id":"msg_8183cb0e-ab48-4aa6-b743-52a102fdb831","output_index":0,"part":{"annotations":[],"text":"a b","type":"output_text"},"sequence_number":7,"type":"response.content_part.done"}
+        data: {"content_index":0,"item_id":"msg_3569aa0a-070b-4ede-b41e-d554a2127394","output_index":0,"part":{"annotations":[],"text":"a b","type":"output_text"},"sequence_number":7,"type":"response.content_part.done"}
 
-        data: {"item":{"id":"msg_8183cb0e-ab48-4aa6-b743-52a102fdb831","content":[{"annotations":[],"text":"a b","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]},"output_index":0,"sequence_number":8,"type":"response.output_item.done"}
+        data: {"item":{"id":"msg_3569aa0a-070b-4ede-b41e-d554a2127394","content":[{"annotations":[],"text":"a b","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]},"output_index":0,"sequence_number":8,"type":"response.output_item.done"}
 
-        data: {"response":{"id":"resp_8183cb0e-ab48-4aa6-b743-52a102fdb831","created_at":1798607959.3088424,"model":"hf","object":"response","output":[{"id":"msg_8183cb0e-ab48-4aa6-b743-52a102fdb831","content":[{"annotations":[],"text":"a b","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":338,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":3,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":341}},"sequence_number":9,"type":"response.completed"}
+        data: {"response":{"id":"resp_3569aa0a-070b-4ede-b41e-d554a2127394","created_at":1798613425.8828423,"model":"hf","object":"response","output":[{"id":"msg_3569aa0a-070b-4ede-b41e-d554a2127394","content":[{"annotations":[],"text":"a b","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":338,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":3,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":341}},"sequence_number":9,"type":"response.completed"}
 
 - stopcheck:
     cells: [end-in-draft-block whole]
@@ -317,7 +332,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"resp_80d7d610-a618-43aa-a336-478a1ba6f1a5","created_at":1798607959.5159793,"model":"hf","object":"response","output":[{"id":"msg_80d7d610-a618-43aa-a336-478a1ba6f1a5","content":[{"annotations":[],"text":"one two one two one two one","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":338,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":8,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":346}}'
+      string: '{"id":"resp_85710058-d337-452c-b786-37c0e4f430c6","created_at":1798613425.9968789,"model":"hf","object":"response","output":[{"id":"msg_85710058-d337-452c-b786-37c0e4f430c6","content":[{"annotations":[],"text":"one two one two one two one","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":338,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":8,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":346}}'
 - stopcheck:
     cells: [end-in-draft-block whole]
     role: reply
@@ -334,7 +349,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"resp_51a80cb8-22b7-45d7-bf35-5dc551e37b45","created_at":1798607959.6384196,"model":"hf","object":"response","output":[{"id":"msg_51a80cb8-22b7-45d7-bf35-5dc551e37b45","content":[{"annotations":[],"text":"one two one two one two one","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":338,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":8,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":346}}'
+      string: '{"id":"resp_5e430764-e0a1-42d2-9331-44f7e2020869","created_at":1798613426.1016066,"model":"hf","object":"response","output":[{"id":"msg_5e430764-e0a1-42d2-9331-44f7e2020869","content":[{"annotations":[],"text":"one two one two one two one","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":338,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":8,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":346}}'
 - stopcheck:
     cells: [end-in-draft-block stream]
     role: control
@@ -352,35 +367,35 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"response":{"id":"resp_61f00d08-4d83-4c79-9752-a0d4774c12da","created_at":1798607959.6497312,"model":"hf","object":"response","output":[],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"queued"},"sequence_number":0,"type":"response.created"}
+        data: {"response":{"id":"resp_3f6737e2-309f-4dab-8a99-111ec0888145","created_at":1798613426.1121354,"model":"hf","object":"response","output":[],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"queued"},"sequence_number":0,"type":"response.created"}
 
-        data: {"response":{"id":"resp_61f00d08-4d83-4c79-9752-a0d4774c12da","created_at":1798607959.6497312,"model":"hf","object":"response","output":[],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"in_progress"},"sequence_number":1,"type":"response.in_progress"}
+        data: {"response":{"id":"resp_3f6737e2-309f-4dab-8a99-111ec0888145","created_at":1798613426.1121354,"model":"hf","object":"response","output":[],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"in_progress"},"sequence_number":1,"type":"response.in_progress"}
 
-        data: {"item":{"id":"msg_61f00d08-4d83-4c79-9752-a0d4774c12da","content":[],"role":"assistant","status":"in_progress","type":"message"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
+        data: {"item":{"id":"msg_3f6737e2-309f-4dab-8a99-111ec0888145","content":[],"role":"assistant","status":"in_progress","type":"message"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
 
-        data: {"content_index":0,"item_id":"msg_61f00d08-4d83-4c79-9752-a0d4774c12da","output_index":0,"part":{"annotations":[],"text":"","type":"output_text"},"sequence_number":3,"type":"response.content_part.added"}
+        data: {"content_index":0,"item_id":"msg_3f6737e2-309f-4dab-8a99-111ec0888145","output_index":0,"part":{"annotations":[],"text":"","type":"output_text"},"sequence_number":3,"type":"response.content_part.added"}
 
-        data: {"content_index":0,"delta":"one","item_id":"msg_61f00d08-4d83-4c79-9752-a0d4774c12da","logprobs":[],"output_index":0,"sequence_number":4,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"one","item_id":"msg_3f6737e2-309f-4dab-8a99-111ec0888145","logprobs":[],"output_index":0,"sequence_number":4,"type":"response.output_text.delta"}
 
-        data: {"content_index":0,"delta":" two","item_id":"msg_61f00d08-4d83-4c79-9752-a0d4774c12da","logprobs":[],"output_index":0,"sequence_number":5,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" two","item_id":"msg_3f6737e2-309f-4dab-8a99-111ec0888145","logprobs":[],"output_index":0,"sequence_number":5,"type":"response.output_text.delta"}
 
-        data: {"content_index":0,"delta":" one","item_id":"msg_61f00d08-4d83-4c79-9752-a0d4774c12da","logprobs":[],"output_index":0,"sequence_number":6,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" one","item_id":"msg_3f6737e2-309f-4dab-8a99-111ec0888145","logprobs":[],"output_index":0,"sequence_number":6,"type":"response.output_text.delta"}
 
-        data: {"content_index":0,"delta":" two","item_id":"msg_61f00d08-4d83-4c79-9752-a0d4774c12da","logprobs":[],"output_index":0,"sequence_number":7,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" two","item_id":"msg_3f6737e2-309f-4dab-8a99-111ec0888145","logprobs":[],"output_index":0,"sequence_number":7,"type":"response.output_text.delta"}
 
-        data: {"content_index":0,"delta":" one","item_id":"msg_61f00d08-4d83-4c79-9752-a0d4774c12da","logprobs":[],"output_index":0,"sequence_number":8,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" one","item_id":"msg_3f6737e2-309f-4dab-8a99-111ec0888145","logprobs":[],"output_index":0,"sequence_number":8,"type":"response.output_text.delta"}
 
-        data: {"content_index":0,"delta":" two","item_id":"msg_61f00d08-4d83-4c79-9752-a0d4774c12da","logprobs":[],"output_index":0,"sequence_number":9,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" two","item_id":"msg_3f6737e2-309f-4dab-8a99-111ec0888145","logprobs":[],"output_index":0,"sequence_number":9,"type":"response.output_text.delta"}
 
-        data: {"content_index":0,"delta":" one","item_id":"msg_61f00d08-4d83-4c79-9752-a0d4774c12da","logprobs":[],"output_index":0,"sequence_number":10,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" one","item_id":"msg_3f6737e2-309f-4dab-8a99-111ec0888145","logprobs":[],"output_index":0,"sequence_number":10,"type":"response.output_text.delta"}
 
-        data: {"content_index":0,"item_id":"msg_61f00d08-4d83-4c79-9752-a0d4774c12da","logprobs":[],"output_index":0,"sequence_number":11,"text":"one two one two one two one","type":"response.output_text.done"}
+        data: {"content_index":0,"item_id":"msg_3f6737e2-309f-4dab-8a99-111ec0888145","logprobs":[],"output_index":0,"sequence_number":11,"text":"one two one two one two one","type":"response.output_text.done"}
 
-        data: {"content_index":0,"item_id":"msg_61f00d08-4d83-4c79-9752-a0d4774c12da","output_index":0,"part":{"annotations":[],"text":"one two one two one two one","type":"output_text"},"sequence_number":12,"type":"response.content_part.done"}
+        data: {"content_index":0,"item_id":"msg_3f6737e2-309f-4dab-8a99-111ec0888145","output_index":0,"part":{"annotations":[],"text":"one two one two one two one","type":"output_text"},"sequence_number":12,"type":"response.content_part.done"}
 
-        data: {"item":{"id":"msg_61f00d08-4d83-4c79-9752-a0d4774c12da","content":[{"annotations":[],"text":"one two one two one two one","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]},"output_index":0,"sequence_number":13,"type":"response.output_item.done"}
+        data: {"item":{"id":"msg_3f6737e2-309f-4dab-8a99-111ec0888145","content":[{"annotations":[],"text":"one two one two one two one","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]},"output_index":0,"sequence_number":13,"type":"response.output_item.done"}
 
-        data: {"response":{"id":"resp_61f00d08-4d83-4c79-9752-a0d4774c12da","created_at":1798607959.6497312,"model":"hf","object":"response","output":[{"id":"msg_61f00d08-4d83-4c79-9752-a0d4774c12da","content":[{"annotations":[],"text":"one two one two one two one","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":338,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":8,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":346}},"sequence_number":14,"type":"response.completed"}
+        data: {"response":{"id":"resp_3f6737e2-309f-4dab-8a99-111ec0888145","created_at":1798613426.1121354,"model":"hf","object":"response","output":[{"id":"msg_3f6737e2-309f-4dab-8a99-111ec0888145","content":[{"annotations":[],"text":"one two one two one two one","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":338,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":8,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":346}},"sequence_number":14,"type":"response.completed"}
 
 - stopcheck:
     cells: [end-in-draft-block stream]
@@ -399,35 +414,35 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"response":{"id":"resp_4fe75591-37d4-4d0e-92bd-b8d2129c2928","created_at":1798607959.8233926,"model":"hf","object":"response","output":[],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"queued"},"sequence_number":0,"type":"response.created"}
+        data: {"response":{"id":"resp_0b4b1421-76ff-4689-b5c5-5f0e9a9b04fc","created_at":1798613426.2299168,"model":"hf","object":"response","output":[],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"queued"},"sequence_number":0,"type":"response.created"}
 
-        data: {"response":{"id":"resp_4fe75591-37d4-4d0e-92bd-b8d2129c2928","created_at":1798607959.8233926,"model":"hf","object":"response","output":[],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"in_progress"},"sequence_number":1,"type":"response.in_progress"}
+        data: {"response":{"id":"resp_0b4b1421-76ff-4689-b5c5-5f0e9a9b04fc","created_at":1798613426.2299168,"model":"hf","object":"response","output":[],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"in_progress"},"sequence_number":1,"type":"response.in_progress"}
 
-        data: {"item":{"id":"msg_4fe75591-37d4-4d0e-92bd-b8d2129c2928","content":[],"role":"assistant","status":"in_progress","type":"message"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
+        data: {"item":{"id":"msg_0b4b1421-76ff-4689-b5c5-5f0e9a9b04fc","content":[],"role":"assistant","status":"in_progress","type":"message"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
 
-        data: {"content_index":0,"item_id":"msg_4fe75591-37d4-4d0e-92bd-b8d2129c2928","output_index":0,"part":{"annotations":[],"text":"","type":"output_text"},"sequence_number":3,"type":"response.content_part.added"}
+        data: {"content_index":0,"item_id":"msg_0b4b1421-76ff-4689-b5c5-5f0e9a9b04fc","output_index":0,"part":{"annotations":[],"text":"","type":"output_text"},"sequence_number":3,"type":"response.content_part.added"}
 
-        data: {"content_index":0,"delta":"one","item_id":"msg_4fe75591-37d4-4d0e-92bd-b8d2129c2928","logprobs":[],"output_index":0,"sequence_number":4,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"one","item_id":"msg_0b4b1421-76ff-4689-b5c5-5f0e9a9b04fc","logprobs":[],"output_index":0,"sequence_number":4,"type":"response.output_text.delta"}
 
-        data: {"content_index":0,"delta":" two","item_id":"msg_4fe75591-37d4-4d0e-92bd-b8d2129c2928","logprobs":[],"output_index":0,"sequence_number":5,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" two","item_id":"msg_0b4b1421-76ff-4689-b5c5-5f0e9a9b04fc","logprobs":[],"output_index":0,"sequence_number":5,"type":"response.output_text.delta"}
 
-        data: {"content_index":0,"delta":" one","item_id":"msg_4fe75591-37d4-4d0e-92bd-b8d2129c2928","logprobs":[],"output_index":0,"sequence_number":6,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" one","item_id":"msg_0b4b1421-76ff-4689-b5c5-5f0e9a9b04fc","logprobs":[],"output_index":0,"sequence_number":6,"type":"response.output_text.delta"}
 
-        data: {"content_index":0,"delta":" two","item_id":"msg_4fe75591-37d4-4d0e-92bd-b8d2129c2928","logprobs":[],"output_index":0,"sequence_number":7,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" two","item_id":"msg_0b4b1421-76ff-4689-b5c5-5f0e9a9b04fc","logprobs":[],"output_index":0,"sequence_number":7,"type":"response.output_text.delta"}
 
-        data: {"content_index":0,"delta":" one","item_id":"msg_4fe75591-37d4-4d0e-92bd-b8d2129c2928","logprobs":[],"output_index":0,"sequence_number":8,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" one","item_id":"msg_0b4b1421-76ff-4689-b5c5-5f0e9a9b04fc","logprobs":[],"output_index":0,"sequence_number":8,"type":"response.output_text.delta"}
 
-        data: {"content_index":0,"delta":" two","item_id":"msg_4fe75591-37d4-4d0e-92bd-b8d2129c2928","logprobs":[],"output_index":0,"sequence_number":9,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" two","item_id":"msg_0b4b1421-76ff-4689-b5c5-5f0e9a9b04fc","logprobs":[],"output_index":0,"sequence_number":9,"type":"response.output_text.delta"}
 
-        data: {"content_index":0,"delta":" one","item_id":"msg_4fe75591-37d4-4d0e-92bd-b8d2129c2928","logprobs":[],"output_index":0,"sequence_number":10,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" one","item_id":"msg_0b4b1421-76ff-4689-b5c5-5f0e9a9b04fc","logprobs":[],"output_index":0,"sequence_number":10,"type":"response.output_text.delta"}
 
-        data: {"content_index":0,"item_id":"msg_4fe75591-37d4-4d0e-92bd-b8d2129c2928","logprobs":[],"output_index":0,"sequence_number":11,"text":"one two one two one two one","type":"response.output_text.done"}
+        data: {"content_index":0,"item_id":"msg_0b4b1421-76ff-4689-b5c5-5f0e9a9b04fc","logprobs":[],"output_index":0,"sequence_number":11,"text":"one two one two one two one","type":"response.output_text.done"}
 
-        data: {"content_index":0,"item_id":"msg_4fe75591-37d4-4d0e-92bd-b8d2129c2928","output_index":0,"part":{"annotations":[],"text":"one two one two one two one","type":"output_text"},"sequence_number":12,"type":"response.content_part.done"}
+        data: {"content_index":0,"item_id":"msg_0b4b1421-76ff-4689-b5c5-5f0e9a9b04fc","output_index":0,"part":{"annotations":[],"text":"one two one two one two one","type":"output_text"},"sequence_number":12,"type":"response.content_part.done"}
 
-        data: {"item":{"id":"msg_4fe75591-37d4-4d0e-92bd-b8d2129c2928","content":[{"annotations":[],"text":"one two one two one two one","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]},"output_index":0,"sequence_number":13,"type":"response.output_item.done"}
+        data: {"item":{"id":"msg_0b4b1421-76ff-4689-b5c5-5f0e9a9b04fc","content":[{"annotations":[],"text":"one two one two one two one","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]},"output_index":0,"sequence_number":13,"type":"response.output_item.done"}
 
-        data: {"response":{"id":"resp_4fe75591-37d4-4d0e-92bd-b8d2129c2928","created_at":1798607959.8233926,"model":"hf","object":"response","output":[{"id":"msg_4fe75591-37d4-4d0e-92bd-b8d2129c2928","content":[{"annotations":[],"text":"one two one two one two one","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":338,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":8,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":346}},"sequence_number":14,"type":"response.completed"}
+        data: {"response":{"id":"resp_0b4b1421-76ff-4689-b5c5-5f0e9a9b04fc","created_at":1798613426.2299168,"model":"hf","object":"response","output":[{"id":"msg_0b4b1421-76ff-4689-b5c5-5f0e9a9b04fc","content":[{"annotations":[],"text":"one two one two one two one","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":338,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":8,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":346}},"sequence_number":14,"type":"response.completed"}
 
 - stopcheck:
     cells: [end-after-call whole, limit-in-call-opening whole, limit-in-argument whole, limit-in-call-closing whole]
@@ -445,7 +460,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"resp_d0d669f3-5cc9-42ac-b271-987125610d2e","created_at":1798607960.1640604,"model":"hf","object":"response","output":[{"id":"msg_d0d669f3-5cc9-42ac-b271-987125610d2e","content":[{"annotations":[],"text":"<tool_call>\n{\"name\": \"note\", \"arguments\": {\"text\": \"one, two three\"}}\n</tool_call>","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":654,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":15,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":669}}'
+      string: '{"id":"resp_49157a52-5053-4e37-8ad6-c54c89411189","created_at":1798613426.4703002,"model":"hf","object":"response","output":[{"id":"msg_49157a52-5053-4e37-8ad6-c54c89411189","content":[{"annotations":[],"text":"<tool_call>\n{\"name\": \"note\", \"arguments\": {\"text\": \"one, two three\"}}\n</tool_call>","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":654,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":15,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":669}}'
 - stopcheck:
     cells: [end-after-call stream, limit-in-call-opening stream, limit-in-argument stream, limit-in-call-closing stream]
     role: control
@@ -463,49 +478,47 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"response":{"id":"resp_9061fca9-276f-43eb-b4dc-ca4590ed3344","created_at":1798607960.1816826,"model":"hf","object":"response","output":[],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"queued"},"sequence_number":0,"type":"response.created"}
+        data: {"response":{"id":"resp_24760967-22f3-43f6-89a2-8239049c813d","created_at":1798613426.489347,"model":"hf","object":"response","output":[],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"queued"},"sequence_number":0,"type":"response.created"}
 
-        data: {"response":{"id":"resp_9061fca9-276f-43eb-b4dc-ca4590ed3344","created_at":1798607960.1816826,"model":"hf","object":"response","output":[],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"in_progress"},"sequence_number":1,"type":"response.in_progress"}
+        data: {"response":{"id":"resp_24760967-22f3-43f6-89a2-8239049c813d","created_at":1798613426.489347,"model":"hf","object":"response","output":[],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"in_progress"},"sequence_number":1,"type":"response.in_progress"}
 
-        data: {"item":{"id":"msg_9061fca9-276f-43eb-b4dc-ca4590ed3344","content":[],"role":"assistant","status":"in_progress","type":"message"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
+        data: {"item":{"id":"msg_24760967-22f3-43f6-89a2-8239049c813d","content":[],"role":"assistant","status":"in_progress","type":"message"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
 
-        data: {"content_index":0,"item_id":"msg_9061fca9-276f-43eb-b4dc-ca4590ed3344","output_index":0,"part":{"annotations":[],"text":"","type":"output_text"},"sequence_number":3,"type":"response.content_part.added"}
+        data: {"content_index":0,"item_id":"msg_24760967-22f3-43f6-89a2-8239049c813d","output_index":0,"part":{"annotations":[],"text":"","type":"output_text"},"sequence_number":3,"type":"response.content_part.added"}
 
-        data: {"content_index":0,"delta":"<tool_call>","item_id":"msg_9061fca9-276f-43eb-b4dc-ca4590ed3344","logprobs":[],"output_index":0,"sequence_number":4,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"<tool_call>","item_id":"msg_24760967-22f3-43f6-89a2-8239049c813d","logprobs":[],"output_index":0,"sequence_number":4,"type":"response.output_text.delta"}
 
-        data: {"content_index":0,"delta":"\n","item_id":"msg_9061fca9-276f-43eb-b4dc-ca4590ed3344","logprobs":[],"output_index":0,"sequence_number":5,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"\n{\"name\": \"","item_id":"msg_24760967-22f3-43f6-89a2-8239049c813d","logprobs":[],"output_index":0,"sequence_number":5,"type":"response.output_text.delta"}
 
-        data: {"content_index":0,"delta":"{\"name\": \"","item_id":"msg_9061fca9-276f-43eb-b4dc-ca4590ed3344","logprobs":[],"output_index":0,"sequence_number":6,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"note","item_id":"msg_24760967-22f3-43f6-89a2-8239049c813d","logprobs":[],"output_index":0,"sequence_number":6,"type":"response.output_text.delta"}
 
-        data: {"content_index":0,"delta":"note","item_id":"msg_9061fca9-276f-43eb-b4dc-ca4590ed3344","logprobs":[],"output_index":0,"sequence_number":7,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"\", \"arguments\": ","item_id":"msg_24760967-22f3-43f6-89a2-8239049c813d","logprobs":[],"output_index":0,"sequence_number":7,"type":"response.output_text.delta"}
 
-        data: {"content_index":0,"delta":"\", \"arguments\": ","item_id":"msg_9061fca9-276f-43eb-b4dc-ca4590ed3344","logprobs":[],"output_index":0,"sequence_number":8,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"{\"text\": \"","item_id":"msg_24760967-22f3-43f6-89a2-8239049c813d","logprobs":[],"output_index":0,"sequence_number":8,"type":"response.output_text.delta"}
 
-        data: {"content_index":0,"delta":"{\"text\": \"","item_id":"msg_9061fca9-276f-43eb-b4dc-ca4590ed3344","logprobs":[],"output_index":0,"sequence_number":9,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"one","item_id":"msg_24760967-22f3-43f6-89a2-8239049c813d","logprobs":[],"output_index":0,"sequence_number":9,"type":"response.output_text.delta"}
 
-        data: {"content_index":0,"delta":"one","item_id":"msg_9061fca9-276f-43eb-b4dc-ca4590ed3344","logprobs":[],"output_index":0,"sequence_number":10,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":",","item_id":"msg_24760967-22f3-43f6-89a2-8239049c813d","logprobs":[],"output_index":0,"sequence_number":10,"type":"response.output_text.delta"}
 
-        data: {"content_index":0,"delta":",","item_id":"msg_9061fca9-276f-43eb-b4dc-ca4590ed3344","logprobs":[],"output_index":0,"sequence_number":11,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" two","item_id":"msg_24760967-22f3-43f6-89a2-8239049c813d","logprobs":[],"output_index":0,"sequence_number":11,"type":"response.output_text.delta"}
 
-        data: {"content_index":0,"delta":" two","item_id":"msg_9061fca9-276f-43eb-b4dc-ca4590ed3344","logprobs":[],"output_index":0,"sequence_number":12,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" three","item_id":"msg_24760967-22f3-43f6-89a2-8239049c813d","logprobs":[],"output_index":0,"sequence_number":12,"type":"response.output_text.delta"}
 
-        data: {"content_index":0,"delta":" three","item_id":"msg_9061fca9-276f-43eb-b4dc-ca4590ed3344","logprobs":[],"output_index":0,"sequence_number":13,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"\"}","item_id":"msg_24760967-22f3-43f6-89a2-8239049c813d","logprobs":[],"output_index":0,"sequence_number":13,"type":"response.output_text.delta"}
 
-        data: {"content_index":0,"delta":"\"}","item_id":"msg_9061fca9-276f-43eb-b4dc-ca4590ed3344","logprobs":[],"output_index":0,"sequence_number":14,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"}","item_id":"msg_24760967-22f3-43f6-89a2-8239049c813d","logprobs":[],"output_index":0,"sequence_number":14,"type":"response.output_text.delta"}
 
-        data: {"content_index":0,"delta":"}","item_id":"msg_9061fca9-276f-43eb-b4dc-ca4590ed3344","logprobs":[],"output_index":0,"sequence_number":15,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"\n","item_id":"msg_24760967-22f3-43f6-89a2-8239049c813d","logprobs":[],"output_index":0,"sequence_number":15,"type":"response.output_text.delta"}
 
-        data: {"content_index":0,"delta":"\n","item_id":"msg_9061fca9-276f-43eb-b4dc-ca4590ed3344","logprobs":[],"output_index":0,"sequence_number":16,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"</tool_call>","item_id":"msg_24760967-22f3-43f6-89a2-8239049c813d","logprobs":[],"output_index":0,"sequence_number":16,"type":"response.output_text.delta"}
 
-        data: {"content_index":0,"delta":"</tool_call>","item_id":"msg_9061fca9-276f-43eb-b4dc-ca4590ed3344","logprobs":[],"output_index":0,"sequence_number":17,"type":"response.output_text.delta"}
+        data: {"content_index":0,"item_id":"msg_24760967-22f3-43f6-89a2-8239049c813d","logprobs":[],"output_index":0,"sequence_number":17,"text":"<tool_call>\n{\"name\": \"note\", \"arguments\": {\"text\": \"one, two three\"}}\n</tool_call>","type":"response.output_text.done"}
 
-        data: {"content_index":0,"item_id":"msg_9061fca9-276f-43eb-b4dc-ca4590ed3344","logprobs":[],"output_index":0,"sequence_number":18,"text":"<tool_call>\n{\"name\": \"note\", \"arguments\": {\"text\": \"one, two three\"}}\n</tool_call>","type":"response.output_text.done"}
+        data: {"content_index":0,"item_id":"msg_24760967-22f3-43f6-89a2-8239049c813d","output_index":0,"part":{"annotations":[],"text":"<tool_call>\n{\"name\": \"note\", \"arguments\": {\"text\": \"one, two three\"}}\n</tool_call>","type":"output_text"},"sequence_number":18,"type":"response.content_part.done"}
 
-        data: {"content_index":0,"item_id":"msg_9061fca9-276f-43eb-b4dc-ca4590ed3344","output_index":0,"part":{"annotations":[],"text":"<tool_call>\n{\"name\": \"note\", \"arguments\": {\"text\": \"one, two three\"}}\n</tool_call>","type":"output_text"},"sequence_number":19,"type":"response.content_part.done"}
+        data: {"item":{"id":"msg_24760967-22f3-43f6-89a2-8239049c813d","content":[{"annotations":[],"text":"<tool_call>\n{\"name\": \"note\", \"arguments\": {\"text\": \"one, two three\"}}\n</tool_call>","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]},"output_index":0,"sequence_number":19,"type":"response.output_item.done"}
 
-        data: {"item":{"id":"msg_9061fca9-276f-43eb-b4dc-ca4590ed3344","content":[{"annotations":[],"text":"<tool_call>\n{\"name\": \"note\", \"arguments\": {\"text\": \"one, two three\"}}\n</tool_call>","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]},"output_index":0,"sequence_number":20,"type":"response.output_item.done"}
-
-        data: {"response":{"id":"resp_9061fca9-276f-43eb-b4dc-ca4590ed3344","created_at":1798607960.1816826,"model":"hf","object":"response","output":[{"id":"msg_9061fca9-276f-43eb-b4dc-ca4590ed3344","content":[{"annotations":[],"text":"<tool_call>\n{\"name\": \"note\", \"arguments\": {\"text\": \"one, two three\"}}\n</tool_call>","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":654,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":15,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":669}},"sequence_number":21,"type":"response.completed"}
+        data: {"response":{"id":"resp_24760967-22f3-43f6-89a2-8239049c813d","created_at":1798613426.489347,"model":"hf","object":"response","output":[{"id":"msg_24760967-22f3-43f6-89a2-8239049c813d","content":[{"annotations":[],"text":"<tool_call>\n{\"name\": \"note\", \"arguments\": {\"text\": \"one, two three\"}}\n</tool_call>","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":654,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":15,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":669}},"sequence_number":20,"type":"response.completed"}
 
 - stopcheck:
     cells: [limit-in-first-marker whole, limit-in-reasoning whole, limit-after-reasoning whole]
@@ -523,7 +536,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"resp_5274c1d7-0dfd-440d-bc56-907b4b55b897","created_at":1798607960.6082406,"model":"hf","object":"response","output":[{"id":"msg_5274c1d7-0dfd-440d-bc56-907b4b55b897","content":[{"annotations":[],"text":"<think>Let me see now</think>Hello there","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":338,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":9,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":347}}'
+      string: '{"id":"resp_1ad7a6c8-7653-4c38-8497-aa00b718ad4d","created_at":1798613426.7433205,"model":"hf","object":"response","output":[{"id":"msg_1ad7a6c8-7653-4c38-8497-aa00b718ad4d","content":[{"annotations":[],"text":"<think>Let me see now</think>Hello there","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":338,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":9,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":347}}'
 - stopcheck:
     cells: [limit-in-first-marker stream, limit-in-reasoning stream, limit-after-reasoning stream]
     role: control
@@ -541,37 +554,37 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"response":{"id":"resp_8907f35d-dead-4bd8-9fbc-ceb9bd5ba88d","created_at":1798607960.6236248,"model":"hf","object":"response","output":[],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"queued"},"sequence_number":0,"type":"response.created"}
+        data: {"response":{"id":"resp_61f92398-c383-4466-b8ad-66401238fe8e","created_at":1798613426.757933,"model":"hf","object":"response","output":[],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"queued"},"sequence_number":0,"type":"response.created"}
 
-        data: {"response":{"id":"resp_8907f35d-dead-4bd8-9fbc-ceb9bd5ba88d","created_at":1798607960.6236248,"model":"hf","object":"response","output":[],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"in_progress"},"sequence_number":1,"type":"response.in_progress"}
+        data: {"response":{"id":"resp_61f92398-c383-4466-b8ad-66401238fe8e","created_at":1798613426.757933,"model":"hf","object":"response","output":[],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"in_progress"},"sequence_number":1,"type":"response.in_progress"}
 
-        data: {"item":{"id":"msg_8907f35d-dead-4bd8-9fbc-ceb9bd5ba88d","content":[],"role":"assistant","status":"in_progress","type":"message"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
+        data: {"item":{"id":"msg_61f92398-c383-4466-b8ad-66401238fe8e","content":[],"role":"assistant","status":"in_progress","type":"message"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
 
-        data: {"content_index":0,"item_id":"msg_8907f35d-dead-4bd8-9fbc-ceb9bd5ba88d","output_index":0,"part":{"annotations":[],"text":"","type":"output_text"},"sequence_number":3,"type":"response.content_part.added"}
+        data: {"content_index":0,"item_id":"msg_61f92398-c383-4466-b8ad-66401238fe8e","output_index":0,"part":{"annotations":[],"text":"","type":"output_text"},"sequence_number":3,"type":"response.content_part.added"}
 
-        data: {"content_index":0,"delta":"<think>","item_id":"msg_8907f35d-dead-4bd8-9fbc-ceb9bd5ba88d","logprobs":[],"output_index":0,"sequence_number":4,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"<think>","item_id":"msg_61f92398-c383-4466-b8ad-66401238fe8e","logprobs":[],"output_index":0,"sequence_number":4,"type":"response.output_text.delta"}
 
-        data: {"content_index":0,"delta":"Let","item_id":"msg_8907f35d-dead-4bd8-9fbc-ceb9bd5ba88d","logprobs":[],"output_index":0,"sequence_number":5,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"Let","item_id":"msg_61f92398-c383-4466-b8ad-66401238fe8e","logprobs":[],"output_index":0,"sequence_number":5,"type":"response.output_text.delta"}
 
-        data: {"content_index":0,"delta":" me","item_id":"msg_8907f35d-dead-4bd8-9fbc-ceb9bd5ba88d","logprobs":[],"output_index":0,"sequence_number":6,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" me","item_id":"msg_61f92398-c383-4466-b8ad-66401238fe8e","logprobs":[],"output_index":0,"sequence_number":6,"type":"response.output_text.delta"}
 
-        data: {"content_index":0,"delta":" see","item_id":"msg_8907f35d-dead-4bd8-9fbc-ceb9bd5ba88d","logprobs":[],"output_index":0,"sequence_number":7,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" see","item_id":"msg_61f92398-c383-4466-b8ad-66401238fe8e","logprobs":[],"output_index":0,"sequence_number":7,"type":"response.output_text.delta"}
 
-        data: {"content_index":0,"delta":" now","item_id":"msg_8907f35d-dead-4bd8-9fbc-ceb9bd5ba88d","logprobs":[],"output_index":0,"sequence_number":8,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" now","item_id":"msg_61f92398-c383-4466-b8ad-66401238fe8e","logprobs":[],"output_index":0,"sequence_number":8,"type":"response.output_text.delta"}
 
-        data: {"content_index":0,"delta":"</think>","item_id":"msg_8907f35d-dead-4bd8-9fbc-ceb9bd5ba88d","logprobs":[],"output_index":0,"sequence_number":9,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"</think>","item_id":"msg_61f92398-c383-4466-b8ad-66401238fe8e","logprobs":[],"output_index":0,"sequence_number":9,"type":"response.output_text.delta"}
 
-        data: {"content_index":0,"delta":"Hello","item_id":"msg_8907f35d-dead-4bd8-9fbc-ceb9bd5ba88d","logprobs":[],"output_index":0,"sequence_number":10,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"Hello","item_id":"msg_61f92398-c383-4466-b8ad-66401238fe8e","logprobs":[],"output_index":0,"sequence_number":10,"type":"response.output_text.delta"}
 
-        data: {"content_index":0,"delta":" there","item_id":"msg_8907f35d-dead-4bd8-9fbc-ceb9bd5ba88d","logprobs":[],"output_index":0,"sequence_number":11,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" there","item_id":"msg_61f92398-c383-4466-b8ad-66401238fe8e","logprobs":[],"output_index":0,"sequence_number":11,"type":"response.output_text.delta"}
 
-        data: {"content_index":0,"item_id":"msg_8907f35d-dead-4bd8-9fbc-ceb9bd5ba88d","logprobs":[],"output_index":0,"sequence_number":12,"text":"<think>Let me see now</think>Hello there","type":"response.output_text.done"}
+        data: {"content_index":0,"item_id":"msg_61f92398-c383-4466-b8ad-66401238fe8e","logprobs":[],"output_index":0,"sequence_number":12,"text":"<think>Let me see now</think>Hello there","type":"response.output_text.done"}
 
-        data: {"content_index":0,"item_id":"msg_8907f35d-dead-4bd8-9fbc-ceb9bd5ba88d","output_index":0,"part":{"annotations":[],"text":"<think>Let me see now</think>Hello there","type":"output_text"},"sequence_number":13,"type":"response.content_part.done"}
+        data: {"content_index":0,"item_id":"msg_61f92398-c383-4466-b8ad-66401238fe8e","output_index":0,"part":{"annotations":[],"text":"<think>Let me see now</think>Hello there","type":"output_text"},"sequence_number":13,"type":"response.content_part.done"}
 
-        data: {"item":{"id":"msg_8907f35d-dead-4bd8-9fbc-ceb9bd5ba88d","content":[{"annotations":[],"text":"<think>Let me see now</think>Hello there","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]},"output_index":0,"sequence_number":14,"type":"response.output_item.done"}
+        data: {"item":{"id":"msg_61f92398-c383-4466-b8ad-66401238fe8e","content":[{"annotations":[],"text":"<think>Let me see now</think>Hello there","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]},"output_index":0,"sequence_number":14,"type":"response.output_item.done"}
 
-        data: {"response":{"id":"resp_8907f35d-dead-4bd8-9fbc-ceb9bd5ba88d","created_at":1798607960.6236248,"model":"hf","object":"response","output":[{"id":"msg_8907f35d-dead-4bd8-9fbc-ceb9bd5ba88d","content":[{"annotations":[],"text":"<think>Let me see now</think>Hello there","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":338,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":9,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":347}},"sequence_number":15,"type":"response.completed"}
+        data: {"response":{"id":"resp_61f92398-c383-4466-b8ad-66401238fe8e","created_at":1798613426.757933,"model":"hf","object":"response","output":[{"id":"msg_61f92398-c383-4466-b8ad-66401238fe8e","content":[{"annotations":[],"text":"<think>Let me see now</think>Hello there","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":338,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":9,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":347}},"sequence_number":15,"type":"response.completed"}
 
 - stopcheck:
     cells: [tag-start-then-end whole]
@@ -589,7 +602,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"resp_745d162d-7dbf-4e98-8855-65b1cbb8eae2","created_at":1798607960.9239671,"model":"hf","object":"response","output":[{"id":"msg_745d162d-7dbf-4e98-8855-65b1cbb8eae2","content":[{"annotations":[],"text":"<t","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":338,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":3,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":341}}'
+      string: '{"id":"resp_d340e824-7246-4175-9558-cd7ac38fa107","created_at":1798613426.9614537,"model":"hf","object":"response","output":[{"id":"msg_d340e824-7246-4175-9558-cd7ac38fa107","content":[{"annotations":[],"text":"<t","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":338,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":3,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":341}}'
 - stopcheck:
     cells: [tag-start-then-end whole]
     role: reply
@@ -606,7 +619,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"resp_81c35f04-16c6-4ebd-9cce-483fa88b57a8","created_at":1798607961.021987,"model":"hf","object":"response","output":[{"id":"msg_81c35f04-16c6-4ebd-9cce-483fa88b57a8","content":[{"annotations":[],"text":"<t","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":338,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":3,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":341}}'
+      string: '{"id":"resp_79d4ebc8-3397-46b2-80a5-8d1d12594a86","created_at":1798613427.0113585,"model":"hf","object":"response","output":[{"id":"msg_79d4ebc8-3397-46b2-80a5-8d1d12594a86","content":[{"annotations":[],"text":"<t","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":338,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":3,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":341}}'
 - stopcheck:
     cells: [tag-start-then-end stream]
     role: control
@@ -624,25 +637,25 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"response":{"id":"resp_decd53f5-99ac-462d-b0c8-ef5f91b9759b","created_at":1798607961.0306425,"model":"hf","object":"response","output":[],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"queued"},"sequence_number":0,"type":"response.created"}
+        data: {"response":{"id":"resp_4417a791-0d90-4042-86f5-fd7656b2cf27","created_at":1798613427.0343235,"model":"hf","object":"response","output":[],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"queued"},"sequence_number":0,"type":"response.created"}
 
-        data: {"response":{"id":"resp_decd53f5-99ac-462d-b0c8-ef5f91b9759b","created_at":1798607961.0306425,"model":"hf","object":"response","output":[],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"in_progress"},"sequence_number":1,"type":"response.in_progress"}
+        data: {"response":{"id":"resp_4417a791-0d90-4042-86f5-fd7656b2cf27","created_at":1798613427.0343235,"model":"hf","object":"response","output":[],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"in_progress"},"sequence_number":1,"type":"response.in_progress"}
 
-        data: {"item":{"id":"msg_decd53f5-99ac-462d-b0c8-ef5f91b9759b","content":[],"role":"assistant","status":"in_progress","type":"message"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
+        data: {"item":{"id":"msg_4417a791-0d90-4042-86f5-fd7656b2cf27","content":[],"role":"assistant","status":"in_progress","type":"message"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
 
-        data: {"content_index":0,"item_id":"msg_decd53f5-99ac-462d-b0c8-ef5f91b9759b","output_index":0,"part":{"annotations":[],"text":"","type":"output_text"},"sequence_number":3,"type":"response.content_part.added"}
+        data: {"content_index":0,"item_id":"msg_4417a791-0d90-4042-86f5-fd7656b2cf27","output_index":0,"part":{"annotations":[],"text":"","type":"output_text"},"sequence_number":3,"type":"response.content_part.added"}
 
-        data: {"content_index":0,"delta":"<","item_id":"msg_decd53f5-99ac-462d-b0c8-ef5f91b9759b","logprobs":[],"output_index":0,"sequence_number":4,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"<","item_id":"msg_4417a791-0d90-4042-86f5-fd7656b2cf27","logprobs":[],"output_index":0,"sequence_number":4,"type":"response.output_text.delta"}
 
-        data: {"content_index":0,"delta":"t","item_id":"msg_decd53f5-99ac-462d-b0c8-ef5f91b9759b","logprobs":[],"output_index":0,"sequence_number":5,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"t","item_id":"msg_4417a791-0d90-4042-86f5-fd7656b2cf27","logprobs":[],"output_index":0,"sequence_number":5,"type":"response.output_text.delta"}
 
-        data: {"content_index":0,"item_id":"msg_decd53f5-99ac-462d-b0c8-ef5f91b9759b","logprobs":[],"output_index":0,"sequence_number":6,"text":"<t","type":"response.output_text.done"}
+        data: {"content_index":0,"item_id":"msg_4417a791-0d90-4042-86f5-fd7656b2cf27","logprobs":[],"output_index":0,"sequence_number":6,"text":"<t","type":"response.output_text.done"}
 
-        data: {"content_index":0,"item_id":"msg_decd53f5-99ac-462d-b0c8-ef5f91b9759b","output_index":0,"part":{"annotations":[],"text":"<t","type":"output_text"},"sequence_number":7,"type":"response.content_part.done"}
+        data: {"content_index":0,"item_id":"msg_4417a791-0d90-4042-86f5-fd7656b2cf27","output_index":0,"part":{"annotations":[],"text":"<t","type":"output_text"},"sequence_number":7,"type":"response.content_part.done"}
 
-        data: {"item":{"id":"msg_decd53f5-99ac-462d-b0c8-ef5f91b9759b","content":[{"annotations":[],"text":"<t","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]},"output_index":0,"sequence_number":8,"type":"response.output_item.done"}
+        data: {"item":{"id":"msg_4417a791-0d90-4042-86f5-fd7656b2cf27","content":[{"annotations":[],"text":"<t","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]},"output_index":0,"sequence_number":8,"type":"response.output_item.done"}
 
-        data: {"response":{"id":"resp_decd53f5-99ac-462d-b0c8-ef5f91b9759b","created_at":1798607961.0306425,"model":"hf","object":"response","output":[{"id":"msg_decd53f5-99ac-462d-b0c8-ef5f91b9759b","content":[{"annotations":[],"text":"<t","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":338,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":3,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":341}},"sequence_number":9,"type":"response.completed"}
+        data: {"response":{"id":"resp_4417a791-0d90-4042-86f5-fd7656b2cf27","created_at":1798613427.0343235,"model":"hf","object":"response","output":[{"id":"msg_4417a791-0d90-4042-86f5-fd7656b2cf27","content":[{"annotations":[],"text":"<t","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":338,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":3,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":341}},"sequence_number":9,"type":"response.completed"}
 
 - stopcheck:
     cells: [tag-start-then-end stream]
@@ -661,25 +674,25 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"response":{"id":"resp_b65b7a80-755e-4cda-a2e9-a2c07f0dfc6a","created_at":1798607961.1359584,"model":"hf","object":"response","output":[],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"queued"},"sequence_number":0,"type":"response.created"}
+        data: {"response":{"id":"resp_5d0346dd-4bfb-4708-9259-419504eda3fb","created_at":1798613427.1373167,"model":"hf","object":"response","output":[],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"queued"},"sequence_number":0,"type":"response.created"}
 
-        data: {"response":{"id":"resp_b65b7a80-755e-4cda-a2e9-a2c07f0dfc6a","created_at":1798607961.1359584,"model":"hf","object":"response","output":[],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"in_progress"},"sequence_number":1,"type":"response.in_progress"}
+        data: {"response":{"id":"resp_5d0346dd-4bfb-4708-9259-419504eda3fb","created_at":1798613427.1373167,"model":"hf","object":"response","output":[],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"in_progress"},"sequence_number":1,"type":"response.in_progress"}
 
-        data: {"item":{"id":"msg_b65b7a80-755e-4cda-a2e9-a2c07f0dfc6a","content":[],"role":"assistant","status":"in_progress","type":"message"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
+        data: {"item":{"id":"msg_5d0346dd-4bfb-4708-9259-419504eda3fb","content":[],"role":"assistant","status":"in_progress","type":"message"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
 
-        data: {"content_index":0,"item_id":"msg_b65b7a80-755e-4cda-a2e9-a2c07f0dfc6a","output_index":0,"part":{"annotations":[],"text":"","type":"output_text"},"sequence_number":3,"type":"response.content_part.added"}
+        data: {"content_index":0,"item_id":"msg_5d0346dd-4bfb-4708-9259-419504eda3fb","output_index":0,"part":{"annotations":[],"text":"","type":"output_text"},"sequence_number":3,"type":"response.content_part.added"}
 
-        data: {"content_index":0,"delta":"<","item_id":"msg_b65b7a80-755e-4cda-a2e9-a2c07f0dfc6a","logprobs":[],"output_index":0,"sequence_number":4,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"<","item_id":"msg_5d0346dd-4bfb-4708-9259-419504eda3fb","logprobs":[],"output_index":0,"sequence_number":4,"type":"response.output_text.delta"}
 
-        data: {"content_index":0,"delta":"t","item_id":"msg_b65b7a80-755e-4cda-a2e9-a2c07f0dfc6a","logprobs":[],"output_index":0,"sequence_number":5,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"t","item_id":"msg_5d0346dd-4bfb-4708-9259-419504eda3fb","logprobs":[],"output_index":0,"sequence_number":5,"type":"response.output_text.delta"}
 
-        data: {"content_index":0,"item_id":"msg_b65b7a80-755e-4cda-a2e9-a2c07f0dfc6a","logprobs":[],"output_index":0,"sequence_number":6,"text":"<t","type":"response.output_text.done"}
+        data: {"content_index":0,"item_id":"msg_5d0346dd-4bfb-4708-9259-419504eda3fb","logprobs":[],"output_index":0,"sequence_number":6,"text":"<t","type":"response.output_text.done"}
 
-        data: {"content_index":0,"item_id":"msg_b65b7a80-755e-4cda-a2e9-a2c07f0dfc6a","output_index":0,"part":{"annotations":[],"text":"<t","type":"output_text"},"sequence_number":7,"type":"response.content_part.done"}
+        data: {"content_index":0,"item_id":"msg_5d0346dd-4bfb-4708-9259-419504eda3fb","output_index":0,"part":{"annotations":[],"text":"<t","type":"output_text"},"sequence_number":7,"type":"response.content_part.done"}
 
-        data: {"item":{"id":"msg_b65b7a80-755e-4cda-a2e9-a2c07f0dfc6a","content":[{"annotations":[],"text":"<t","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]},"output_index":0,"sequence_number":8,"type":"response.output_item.done"}
+        data: {"item":{"id":"msg_5d0346dd-4bfb-4708-9259-419504eda3fb","content":[{"annotations":[],"text":"<t","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]},"output_index":0,"sequence_number":8,"type":"response.output_item.done"}
 
-        data: {"response":{"id":"resp_b65b7a80-755e-4cda-a2e9-a2c07f0dfc6a","created_at":1798607961.1359584,"model":"hf","object":"response","output":[{"id":"msg_b65b7a80-755e-4cda-a2e9-a2c07f0dfc6a","content":[{"annotations":[],"text":"<t","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":338,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":3,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":341}},"sequence_number":9,"type":"response.completed"}
+        data: {"response":{"id":"resp_5d0346dd-4bfb-4708-9259-419504eda3fb","created_at":1798613427.1373167,"model":"hf","object":"response","output":[{"id":"msg_5d0346dd-4bfb-4708-9259-419504eda3fb","content":[{"annotations":[],"text":"<t","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":338,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":3,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":341}},"sequence_number":9,"type":"response.completed"}
 
 - stopcheck:
     cells: [text-tag-start-then-end whole]
@@ -697,7 +710,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"resp_ad764e51-852c-48b6-a7e2-ac4f8007354d","created_at":1798607961.3280234,"model":"hf","object":"response","output":[{"id":"msg_ad764e51-852c-48b6-a7e2-ac4f8007354d","content":[{"annotations":[],"text":"a b <","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":338,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":4,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":342}}'
+      string: '{"id":"resp_a232f048-0991-4b00-8a09-cef6154c0359","created_at":1798613427.337364,"model":"hf","object":"response","output":[{"id":"msg_a232f048-0991-4b00-8a09-cef6154c0359","content":[{"annotations":[],"text":"a b <","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":338,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":4,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":342}}'
 - stopcheck:
     cells: [text-tag-start-then-end whole]
     role: reply
@@ -714,7 +727,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"resp_b609df10-c1de-4271-85cb-acacb9decc9b","created_at":1798607961.4080079,"model":"hf","object":"response","output":[{"id":"msg_b609df10-c1de-4271-85cb-acacb9decc9b","content":[{"annotations":[],"text":"a b <","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":338,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":4,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":342}}'
+      string: '{"id":"resp_a95282e6-b703-4fbc-8954-1550ccbd2b2e","created_at":1798613427.4375906,"model":"hf","object":"response","output":[{"id":"msg_a95282e6-b703-4fbc-8954-1550ccbd2b2e","content":[{"annotations":[],"text":"a b <","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":338,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":4,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":342}}'
 - stopcheck:
     cells: [text-tag-start-then-end stream]
     role: control
@@ -732,27 +745,27 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"response":{"id":"resp_0bffe186-d4bc-43de-b93c-e29133c43e2e","created_at":1798607961.4285874,"model":"hf","object":"response","output":[],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"queued"},"sequence_number":0,"type":"response.created"}
+        data: {"response":{"id":"resp_4eec6b45-d5c5-41e0-80d4-ddd9576822a0","created_at":1798613427.4449406,"model":"hf","object":"response","output":[],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"queued"},"sequence_number":0,"type":"response.created"}
 
-        data: {"response":{"id":"resp_0bffe186-d4bc-43de-b93c-e29133c43e2e","created_at":1798607961.4285874,"model":"hf","object":"response","output":[],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"in_progress"},"sequence_number":1,"type":"response.in_progress"}
+        data: {"response":{"id":"resp_4eec6b45-d5c5-41e0-80d4-ddd9576822a0","created_at":1798613427.4449406,"model":"hf","object":"response","output":[],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"in_progress"},"sequence_number":1,"type":"response.in_progress"}
 
-        data: {"item":{"id":"msg_0bffe186-d4bc-43de-b93c-e29133c43e2e","content":[],"role":"assistant","status":"in_progress","type":"message"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
+        data: {"item":{"id":"msg_4eec6b45-d5c5-41e0-80d4-ddd9576822a0","content":[],"role":"assistant","status":"in_progress","type":"message"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
 
-        data: {"content_index":0,"item_id":"msg_0bffe186-d4bc-43de-b93c-e29133c43e2e","output_index":0,"part":{"annotations":[],"text":"","type":"output_text"},"sequence_number":3,"type":"response.content_part.added"}
+        data: {"content_index":0,"item_id":"msg_4eec6b45-d5c5-41e0-80d4-ddd9576822a0","output_index":0,"part":{"annotations":[],"text":"","type":"output_text"},"sequence_number":3,"type":"response.content_part.added"}
 
-        data: {"content_index":0,"delta":"a","item_id":"msg_0bffe186-d4bc-43de-b93c-e29133c43e2e","logprobs":[],"output_index":0,"sequence_number":4,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"a","item_id":"msg_4eec6b45-d5c5-41e0-80d4-ddd9576822a0","logprobs":[],"output_index":0,"sequence_number":4,"type":"response.output_text.delta"}
 
-        data: {"content_index":0,"delta":" b","item_id":"msg_0bffe186-d4bc-43de-b93c-e29133c43e2e","logprobs":[],"output_index":0,"sequence_number":5,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" b","item_id":"msg_4eec6b45-d5c5-41e0-80d4-ddd9576822a0","logprobs":[],"output_index":0,"sequence_number":5,"type":"response.output_text.delta"}
 
-        data: {"content_index":0,"delta":" <","item_id":"msg_0bffe186-d4bc-43de-b93c-e29133c43e2e","logprobs":[],"output_index":0,"sequence_number":6,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" <","item_id":"msg_4eec6b45-d5c5-41e0-80d4-ddd9576822a0","logprobs":[],"output_index":0,"sequence_number":6,"type":"response.output_text.delta"}
 
-        data: {"content_index":0,"item_id":"msg_0bffe186-d4bc-43de-b93c-e29133c43e2e","logprobs":[],"output_index":0,"sequence_number":7,"text":"a b <","type":"response.output_text.done"}
+        data: {"content_index":0,"item_id":"msg_4eec6b45-d5c5-41e0-80d4-ddd9576822a0","logprobs":[],"output_index":0,"sequence_number":7,"text":"a b <","type":"response.output_text.done"}
 
-        data: {"content_index":0,"item_id":"msg_0bffe186-d4bc-43de-b93c-e29133c43e2e","output_index":0,"part":{"annotations":[],"text":"a b <","type":"output_text"},"sequence_number":8,"type":"response.content_part.done"}
+        data: {"content_index":0,"item_id":"msg_4eec6b45-d5c5-41e0-80d4-ddd9576822a0","output_index":0,"part":{"annotations":[],"text":"a b <","type":"output_text"},"sequence_number":8,"type":"response.content_part.done"}
 
-        data: {"item":{"id":"msg_0bffe186-d4bc-43de-b93c-e29133c43e2e","content":[{"annotations":[],"text":"a b <","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]},"output_index":0,"sequence_number":9,"type":"response.output_item.done"}
+        data: {"item":{"id":"msg_4eec6b45-d5c5-41e0-80d4-ddd9576822a0","content":[{"annotations":[],"text":"a b <","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]},"output_index":0,"sequence_number":9,"type":"response.output_item.done"}
 
-        data: {"response":{"id":"resp_0bffe186-d4bc-43de-b93c-e29133c43e2e","created_at":1798607961.4285874,"model":"hf","object":"response","output":[{"id":"msg_0bffe186-d4bc-43de-b93c-e29133c43e2e","content":[{"annotations":[],"text":"a b <","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":338,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":4,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":342}},"sequence_number":10,"type":"response.completed"}
+        data: {"response":{"id":"resp_4eec6b45-d5c5-41e0-80d4-ddd9576822a0","created_at":1798613427.4449406,"model":"hf","object":"response","output":[{"id":"msg_4eec6b45-d5c5-41e0-80d4-ddd9576822a0","content":[{"annotations":[],"text":"a b <","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":338,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":4,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":342}},"sequence_number":10,"type":"response.completed"}
 
 - stopcheck:
     cells: [text-tag-start-then-end stream]
@@ -771,27 +784,27 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"response":{"id":"resp_3d505f92-3599-423d-89c3-4992527699f2","created_at":1798607961.5114622,"model":"hf","object":"response","output":[],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"queued"},"sequence_number":0,"type":"response.created"}
+        data: {"response":{"id":"resp_20a8a5f9-41ff-49d5-a0d5-263c1a026a79","created_at":1798613427.5661488,"model":"hf","object":"response","output":[],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"queued"},"sequence_number":0,"type":"response.created"}
 
-        data: {"response":{"id":"resp_3d505f92-3599-423d-89c3-4992527699f2","created_at":1798607961.5114622,"model":"hf","object":"response","output":[],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"in_progress"},"sequence_number":1,"type":"response.in_progress"}
+        data: {"response":{"id":"resp_20a8a5f9-41ff-49d5-a0d5-263c1a026a79","created_at":1798613427.5661488,"model":"hf","object":"response","output":[],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"in_progress"},"sequence_number":1,"type":"response.in_progress"}
 
-        data: {"item":{"id":"msg_3d505f92-3599-423d-89c3-4992527699f2","content":[],"role":"assistant","status":"in_progress","type":"message"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
+        data: {"item":{"id":"msg_20a8a5f9-41ff-49d5-a0d5-263c1a026a79","content":[],"role":"assistant","status":"in_progress","type":"message"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
 
-        data: {"content_index":0,"item_id":"msg_3d505f92-3599-423d-89c3-4992527699f2","output_index":0,"part":{"annotations":[],"text":"","type":"output_text"},"sequence_number":3,"type":"response.content_part.added"}
+        data: {"content_index":0,"item_id":"msg_20a8a5f9-41ff-49d5-a0d5-263c1a026a79","output_index":0,"part":{"annotations":[],"text":"","type":"output_text"},"sequence_number":3,"type":"response.content_part.added"}
 
-        data: {"content_index":0,"delta":"a","item_id":"msg_3d505f92-3599-423d-89c3-4992527699f2","logprobs":[],"output_index":0,"sequence_number":4,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"a","item_id":"msg_20a8a5f9-41ff-49d5-a0d5-263c1a026a79","logprobs":[],"output_index":0,"sequence_number":4,"type":"response.output_text.delta"}
 
-        data: {"content_index":0,"delta":" b","item_id":"msg_3d505f92-3599-423d-89c3-4992527699f2","logprobs":[],"output_index":0,"sequence_number":5,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" b","item_id":"msg_20a8a5f9-41ff-49d5-a0d5-263c1a026a79","logprobs":[],"output_index":0,"sequence_number":5,"type":"response.output_text.delta"}
 
-        data: {"content_index":0,"delta":" <","item_id":"msg_3d505f92-3599-423d-89c3-4992527699f2","logprobs":[],"output_index":0,"sequence_number":6,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" <","item_id":"msg_20a8a5f9-41ff-49d5-a0d5-263c1a026a79","logprobs":[],"output_index":0,"sequence_number":6,"type":"response.output_text.delta"}
 
-        data: {"content_index":0,"item_id":"msg_3d505f92-3599-423d-89c3-4992527699f2","logprobs":[],"output_index":0,"sequence_number":7,"text":"a b <","type":"response.output_text.done"}
+        data: {"content_index":0,"item_id":"msg_20a8a5f9-41ff-49d5-a0d5-263c1a026a79","logprobs":[],"output_index":0,"sequence_number":7,"text":"a b <","type":"response.output_text.done"}
 
-        data: {"content_index":0,"item_id":"msg_3d505f92-3599-423d-89c3-4992527699f2","output_index":0,"part":{"annotations":[],"text":"a b <","type":"output_text"},"sequence_number":8,"type":"response.content_part.done"}
+        data: {"content_index":0,"item_id":"msg_20a8a5f9-41ff-49d5-a0d5-263c1a026a79","output_index":0,"part":{"annotations":[],"text":"a b <","type":"output_text"},"sequence_number":8,"type":"response.content_part.done"}
 
-        data: {"item":{"id":"msg_3d505f92-3599-423d-89c3-4992527699f2","content":[{"annotations":[],"text":"a b <","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]},"output_index":0,"sequence_number":9,"type":"response.output_item.done"}
+        data: {"item":{"id":"msg_20a8a5f9-41ff-49d5-a0d5-263c1a026a79","content":[{"annotations":[],"text":"a b <","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]},"output_index":0,"sequence_number":9,"type":"response.output_item.done"}
 
-        data: {"response":{"id":"resp_3d505f92-3599-423d-89c3-4992527699f2","created_at":1798607961.5114622,"model":"hf","object":"response","output":[{"id":"msg_3d505f92-3599-423d-89c3-4992527699f2","content":[{"annotations":[],"text":"a b <","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":338,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":4,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":342}},"sequence_number":10,"type":"response.completed"}
+        data: {"response":{"id":"resp_20a8a5f9-41ff-49d5-a0d5-263c1a026a79","created_at":1798613427.5661488,"model":"hf","object":"response","output":[{"id":"msg_20a8a5f9-41ff-49d5-a0d5-263c1a026a79","content":[{"annotations":[],"text":"a b <","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":338,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":4,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":342}},"sequence_number":10,"type":"response.completed"}
 
 - stopcheck:
     cells: [tag-start-at-limit whole]
@@ -809,7 +822,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"resp_591cd18d-f42d-4a5f-9997-96b2d9b25439","created_at":1798607961.659544,"model":"hf","object":"response","output":[{"id":"msg_591cd18d-f42d-4a5f-9997-96b2d9b25439","content":[{"annotations":[],"text":"<thi","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":338,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":2,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":340}}'
+      string: '{"id":"resp_723f114c-bf6f-4d7d-a612-83ae2026965f","created_at":1798613427.7183795,"model":"hf","object":"response","output":[{"id":"msg_723f114c-bf6f-4d7d-a612-83ae2026965f","content":[{"annotations":[],"text":"<thi","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":338,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":2,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":340}}'
 - stopcheck:
     cells: [tag-start-at-limit whole]
     role: reply
@@ -826,7 +839,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"resp_ca911cb6-3744-4a74-8bd4-62cfb6c68495","created_at":1798607961.719116,"model":"hf","object":"response","output":[{"id":"msg_ca911cb6-3744-4a74-8bd4-62cfb6c68495","content":[{"annotations":[],"text":"<thi","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":338,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":2,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":340}}'
+      string: '{"id":"resp_b7543973-eca6-49dc-8912-8b93bc437a7f","created_at":1798613427.7814124,"model":"hf","object":"response","output":[{"id":"msg_b7543973-eca6-49dc-8912-8b93bc437a7f","content":[{"annotations":[],"text":"<thi","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":338,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":2,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":340}}'
 - stopcheck:
     cells: [tag-start-at-limit whole 0 at-limit]
     role: control
@@ -843,7 +856,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"resp_6717cb99-02c7-4058-a6aa-43b8c51c989c","created_at":1798607962.2746425,"model":"hf","object":"response","output":[{"id":"msg_6717cb99-02c7-4058-a6aa-43b8c51c989c","content":[{"annotations":[],"text":"<this is","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":338,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":5,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":343}}'
+      string: '{"id":"resp_896ce7be-c237-47bd-8f35-5c2d7c5bc783","created_at":1798613428.7941923,"model":"hf","object":"response","output":[{"id":"msg_896ce7be-c237-47bd-8f35-5c2d7c5bc783","content":[{"annotations":[],"text":"<this is","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":338,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":5,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":343}}'
 - stopcheck:
     cells: [tag-start-at-limit whole 0 at-limit]
     role: reply
@@ -860,7 +873,41 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"resp_09ef0fc5-3a40-4064-af25-443e4689ce81","created_at":1798607962.3661633,"model":"hf","object":"response","output":[{"id":"msg_09ef0fc5-3a40-4064-af25-443e4689ce81","content":[{"annotations":[],"text":"<this is","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":338,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":5,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":343}}'
+      string: '{"id":"resp_fa3082e1-f618-4ade-afae-3444278567fa","created_at":1798613428.8602018,"model":"hf","object":"response","output":[{"id":"msg_fa3082e1-f618-4ade-afae-3444278567fa","content":[{"annotations":[],"text":"<this is","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":338,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":5,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":343}}'
+- stopcheck:
+    cells: [tag-start-at-limit whole 0 tag-start]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/responses
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "input": [{"role": "user", "content": "q2hbccccccccccccccccccccccccccccccccccccccccccccwkmpcccccccccccccccccccccccccccccccccccccccccccc2f47rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrvfu3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbzddl33333333333333333333333333333333333333333333kvcurrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_output_tokens": 2, "temperature": 0, "store": false, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"resp_27a252c4-29d4-4f5d-b04e-094d5288a9b6","created_at":1798613428.9094057,"model":"hf","object":"response","output":[{"id":"msg_27a252c4-29d4-4f5d-b04e-094d5288a9b6","content":[{"annotations":[],"text":"Athi","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":338,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":2,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":340}}'
+- stopcheck:
+    cells: [tag-start-at-limit whole 0 tag-start]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/responses
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "input": [{"role": "user", "content": "q2hbccccccccccccccccccccccccccccccccccccccccccccwkmpcccccccccccccccccccccccccccccccccccccccccccc2f47rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrvfu3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbzddl33333333333333333333333333333333333333333333kvcurrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_output_tokens": 2, "temperature": 0, "store": false, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"resp_f30e5359-c94f-4095-83a0-b601a19cf641","created_at":1798613428.964552,"model":"hf","object":"response","output":[{"id":"msg_f30e5359-c94f-4095-83a0-b601a19cf641","content":[{"annotations":[],"text":"Athi","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":338,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":2,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":340}}'
 - stopcheck:
     cells: [tag-start-at-limit stream]
     role: control
@@ -878,25 +925,25 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"response":{"id":"resp_d4933da1-344b-4868-b6fc-fa4340856b22","created_at":1798607961.7323272,"model":"hf","object":"response","output":[],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"queued"},"sequence_number":0,"type":"response.created"}
+        data: {"response":{"id":"resp_f324b608-aedf-4681-be4e-ae34c4c3b33c","created_at":1798613427.7971601,"model":"hf","object":"response","output":[],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"queued"},"sequence_number":0,"type":"response.created"}
 
-        data: {"response":{"id":"resp_d4933da1-344b-4868-b6fc-fa4340856b22","created_at":1798607961.7323272,"model":"hf","object":"response","output":[],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"in_progress"},"sequence_number":1,"type":"response.in_progress"}
+        data: {"response":{"id":"resp_f324b608-aedf-4681-be4e-ae34c4c3b33c","created_at":1798613427.7971601,"model":"hf","object":"response","output":[],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"in_progress"},"sequence_number":1,"type":"response.in_progress"}
 
-        data: {"item":{"id":"msg_d4933da1-344b-4868-b6fc-fa4340856b22","content":[],"role":"assistant","status":"in_progress","type":"message"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
+        data: {"item":{"id":"msg_f324b608-aedf-4681-be4e-ae34c4c3b33c","content":[],"role":"assistant","status":"in_progress","type":"message"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
 
-        data: {"content_index":0,"item_id":"msg_d4933da1-344b-4868-b6fc-fa4340856b22","output_index":0,"part":{"annotations":[],"text":"","type":"output_text"},"sequence_number":3,"type":"response.content_part.added"}
+        data: {"content_index":0,"item_id":"msg_f324b608-aedf-4681-be4e-ae34c4c3b33c","output_index":0,"part":{"annotations":[],"text":"","type":"output_text"},"sequence_number":3,"type":"response.content_part.added"}
 
-        data: {"content_index":0,"delta":"<","item_id":"msg_d4933da1-344b-4868-b6fc-fa4340856b22","logprobs":[],"output_index":0,"sequence_number":4,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"<","item_id":"msg_f324b608-aedf-4681-be4e-ae34c4c3b33c","logprobs":[],"output_index":0,"sequence_number":4,"type":"response.output_text.delta"}
 
-        data: {"content_index":0,"delta":"thi","item_id":"msg_d4933da1-344b-4868-b6fc-fa4340856b22","logprobs":[],"output_index":0,"sequence_number":5,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"thi","item_id":"msg_f324b608-aedf-4681-be4e-ae34c4c3b33c","logprobs":[],"output_index":0,"sequence_number":5,"type":"response.output_text.delta"}
 
-        data: {"content_index":0,"item_id":"msg_d4933da1-344b-4868-b6fc-fa4340856b22","logprobs":[],"output_index":0,"sequence_number":6,"text":"<thi","type":"response.output_text.done"}
+        data: {"content_index":0,"item_id":"msg_f324b608-aedf-4681-be4e-ae34c4c3b33c","logprobs":[],"output_index":0,"sequence_number":6,"text":"<thi","type":"response.output_text.done"}
 
-        data: {"content_index":0,"item_id":"msg_d4933da1-344b-4868-b6fc-fa4340856b22","output_index":0,"part":{"annotations":[],"text":"<thi","type":"output_text"},"sequence_number":7,"type":"response.content_part.done"}
+        data: {"content_index":0,"item_id":"msg_f324b608-aedf-4681-be4e-ae34c4c3b33c","output_index":0,"part":{"annotations":[],"text":"<thi","type":"output_text"},"sequence_number":7,"type":"response.content_part.done"}
 
-        data: {"item":{"id":"msg_d4933da1-344b-4868-b6fc-fa4340856b22","content":[{"annotations":[],"text":"<thi","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]},"output_index":0,"sequence_number":8,"type":"response.output_item.done"}
+        data: {"item":{"id":"msg_f324b608-aedf-4681-be4e-ae34c4c3b33c","content":[{"annotations":[],"text":"<thi","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]},"output_index":0,"sequence_number":8,"type":"response.output_item.done"}
 
-        data: {"response":{"id":"resp_d4933da1-344b-4868-b6fc-fa4340856b22","created_at":1798607961.7323272,"model":"hf","object":"response","output":[{"id":"msg_d4933da1-344b-4868-b6fc-fa4340856b22","content":[{"annotations":[],"text":"<thi","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":338,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":2,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":340}},"sequence_number":9,"type":"response.completed"}
+        data: {"response":{"id":"resp_f324b608-aedf-4681-be4e-ae34c4c3b33c","created_at":1798613427.7971601,"model":"hf","object":"response","output":[{"id":"msg_f324b608-aedf-4681-be4e-ae34c4c3b33c","content":[{"annotations":[],"text":"<thi","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":338,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":2,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":340}},"sequence_number":9,"type":"response.completed"}
 
 - stopcheck:
     cells: [tag-start-at-limit stream]
@@ -915,25 +962,25 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"response":{"id":"resp_6a99f009-c962-4459-8669-241043b4976c","created_at":1798607961.8014421,"model":"hf","object":"response","output":[],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"queued"},"sequence_number":0,"type":"response.created"}
+        data: {"response":{"id":"resp_26e426ba-50c2-49a0-8198-6d14d4cda807","created_at":1798613427.8677247,"model":"hf","object":"response","output":[],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"queued"},"sequence_number":0,"type":"response.created"}
 
-        data: {"response":{"id":"resp_6a99f009-c962-4459-8669-241043b4976c","created_at":1798607961.8014421,"model":"hf","object":"response","output":[],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"in_progress"},"sequence_number":1,"type":"response.in_progress"}
+        data: {"response":{"id":"resp_26e426ba-50c2-49a0-8198-6d14d4cda807","created_at":1798613427.8677247,"model":"hf","object":"response","output":[],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"in_progress"},"sequence_number":1,"type":"response.in_progress"}
 
-        data: {"item":{"id":"msg_6a99f009-c962-4459-8669-241043b4976c","content":[],"role":"assistant","status":"in_progress","type":"message"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
+        data: {"item":{"id":"msg_26e426ba-50c2-49a0-8198-6d14d4cda807","content":[],"role":"assistant","status":"in_progress","type":"message"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
 
-        data: {"content_index":0,"item_id":"msg_6a99f009-c962-4459-8669-241043b4976c","output_index":0,"part":{"annotations":[],"text":"","type":"output_text"},"sequence_number":3,"type":"response.content_part.added"}
+        data: {"content_index":0,"item_id":"msg_26e426ba-50c2-49a0-8198-6d14d4cda807","output_index":0,"part":{"annotations":[],"text":"","type":"output_text"},"sequence_number":3,"type":"response.content_part.added"}
 
-        data: {"content_index":0,"delta":"<","item_id":"msg_6a99f009-c962-4459-8669-241043b4976c","logprobs":[],"output_index":0,"sequence_number":4,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"<","item_id":"msg_26e426ba-50c2-49a0-8198-6d14d4cda807","logprobs":[],"output_index":0,"sequence_number":4,"type":"response.output_text.delta"}
 
-        data: {"content_index":0,"delta":"thi","item_id":"msg_6a99f009-c962-4459-8669-241043b4976c","logprobs":[],"output_index":0,"sequence_number":5,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"thi","item_id":"msg_26e426ba-50c2-49a0-8198-6d14d4cda807","logprobs":[],"output_index":0,"sequence_number":5,"type":"response.output_text.delta"}
 
-        data: {"content_index":0,"item_id":"msg_6a99f009-c962-4459-8669-241043b4976c","logprobs":[],"output_index":0,"sequence_number":6,"text":"<thi","type":"response.output_text.done"}
+        data: {"content_index":0,"item_id":"msg_26e426ba-50c2-49a0-8198-6d14d4cda807","logprobs":[],"output_index":0,"sequence_number":6,"text":"<thi","type":"response.output_text.done"}
 
-        data: {"content_index":0,"item_id":"msg_6a99f009-c962-4459-8669-241043b4976c","output_index":0,"part":{"annotations":[],"text":"<thi","type":"output_text"},"sequence_number":7,"type":"response.content_part.done"}
+        data: {"content_index":0,"item_id":"msg_26e426ba-50c2-49a0-8198-6d14d4cda807","output_index":0,"part":{"annotations":[],"text":"<thi","type":"output_text"},"sequence_number":7,"type":"response.content_part.done"}
 
-        data: {"item":{"id":"msg_6a99f009-c962-4459-8669-241043b4976c","content":[{"annotations":[],"text":"<thi","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]},"output_index":0,"sequence_number":8,"type":"response.output_item.done"}
+        data: {"item":{"id":"msg_26e426ba-50c2-49a0-8198-6d14d4cda807","content":[{"annotations":[],"text":"<thi","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]},"output_index":0,"sequence_number":8,"type":"response.output_item.done"}
 
-        data: {"response":{"id":"resp_6a99f009-c962-4459-8669-241043b4976c","created_at":1798607961.8014421,"model":"hf","object":"response","output":[{"id":"msg_6a99f009-c962-4459-8669-241043b4976c","content":[{"annotations":[],"text":"<thi","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":338,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":2,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":340}},"sequence_number":9,"type":"response.completed"}
+        data: {"response":{"id":"resp_26e426ba-50c2-49a0-8198-6d14d4cda807","created_at":1798613427.8677247,"model":"hf","object":"response","output":[{"id":"msg_26e426ba-50c2-49a0-8198-6d14d4cda807","content":[{"annotations":[],"text":"<thi","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":338,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":2,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":340}},"sequence_number":9,"type":"response.completed"}
 
 - stopcheck:
     cells: [text-tag-start-at-limit whole]
@@ -951,7 +998,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"resp_12fcf67a-6ff2-46da-9e16-4ef91b680c9e","created_at":1798607961.938564,"model":"hf","object":"response","output":[{"id":"msg_12fcf67a-6ff2-46da-9e16-4ef91b680c9e","content":[{"annotations":[],"text":"a b <thi","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":338,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":4,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":342}}'
+      string: '{"id":"resp_fac89a14-a98f-40a5-a1c4-7f98150149ff","created_at":1798613427.996998,"model":"hf","object":"response","output":[{"id":"msg_fac89a14-a98f-40a5-a1c4-7f98150149ff","content":[{"annotations":[],"text":"a b <thi","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":338,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":4,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":342}}'
 - stopcheck:
     cells: [text-tag-start-at-limit whole]
     role: reply
@@ -968,7 +1015,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"resp_71b66675-d723-441a-b6bb-7bb8a8c6caa3","created_at":1798607962.0276325,"model":"hf","object":"response","output":[{"id":"msg_71b66675-d723-441a-b6bb-7bb8a8c6caa3","content":[{"annotations":[],"text":"a b <thi","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":338,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":4,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":342}}'
+      string: '{"id":"resp_7cbec520-00a0-437a-9234-3bf514f016a2","created_at":1798613428.063362,"model":"hf","object":"response","output":[{"id":"msg_7cbec520-00a0-437a-9234-3bf514f016a2","content":[{"annotations":[],"text":"a b <thi","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":338,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":4,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":342}}'
 - stopcheck:
     cells: [text-tag-start-at-limit whole 0 at-limit]
     role: control
@@ -985,7 +1032,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"resp_fbf9bcac-b014-4ba2-bed2-4d7756af109b","created_at":1798607962.454748,"model":"hf","object":"response","output":[{"id":"msg_fbf9bcac-b014-4ba2-bed2-4d7756af109b","content":[{"annotations":[],"text":"a b <this is","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":338,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":7,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":345}}'
+      string: '{"id":"resp_5f9c9d48-2184-4ff0-8967-da4006a2865f","created_at":1798613429.0570288,"model":"hf","object":"response","output":[{"id":"msg_5f9c9d48-2184-4ff0-8967-da4006a2865f","content":[{"annotations":[],"text":"a b <this is","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":338,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":7,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":345}}'
 - stopcheck:
     cells: [text-tag-start-at-limit whole 0 at-limit]
     role: reply
@@ -1002,7 +1049,41 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"resp_d189b6d4-e470-4ee4-a051-2f65b820cec1","created_at":1798607962.5412455,"model":"hf","object":"response","output":[{"id":"msg_d189b6d4-e470-4ee4-a051-2f65b820cec1","content":[{"annotations":[],"text":"a b <this is","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":338,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":7,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":345}}'
+      string: '{"id":"resp_c5d663d2-11fc-49d2-8c0d-fbe3db5a71bc","created_at":1798613429.1584525,"model":"hf","object":"response","output":[{"id":"msg_c5d663d2-11fc-49d2-8c0d-fbe3db5a71bc","content":[{"annotations":[],"text":"a b <this is","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":338,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":7,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":345}}'
+- stopcheck:
+    cells: [text-tag-start-at-limit whole 0 tag-start]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/responses
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "input": [{"role": "user", "content": "smi2hbccccccccccccccccccccccccccccccccccccccccccit6kmpccccccccccccccccccccccccccccccccccccccccccacrf47rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6qfu3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwqddl333333333333333333333333333333333333333333ffjvcurrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_output_tokens": 4, "temperature": 0, "store": false, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"resp_c491f523-4c75-4905-aca4-c0b4773c341f","created_at":1798613429.2279499,"model":"hf","object":"response","output":[{"id":"msg_c491f523-4c75-4905-aca4-c0b4773c341f","content":[{"annotations":[],"text":"a b Cthi","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":338,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":4,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":342}}'
+- stopcheck:
+    cells: [text-tag-start-at-limit whole 0 tag-start]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/responses
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "input": [{"role": "user", "content": "smi2hbccccccccccccccccccccccccccccccccccccccccccit6kmpccccccccccccccccccccccccccccccccccccccccccacrf47rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6qfu3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwqddl333333333333333333333333333333333333333333ffjvcurrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_output_tokens": 4, "temperature": 0, "store": false, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"resp_58431f3b-ae94-43b0-a2b2-a0f481be8f64","created_at":1798613429.295322,"model":"hf","object":"response","output":[{"id":"msg_58431f3b-ae94-43b0-a2b2-a0f481be8f64","content":[{"annotations":[],"text":"a b Cthi","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":338,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":4,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":342}}'
 - stopcheck:
     cells: [text-tag-start-at-limit stream]
     role: control
@@ -1020,29 +1101,29 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"response":{"id":"resp_feb2be28-78e6-459e-8204-d12179878fbe","created_at":1798607962.0410814,"model":"hf","object":"response","output":[],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"queued"},"sequence_number":0,"type":"response.created"}
+        data: {"response":{"id":"resp_74544725-fe61-4318-84e3-c46113975595","created_at":1798613428.0739748,"model":"hf","object":"response","output":[],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"queued"},"sequence_number":0,"type":"response.created"}
 
-        data: {"response":{"id":"resp_feb2be28-78e6-459e-8204-d12179878fbe","created_at":1798607962.0410814,"model":"hf","object":"response","output":[],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"in_progress"},"sequence_number":1,"type":"response.in_progress"}
+        data: {"response":{"id":"resp_74544725-fe61-4318-84e3-c46113975595","created_at":1798613428.0739748,"model":"hf","object":"response","output":[],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"in_progress"},"sequence_number":1,"type":"response.in_progress"}
 
-        data: {"item":{"id":"msg_feb2be28-78e6-459e-8204-d12179878fbe","content":[],"role":"assistant","status":"in_progress","type":"message"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
+        data: {"item":{"id":"msg_74544725-fe61-4318-84e3-c46113975595","content":[],"role":"assistant","status":"in_progress","type":"message"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
 
-        data: {"content_index":0,"item_id":"msg_feb2be28-78e6-459e-8204-d12179878fbe","output_index":0,"part":{"annotations":[],"text":"","type":"output_text"},"sequence_number":3,"type":"response.content_part.added"}
+        data: {"content_index":0,"item_id":"msg_74544725-fe61-4318-84e3-c46113975595","output_index":0,"part":{"annotations":[],"text":"","type":"output_text"},"sequence_number":3,"type":"response.content_part.added"}
 
-        data: {"content_index":0,"delta":"a","item_id":"msg_feb2be28-78e6-459e-8204-d12179878fbe","logprobs":[],"output_index":0,"sequence_number":4,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"a","item_id":"msg_74544725-fe61-4318-84e3-c46113975595","logprobs":[],"output_index":0,"sequence_number":4,"type":"response.output_text.delta"}
 
-        data: {"content_index":0,"delta":" b","item_id":"msg_feb2be28-78e6-459e-8204-d12179878fbe","logprobs":[],"output_index":0,"sequence_number":5,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" b","item_id":"msg_74544725-fe61-4318-84e3-c46113975595","logprobs":[],"output_index":0,"sequence_number":5,"type":"response.output_text.delta"}
 
-        data: {"content_index":0,"delta":" <","item_id":"msg_feb2be28-78e6-459e-8204-d12179878fbe","logprobs":[],"output_index":0,"sequence_number":6,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" <","item_id":"msg_74544725-fe61-4318-84e3-c46113975595","logprobs":[],"output_index":0,"sequence_number":6,"type":"response.output_text.delta"}
 
-        data: {"content_index":0,"delta":"thi","item_id":"msg_feb2be28-78e6-459e-8204-d12179878fbe","logprobs":[],"output_index":0,"sequence_number":7,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"thi","item_id":"msg_74544725-fe61-4318-84e3-c46113975595","logprobs":[],"output_index":0,"sequence_number":7,"type":"response.output_text.delta"}
 
-        data: {"content_index":0,"item_id":"msg_feb2be28-78e6-459e-8204-d12179878fbe","logprobs":[],"output_index":0,"sequence_number":8,"text":"a b <thi","type":"response.output_text.done"}
+        data: {"content_index":0,"item_id":"msg_74544725-fe61-4318-84e3-c46113975595","logprobs":[],"output_index":0,"sequence_number":8,"text":"a b <thi","type":"response.output_text.done"}
 
-        data: {"content_index":0,"item_id":"msg_feb2be28-78e6-459e-8204-d12179878fbe","output_index":0,"part":{"annotations":[],"text":"a b <thi","type":"output_text"},"sequence_number":9,"type":"response.content_part.done"}
+        data: {"content_index":0,"item_id":"msg_74544725-fe61-4318-84e3-c46113975595","output_index":0,"part":{"annotations":[],"text":"a b <thi","type":"output_text"},"sequence_number":9,"type":"response.content_part.done"}
 
-        data: {"item":{"id":"msg_feb2be28-78e6-459e-8204-d12179878fbe","content":[{"annotations":[],"text":"a b <thi","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]},"output_index":0,"sequence_number":10,"type":"response.output_item.done"}
+        data: {"item":{"id":"msg_74544725-fe61-4318-84e3-c46113975595","content":[{"annotations":[],"text":"a b <thi","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]},"output_index":0,"sequence_number":10,"type":"response.output_item.done"}
 
-        data: {"response":{"id":"resp_feb2be28-78e6-459e-8204-d12179878fbe","created_at":1798607962.0410814,"model":"hf","object":"response","output":[{"id":"msg_feb2be28-78e6-459e-8204-d12179878fbe","content":[{"annotations":[],"text":"a b <thi","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":338,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":4,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":342}},"sequence_number":11,"type":"response.completed"}
+        data: {"response":{"id":"resp_74544725-fe61-4318-84e3-c46113975595","created_at":1798613428.0739748,"model":"hf","object":"response","output":[{"id":"msg_74544725-fe61-4318-84e3-c46113975595","content":[{"annotations":[],"text":"a b <thi","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":338,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":4,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":342}},"sequence_number":11,"type":"response.completed"}
 
 - stopcheck:
     cells: [text-tag-start-at-limit stream]
@@ -1061,28 +1142,28 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"response":{"id":"resp_42d285c2-9404-4826-8960-707d10d55def","created_at":1798607962.123441,"model":"hf","object":"response","output":[],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"queued"},"sequence_number":0,"type":"response.created"}
+        data: {"response":{"id":"resp_d3fbfa9f-d7d7-4f25-b14b-4384f0ab17d9","created_at":1798613428.1451087,"model":"hf","object":"response","output":[],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"queued"},"sequence_number":0,"type":"response.created"}
 
-        data: {"response":{"id":"resp_42d285c2-9404-4826-8960-707d10d55def","created_at":1798607962.123441,"model":"hf","object":"response","output":[],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"in_progress"},"sequence_number":1,"type":"response.in_progress"}
+        data: {"response":{"id":"resp_d3fbfa9f-d7d7-4f25-b14b-4384f0ab17d9","created_at":1798613428.1451087,"model":"hf","object":"response","output":[],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"in_progress"},"sequence_number":1,"type":"response.in_progress"}
 
-        data: {"item":{"id":"msg_42d285c2-9404-4826-8960-707d10d55def","content":[],"role":"assistant","status":"in_progress","type":"message"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
+        data: {"item":{"id":"msg_d3fbfa9f-d7d7-4f25-b14b-4384f0ab17d9","content":[],"role":"assistant","status":"in_progress","type":"message"},"output_index":0,"sequence_number":2,"type":"response.output_item.added"}
 
-        data: {"content_index":0,"item_id":"msg_42d285c2-9404-4826-8960-707d10d55def","output_index":0,"part":{"annotations":[],"text":"","type":"output_text"},"sequence_number":3,"type":"response.content_part.added"}
+        data: {"content_index":0,"item_id":"msg_d3fbfa9f-d7d7-4f25-b14b-4384f0ab17d9","output_index":0,"part":{"annotations":[],"text":"","type":"output_text"},"sequence_number":3,"type":"response.content_part.added"}
 
-        data: {"content_index":0,"delta":"a","item_id":"msg_42d285c2-9404-4826-8960-707d10d55def","logprobs":[],"output_index":0,"sequence_number":4,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"a","item_id":"msg_d3fbfa9f-d7d7-4f25-b14b-4384f0ab17d9","logprobs":[],"output_index":0,"sequence_number":4,"type":"response.output_text.delta"}
 
-        data: {"content_index":0,"delta":" b","item_id":"msg_42d285c2-9404-4826-8960-707d10d55def","logprobs":[],"output_index":0,"sequence_number":5,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" b","item_id":"msg_d3fbfa9f-d7d7-4f25-b14b-4384f0ab17d9","logprobs":[],"output_index":0,"sequence_number":5,"type":"response.output_text.delta"}
 
-        data: {"content_index":0,"delta":" <","item_id":"msg_42d285c2-9404-4826-8960-707d10d55def","logprobs":[],"output_index":0,"sequence_number":6,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":" <","item_id":"msg_d3fbfa9f-d7d7-4f25-b14b-4384f0ab17d9","logprobs":[],"output_index":0,"sequence_number":6,"type":"response.output_text.delta"}
 
-        data: {"content_index":0,"delta":"thi","item_id":"msg_42d285c2-9404-4826-8960-707d10d55def","logprobs":[],"output_index":0,"sequence_number":7,"type":"response.output_text.delta"}
+        data: {"content_index":0,"delta":"thi","item_id":"msg_d3fbfa9f-d7d7-4f25-b14b-4384f0ab17d9","logprobs":[],"output_index":0,"sequence_number":7,"type":"response.output_text.delta"}
 
-        data: {"content_index":0,"item_id":"msg_42d285c2-9404-4826-8960-707d10d55def","logprobs":[],"output_index":0,"sequence_number":8,"text":"a b <thi","type":"response.output_text.done"}
+        data: {"content_index":0,"item_id":"msg_d3fbfa9f-d7d7-4f25-b14b-4384f0ab17d9","logprobs":[],"output_index":0,"sequence_number":8,"text":"a b <thi","type":"response.output_text.done"}
 
-        data: {"content_index":0,"item_id":"msg_42d285c2-9404-4826-8960-707d10d55def","output_index":0,"part":{"annotations":[],"text":"a b <thi","type":"output_text"},"sequence_number":9,"type":"response.content_part.done"}
+        data: {"content_index":0,"item_id":"msg_d3fbfa9f-d7d7-4f25-b14b-4384f0ab17d9","output_index":0,"part":{"annotations":[],"text":"a b <thi","type":"output_text"},"sequence_number":9,"type":"response.content_part.done"}
 
-        data: {"item":{"id":"msg_42d285c2-9404-4826-8960-707d10d55def","content":[{"annotations":[],"text":"a b <thi","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]},"output_index":0,"sequence_number":10,"type":"response.output_item.done"}
+        data: {"item":{"id":"msg_d3fbfa9f-d7d7-4f25-b14b-4384f0ab17d9","content":[{"annotations":[],"text":"a b <thi","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]},"output_index":0,"sequence_number":10,"type":"response.output_item.done"}
 
-        data: {"response":{"id":"resp_42d285c2-9404-4826-8960-707d10d55def","created_at":1798607962.123441,"model":"hf","object":"response","output":[{"id":"msg_42d285c2-9404-4826-8960-707d10d55def","content":[{"annotations":[],"text":"a b <thi","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":338,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":4,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":342}},"sequence_number":11,"type":"response.completed"}
+        data: {"response":{"id":"resp_d3fbfa9f-d7d7-4f25-b14b-4384f0ab17d9","created_at":1798613428.1451087,"model":"hf","object":"response","output":[{"id":"msg_d3fbfa9f-d7d7-4f25-b14b-4384f0ab17d9","content":[{"annotations":[],"text":"a b <thi","type":"output_text"}],"role":"assistant","status":"completed","type":"message","annotations":[]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"status":"completed","usage":{"input_tokens":338,"input_tokens_details":{"cache_write_tokens":0,"cached_tokens":0},"output_tokens":4,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":342}},"sequence_number":11,"type":"response.completed"}
 
 ...

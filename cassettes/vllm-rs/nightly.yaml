@@ -4,8 +4,8 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
-  - {provider: vllm-rs, protocol: openai-chat, model: scripted, version: 0.36.0 (with stopcheck's worker), scripted: true, recorded_at: '2026-12-30T05:34:24Z', release: 4}
-  exchanges: 58
+  - {provider: vllm-rs, protocol: openai-chat, model: scripted, version: 0.36.0 (with stopcheck's worker), scripted: true, recorded_at: '2026-12-30T06:48:37Z', release: 4}
+  exchanges: 59
   cells:
     near-misses stream:
       fingerprint: 2c2332106f01
@@ -204,24 +204,33 @@ stopcheck:
       way: picked
       stops:
       - [eight~~never~~]
+      known: [pass, '']
     unfinished-on-limit stream:
       fingerprint: a0743af9582a
       recording: 0
       way: picked
       stops:
       - [eight~~never~~]
+      known: [pass, '']
     empty-stream stream:
-      fingerprint: 5029a0ea55dd
+      fingerprint: 4717eb9d12fd
       recording: 0
       way: scripted
       stops:
-      - ['Count: o', 't: o']
+      - ['Count: o', ne]
     match-on-limit stream:
       fingerprint: ab8bdfb522f0
       recording: 0
       way: picked
       stops:
       - [eight]
+      known: [pass, '']
+    natural-end whole:
+      fingerprint: f32794864005
+      recording: 0
+      way: scripted
+      stops:
+      - []
 interactions:
 - stopcheck:
     cells: [near-misses stream]
@@ -240,41 +249,41 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-55c82032","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
+        data: {"id":"chatcmpl-4912cdea","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
 
-        data: {"id":"chatcmpl-55c82032","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":"the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-4912cdea","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-55c82032","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":" end"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-4912cdea","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" end"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-55c82032","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-4912cdea","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-55c82032","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":" it,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-4912cdea","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" it,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-55c82032","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-4912cdea","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-55c82032","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":" 1x5"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-4912cdea","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" 1x5"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-55c82032","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-4912cdea","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-55c82032","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-4912cdea","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-55c82032","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":" cafe"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-4912cdea","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" cafe"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-55c82032","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-4912cdea","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-55c82032","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":" ENENDIN"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-4912cdea","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" ENENDIN"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-55c82032","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":"G"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-4912cdea","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"G"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-55c82032","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":" here,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-4912cdea","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" here,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-55c82032","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":" ENDING"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-4912cdea","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" ENDING"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-55c82032","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":" again"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-4912cdea","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" again"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-55c82032","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-4912cdea","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-55c82032","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":354,"completion_tokens":16,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
+        data: {"id":"chatcmpl-4912cdea","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":354,"completion_tokens":16,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
 
         data: [DONE]
 
@@ -295,31 +304,31 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-e457f7eb","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
+        data: {"id":"chatcmpl-e7aa6d2d","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
 
-        data: {"id":"chatcmpl-e457f7eb","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":"th"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-e7aa6d2d","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"th"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e457f7eb","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":"e e"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-e7aa6d2d","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"e e"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e457f7eb","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":"nd o"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-e7aa6d2d","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"nd o"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e457f7eb","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":"f it,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-e7aa6d2d","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"f it,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e457f7eb","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-e7aa6d2d","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e457f7eb","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":"n 1"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-e7aa6d2d","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"n 1"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e457f7eb","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":"x5 a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-e7aa6d2d","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"x5 a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e457f7eb","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":"t the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-e7aa6d2d","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"t the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e457f7eb","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":" caf"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-e7aa6d2d","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" caf"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e457f7eb","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":"e and EN"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-e7aa6d2d","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"e and EN"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e457f7eb","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop","stop_reason":"ENDING"}]}
+        data: {"id":"chatcmpl-e7aa6d2d","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop","stop_reason":"ENDING"}]}
 
-        data: {"id":"chatcmpl-e457f7eb","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":350,"completion_tokens":12,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
+        data: {"id":"chatcmpl-e7aa6d2d","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":350,"completion_tokens":12,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
 
         data: [DONE]
 
@@ -339,7 +348,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-aec211a5","object":"chat.completion","created":1798608883,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":null,"token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":353,"completion_tokens":15,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
+      string: '{"id":"chatcmpl-0970ba85","object":"chat.completion","created":1798613320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":null,"token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":353,"completion_tokens":15,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
 - stopcheck:
     cells: [loose-matches whole]
     role: reply
@@ -356,7 +365,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-cea83490","object":"chat.completion","created":1798608883,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, final","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":"Answer:","token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":349,"completion_tokens":11,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
+      string: '{"id":"chatcmpl-2bfc31a0","object":"chat.completion","created":1798613320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, final","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":"Answer:","token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":349,"completion_tokens":11,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
 - stopcheck:
     cells: [spaces-in-stops stream]
     role: control
@@ -374,47 +383,47 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-39e2d19b","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
+        data: {"id":"chatcmpl-516598ec","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
 
-        data: {"id":"chatcmpl-39e2d19b","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":"theEND"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-516598ec","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"theEND"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-39e2d19b","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-516598ec","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-39e2d19b","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":" STOPS,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-516598ec","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" STOPS,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-39e2d19b","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":" a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-516598ec","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-39e2d19b","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":" User:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-516598ec","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" User:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-39e2d19b","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":" with"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-516598ec","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" with"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-39e2d19b","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-516598ec","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-39e2d19b","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":" words"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-516598ec","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" words"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-39e2d19b","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-516598ec","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-39e2d19b","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":"**User:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-516598ec","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"**User:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-39e2d19b","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":"**"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-516598ec","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"**"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-39e2d19b","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":" not"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-516598ec","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" not"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-39e2d19b","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":" yet,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-516598ec","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" yet,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-39e2d19b","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-516598ec","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-39e2d19b","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":"User:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-516598ec","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"User:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-39e2d19b","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":" yes"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-516598ec","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" yes"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-39e2d19b","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-516598ec","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-39e2d19b","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":" more"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-516598ec","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" more"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-39e2d19b","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-516598ec","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-39e2d19b","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":357,"completion_tokens":19,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
+        data: {"id":"chatcmpl-516598ec","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":357,"completion_tokens":19,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
 
         data: [DONE]
 
@@ -435,39 +444,39 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-501099bb","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
+        data: {"id":"chatcmpl-0b100ff8","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
 
-        data: {"id":"chatcmpl-501099bb","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":"t"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-0b100ff8","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"t"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-501099bb","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":"heEND a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-0b100ff8","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"heEND a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-501099bb","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":"nd"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-0b100ff8","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"nd"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-501099bb","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":" STOPS"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-0b100ff8","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" STOPS"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-501099bb","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":", a U"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-0b100ff8","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":", a U"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-501099bb","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":"ser:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-0b100ff8","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"ser:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-501099bb","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":" with "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-0b100ff8","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" with "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-501099bb","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":"t"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-0b100ff8","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"t"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-501099bb","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":"wo word"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-0b100ff8","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"wo word"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-501099bb","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":"s\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-0b100ff8","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"s\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-501099bb","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":"**Us"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-0b100ff8","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"**Us"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-501099bb","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":"er:**"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-0b100ff8","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"er:**"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-501099bb","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-0b100ff8","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-501099bb","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":"not yet,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-0b100ff8","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"not yet,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-501099bb","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop","stop_reason":"\nUser:"}]}
+        data: {"id":"chatcmpl-0b100ff8","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop","stop_reason":"\nUser:"}]}
 
-        data: {"id":"chatcmpl-501099bb","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":353,"completion_tokens":15,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
+        data: {"id":"chatcmpl-0b100ff8","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":353,"completion_tokens":15,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
 
         data: [DONE]
 
@@ -487,7 +496,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-2b6f953c","object":"chat.completion","created":1798608883,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é &amp; <{{x}}> of the day\"\"\" and more","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":null,"token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":365,"completion_tokens":27,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
+      string: '{"id":"chatcmpl-7fb38937","object":"chat.completion","created":1798613320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é &amp; <{{x}}> of the day\"\"\" and more","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":null,"token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":365,"completion_tokens":27,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
 - stopcheck:
     cells: [not-rewritten whole]
     role: reply
@@ -504,7 +513,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-4ce51da3","object":"chat.completion","created":1798608883,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":"\"\"a, C:\\new%20é &amp; <{{x}}> of the day\"","token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":362,"completion_tokens":24,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
+      string: '{"id":"chatcmpl-853c49f6","object":"chat.completion","created":1798613320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":"\"\"a, C:\\new%20é &amp; <{{x}}> of the day\"","token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":362,"completion_tokens":24,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
 - stopcheck:
     cells: [not-rewritten stream]
     role: control
@@ -522,63 +531,63 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-b9a6c37e","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
+        data: {"id":"chatcmpl-5a00f713","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
 
-        data: {"id":"chatcmpl-b9a6c37e","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"We"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-5a00f713","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"We"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b9a6c37e","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" open"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-5a00f713","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" open"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b9a6c37e","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-5a00f713","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b9a6c37e","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" file"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-5a00f713","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" file"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b9a6c37e","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" 3445"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-5a00f713","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" 3445"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b9a6c37e","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-5a00f713","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b9a6c37e","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-5a00f713","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b9a6c37e","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" café,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-5a00f713","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" café,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b9a6c37e","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" \"\"a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-5a00f713","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" \"\"a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b9a6c37e","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" b\"\""},"finish_reason":null}]}
+        data: {"id":"chatcmpl-5a00f713","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" b\"\""},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b9a6c37e","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-5a00f713","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b9a6c37e","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" all."},"finish_reason":null}]}
+        data: {"id":"chatcmpl-5a00f713","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" all."},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b9a6c37e","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-5a00f713","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b9a6c37e","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-5a00f713","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b9a6c37e","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"Human:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-5a00f713","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"Human:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b9a6c37e","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" type:\"\""},"finish_reason":null}]}
+        data: {"id":"chatcmpl-5a00f713","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" type:\"\""},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b9a6c37e","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"\"a,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-5a00f713","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"\"a,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b9a6c37e","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" C:\\new%"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-5a00f713","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" C:\\new%"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b9a6c37e","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"20é"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-5a00f713","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"20é"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b9a6c37e","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" &amp;"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-5a00f713","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" &amp;"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b9a6c37e","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" <{{x}}>"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-5a00f713","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" <{{x}}>"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b9a6c37e","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-5a00f713","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b9a6c37e","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-5a00f713","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b9a6c37e","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" day\"\"\""},"finish_reason":null}]}
+        data: {"id":"chatcmpl-5a00f713","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" day\"\"\""},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b9a6c37e","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-5a00f713","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b9a6c37e","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" more"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-5a00f713","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" more"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b9a6c37e","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-5a00f713","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-b9a6c37e","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":365,"completion_tokens":27,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
+        data: {"id":"chatcmpl-5a00f713","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":365,"completion_tokens":27,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
 
         data: [DONE]
 
@@ -599,41 +608,41 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-03ed399e","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
+        data: {"id":"chatcmpl-3ca6d3a0","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
 
-        data: {"id":"chatcmpl-03ed399e","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"We"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-3ca6d3a0","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"We"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-03ed399e","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" ope"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-3ca6d3a0","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" ope"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-03ed399e","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"n the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-3ca6d3a0","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"n the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-03ed399e","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-3ca6d3a0","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-03ed399e","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"f"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-3ca6d3a0","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"f"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-03ed399e","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"ile 34"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-3ca6d3a0","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"ile 34"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-03ed399e","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"45 at th"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-3ca6d3a0","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"45 at th"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-03ed399e","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"e c"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-3ca6d3a0","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"e c"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-03ed399e","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"afé, \"\""},"finish_reason":null}]}
+        data: {"id":"chatcmpl-3ca6d3a0","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"afé, \"\""},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-03ed399e","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"a b\""},"finish_reason":null}]}
+        data: {"id":"chatcmpl-3ca6d3a0","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"a b\""},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-03ed399e","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"\" and "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-3ca6d3a0","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"\" and "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-03ed399e","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"all.\n\nHu"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-3ca6d3a0","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"all.\n\nHu"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-03ed399e","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"man"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-3ca6d3a0","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"man"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-03ed399e","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":": ty"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-3ca6d3a0","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":": ty"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-03ed399e","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"pe:\""},"finish_reason":null}]}
+        data: {"id":"chatcmpl-3ca6d3a0","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"pe:\""},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-03ed399e","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop","stop_reason":"\"\"a, C:\\new%20é &amp; <{{x}}> of the day\""}]}
+        data: {"id":"chatcmpl-3ca6d3a0","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop","stop_reason":"\"\"a, C:\\new%20é &amp; <{{x}}> of the day\""}]}
 
-        data: {"id":"chatcmpl-03ed399e","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":362,"completion_tokens":24,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
+        data: {"id":"chatcmpl-3ca6d3a0","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":362,"completion_tokens":24,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
 
         data: [DONE]
 
@@ -654,37 +663,37 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-7942b941","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
+        data: {"id":"chatcmpl-1ebbd3e0","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
 
-        data: {"id":"chatcmpl-7942b941","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":"Tom"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-1ebbd3e0","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"Tom"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7942b941","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":" &"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-1ebbd3e0","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" &"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7942b941","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":" Jerry"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-1ebbd3e0","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" Jerry"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7942b941","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":" reach"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-1ebbd3e0","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" reach"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7942b941","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-1ebbd3e0","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7942b941","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":" END"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-1ebbd3e0","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" END"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7942b941","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-1ebbd3e0","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7942b941","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":"of"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-1ebbd3e0","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"of"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7942b941","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-1ebbd3e0","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7942b941","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":" path"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-1ebbd3e0","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" path"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7942b941","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":" C:\\new"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-1ebbd3e0","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" C:\\new"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7942b941","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-1ebbd3e0","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7942b941","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":" more"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-1ebbd3e0","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" more"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7942b941","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-1ebbd3e0","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-7942b941","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":352,"completion_tokens":14,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
+        data: {"id":"chatcmpl-1ebbd3e0","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":352,"completion_tokens":14,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
 
         data: [DONE]
 
@@ -705,31 +714,31 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-b4591dac","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
+        data: {"id":"chatcmpl-a464fa34","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
 
-        data: {"id":"chatcmpl-b4591dac","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":"T"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-a464fa34","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"T"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b4591dac","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":"om & J"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-a464fa34","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"om & J"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b4591dac","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":"erry r"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-a464fa34","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"erry r"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b4591dac","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":"each"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-a464fa34","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"each"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b4591dac","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-a464fa34","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b4591dac","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-a464fa34","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b4591dac","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":"EN"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-a464fa34","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"EN"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b4591dac","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":"D\nof"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-a464fa34","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"D\nof"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b4591dac","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":" the "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-a464fa34","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" the "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b4591dac","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{"content":"path C:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-a464fa34","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"path C:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b4591dac","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop","stop_reason":"\\n"}]}
+        data: {"id":"chatcmpl-a464fa34","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop","stop_reason":"\\n"}]}
 
-        data: {"id":"chatcmpl-b4591dac","object":"chat.completion.chunk","created":1798608883,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":349,"completion_tokens":11,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
+        data: {"id":"chatcmpl-a464fa34","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":349,"completion_tokens":11,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
 
         data: [DONE]
 
@@ -749,7 +758,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-118fb889","object":"chat.completion","created":1798608883,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Use this or that one here: x<b id=\"{{x}}\">&y and then more","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":null,"token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":351,"completion_tokens":13,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
+      string: '{"id":"chatcmpl-24f90fff","object":"chat.completion","created":1798613320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Use this or that one here: x<b id=\"{{x}}\">&y and then more","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":null,"token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":351,"completion_tokens":13,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
 - stopcheck:
     cells: [not-split-or-encoded whole]
     role: reply
@@ -766,7 +775,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-6e8135c0","object":"chat.completion","created":1798608883,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Use this or that one here: x","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":"<b id=\"{{x}}\">&","token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":347,"completion_tokens":9,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
+      string: '{"id":"chatcmpl-f2daecb4","object":"chat.completion","created":1798613320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Use this or that one here: x","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":"<b id=\"{{x}}\">&","token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":347,"completion_tokens":9,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
 - stopcheck:
     cells: [wide-characters stream]
     role: control
@@ -783,7 +792,7 @@ interactions:
     headers:
       content-type: [text/event-stream; charset=utf-8]
     body:
-      string: "data: {\"id\":\"chatcmpl-1cc2fdf9\",\"object\":\"chat.completion.chunk\",\"created\":1798608883,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\"},\"finish_reason\":null}],\"prompt_token_ids\":null,\"prompt_text\":null}\n\ndata: {\"id\":\"chatcmpl-1cc2fdf9\",\"object\":\"chat.completion.chunk\",\"created\":1798608883,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"Grüße,\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-1cc2fdf9\",\"object\":\"chat.completion.chunk\",\"created\":1798608883,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" café\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-1cc2fdf9\",\"object\":\"chat.completion.chunk\",\"created\":1798608883,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" \U0001F30A\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-1cc2fdf9\",\"object\":\"chat.completion.chunk\",\"created\":1798608883,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" これで終終了で\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-1cc2fdf9\",\"object\":\"chat.completion.chunk\",\"created\":1798608883,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"す\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-1cc2fdf9\",\"object\":\"chat.completion.chunk\",\"created\":1798608883,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" and\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-1cc2fdf9\",\"object\":\"chat.completion.chunk\",\"created\":1798608883,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" more\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-1cc2fdf9\",\"object\":\"chat.completion.chunk\",\"created\":1798608883,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{},\"finish_reason\":\"stop\"}]}\n\ndata: {\"id\":\"chatcmpl-1cc2fdf9\",\"object\":\"chat.completion.chunk\",\"created\":1798608883,\"model\":\"scripted\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"total_tokens\":346,\"completion_tokens\":8,\"completion_tokens_details\":{\"reasoning_tokens\":0}},\"system_fingerprint\":\"vllm-0.36.0-nohash\"}\n\ndata: [DONE]\n\n"
+      string: "data: {\"id\":\"chatcmpl-2f605d1a\",\"object\":\"chat.completion.chunk\",\"created\":1798613320,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\"},\"finish_reason\":null}],\"prompt_token_ids\":null,\"prompt_text\":null}\n\ndata: {\"id\":\"chatcmpl-2f605d1a\",\"object\":\"chat.completion.chunk\",\"created\":1798613320,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"Grüße,\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-2f605d1a\",\"object\":\"chat.completion.chunk\",\"created\":1798613320,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" café\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-2f605d1a\",\"object\":\"chat.completion.chunk\",\"created\":1798613320,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" \U0001F30A\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-2f605d1a\",\"object\":\"chat.completion.chunk\",\"created\":1798613320,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" これで終終了で\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-2f605d1a\",\"object\":\"chat.completion.chunk\",\"created\":1798613320,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"す\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-2f605d1a\",\"object\":\"chat.completion.chunk\",\"created\":1798613320,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" and\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-2f605d1a\",\"object\":\"chat.completion.chunk\",\"created\":1798613320,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" more\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-2f605d1a\",\"object\":\"chat.completion.chunk\",\"created\":1798613320,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{},\"finish_reason\":\"stop\"}]}\n\ndata: {\"id\":\"chatcmpl-2f605d1a\",\"object\":\"chat.completion.chunk\",\"created\":1798613320,\"model\":\"scripted\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"total_tokens\":346,\"completion_tokens\":8,\"completion_tokens_details\":{\"reasoning_tokens\":0}},\"system_fingerprint\":\"vllm-0.36.0-nohash\"}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [wide-characters stream]
     role: reply
@@ -800,7 +809,7 @@ interactions:
     headers:
       content-type: [text/event-stream; charset=utf-8]
     body:
-      string: "data: {\"id\":\"chatcmpl-ddfa0c90\",\"object\":\"chat.completion.chunk\",\"created\":1798608883,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\"},\"finish_reason\":null}],\"prompt_token_ids\":null,\"prompt_text\":null}\n\ndata: {\"id\":\"chatcmpl-ddfa0c90\",\"object\":\"chat.completion.chunk\",\"created\":1798608883,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"Gr\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-ddfa0c90\",\"object\":\"chat.completion.chunk\",\"created\":1798608883,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"üße, \"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-ddfa0c90\",\"object\":\"chat.completion.chunk\",\"created\":1798608883,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"café\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-ddfa0c90\",\"object\":\"chat.completion.chunk\",\"created\":1798608883,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" \U0001F30A これで終\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-ddfa0c90\",\"object\":\"chat.completion.chunk\",\"created\":1798608883,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{},\"finish_reason\":\"stop\",\"stop_reason\":\"終了\"}]}\n\ndata: {\"id\":\"chatcmpl-ddfa0c90\",\"object\":\"chat.completion.chunk\",\"created\":1798608883,\"model\":\"scripted\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"total_tokens\":342,\"completion_tokens\":4,\"completion_tokens_details\":{\"reasoning_tokens\":0}},\"system_fingerprint\":\"vllm-0.36.0-nohash\"}\n\ndata: [DONE]\n\n"
+      string: "data: {\"id\":\"chatcmpl-31993408\",\"object\":\"chat.completion.chunk\",\"created\":1798613320,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\"},\"finish_reason\":null}],\"prompt_token_ids\":null,\"prompt_text\":null}\n\ndata: {\"id\":\"chatcmpl-31993408\",\"object\":\"chat.completion.chunk\",\"created\":1798613320,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"Gr\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-31993408\",\"object\":\"chat.completion.chunk\",\"created\":1798613320,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"üße, \"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-31993408\",\"object\":\"chat.completion.chunk\",\"created\":1798613320,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"café\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-31993408\",\"object\":\"chat.completion.chunk\",\"created\":1798613320,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" \U0001F30A これで終\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-31993408\",\"object\":\"chat.completion.chunk\",\"created\":1798613320,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{},\"finish_reason\":\"stop\",\"stop_reason\":\"終了\"}]}\n\ndata: {\"id\":\"chatcmpl-31993408\",\"object\":\"chat.completion.chunk\",\"created\":1798613320,\"model\":\"scripted\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"total_tokens\":342,\"completion_tokens\":4,\"completion_tokens_details\":{\"reasoning_tokens\":0}},\"system_fingerprint\":\"vllm-0.36.0-nohash\"}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: control
@@ -817,7 +826,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"chatcmpl-5203f9a1\",\"object\":\"chat.completion\",\"created\":1798608884,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"refusal\":null,\"audio\":null,\"function_call\":null,\"reasoning\":null},\"logprobs\":null,\"finish_reason\":\"stop\",\"stop_reason\":null,\"token_ids\":null,\"routed_experts\":null,\"weight_versions\":null}],\"service_tier\":null,\"usage\":{\"prompt_tokens\":338,\"total_tokens\":351,\"completion_tokens\":13,\"completion_tokens_details\":{\"reasoning_tokens\":0}},\"metrics\":null,\"system_fingerprint\":\"vllm-0.36.0-nohash\",\"prompt_logprobs\":null,\"prompt_token_ids\":null,\"prompt_text\":null,\"kv_transfer_params\":null,\"ec_transfer_params\":null}"
+      string: "{\"id\":\"chatcmpl-500c1721\",\"object\":\"chat.completion\",\"created\":1798613320,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"refusal\":null,\"audio\":null,\"function_call\":null,\"reasoning\":null},\"logprobs\":null,\"finish_reason\":\"stop\",\"stop_reason\":null,\"token_ids\":null,\"routed_experts\":null,\"weight_versions\":null}],\"service_tier\":null,\"usage\":{\"prompt_tokens\":338,\"total_tokens\":351,\"completion_tokens\":13,\"completion_tokens_details\":{\"reasoning_tokens\":0}},\"metrics\":null,\"system_fingerprint\":\"vllm-0.36.0-nohash\",\"prompt_logprobs\":null,\"prompt_token_ids\":null,\"prompt_text\":null,\"kv_transfer_params\":null,\"ec_transfer_params\":null}"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: reply
@@ -834,7 +843,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"chatcmpl-f529ff78\",\"object\":\"chat.completion\",\"created\":1798608884,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a caf\",\"refusal\":null,\"audio\":null,\"function_call\":null,\"reasoning\":null},\"logprobs\":null,\"finish_reason\":\"stop\",\"stop_reason\":\"é \U0001F30A\",\"token_ids\":null,\"routed_experts\":null,\"weight_versions\":null}],\"service_tier\":null,\"usage\":{\"prompt_tokens\":338,\"total_tokens\":350,\"completion_tokens\":12,\"completion_tokens_details\":{\"reasoning_tokens\":0}},\"metrics\":null,\"system_fingerprint\":\"vllm-0.36.0-nohash\",\"prompt_logprobs\":null,\"prompt_token_ids\":null,\"prompt_text\":null,\"kv_transfer_params\":null,\"ec_transfer_params\":null}"
+      string: "{\"id\":\"chatcmpl-27b432e0\",\"object\":\"chat.completion\",\"created\":1798613320,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a caf\",\"refusal\":null,\"audio\":null,\"function_call\":null,\"reasoning\":null},\"logprobs\":null,\"finish_reason\":\"stop\",\"stop_reason\":\"é \U0001F30A\",\"token_ids\":null,\"routed_experts\":null,\"weight_versions\":null}],\"service_tier\":null,\"usage\":{\"prompt_tokens\":338,\"total_tokens\":350,\"completion_tokens\":12,\"completion_tokens_details\":{\"reasoning_tokens\":0}},\"metrics\":null,\"system_fingerprint\":\"vllm-0.36.0-nohash\",\"prompt_logprobs\":null,\"prompt_token_ids\":null,\"prompt_text\":null,\"kv_transfer_params\":null,\"ec_transfer_params\":null}"
 - stopcheck:
     cells: [long-attempt stream]
     role: control
@@ -852,79 +861,79 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-8e5be2a3","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
+        data: {"id":"chatcmpl-6f72104e","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
 
-        data: {"id":"chatcmpl-8e5be2a3","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"First"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6f72104e","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"First"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e5be2a3","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" (the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6f72104e","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" (the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e5be2a3","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" quick"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6f72104e","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" quick"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e5be2a3","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" brown"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6f72104e","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" brown"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e5be2a3","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" fox"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6f72104e","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" fox"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e5be2a3","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" jumps"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6f72104e","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" jumps"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e5be2a3","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" over"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6f72104e","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" over"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e5be2a3","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6f72104e","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e5be2a3","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" lazy"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6f72104e","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" lazy"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e5be2a3","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" dog"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6f72104e","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" dog"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e5be2a3","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6f72104e","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e5be2a3","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6f72104e","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e5be2a3","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" runs"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6f72104e","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" runs"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e5be2a3","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" home"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6f72104e","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" home"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e5be2a3","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" to"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6f72104e","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" to"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e5be2a3","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" bed),"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6f72104e","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" bed),"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e5be2a3","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" second"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6f72104e","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" second"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e5be2a3","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" (the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6f72104e","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" (the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e5be2a3","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" quick"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6f72104e","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" quick"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e5be2a3","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" brown"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6f72104e","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" brown"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e5be2a3","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" fox"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6f72104e","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" fox"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e5be2a3","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" jumps"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6f72104e","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" jumps"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e5be2a3","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" over"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6f72104e","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" over"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e5be2a3","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6f72104e","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e5be2a3","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" lazy"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6f72104e","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" lazy"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e5be2a3","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" dog"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6f72104e","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" dog"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e5be2a3","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6f72104e","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e5be2a3","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6f72104e","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e5be2a3","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" runs"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6f72104e","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" runs"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e5be2a3","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" home"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6f72104e","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" home"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e5be2a3","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" to"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6f72104e","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" to"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e5be2a3","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" eat)"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6f72104e","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" eat)"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e5be2a3","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6f72104e","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e5be2a3","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" more"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6f72104e","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" more"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e5be2a3","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-6f72104e","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-8e5be2a3","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":373,"completion_tokens":35,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
+        data: {"id":"chatcmpl-6f72104e","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":373,"completion_tokens":35,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
 
         data: [DONE]
 
@@ -945,49 +954,49 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-0a5c6100","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
+        data: {"id":"chatcmpl-14b0e63d","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
 
-        data: {"id":"chatcmpl-0a5c6100","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"F"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-14b0e63d","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"F"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0a5c6100","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"irs"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-14b0e63d","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"irs"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0a5c6100","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"t (the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-14b0e63d","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"t (the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0a5c6100","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" quick "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-14b0e63d","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" quick "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0a5c6100","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"brown"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-14b0e63d","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"brown"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0a5c6100","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" fox j"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-14b0e63d","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" fox j"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0a5c6100","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"umps o"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-14b0e63d","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"umps o"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0a5c6100","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"ver "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-14b0e63d","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"ver "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0a5c6100","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"the la"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-14b0e63d","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"the la"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0a5c6100","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"zy do"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-14b0e63d","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"zy do"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0a5c6100","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"g an"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-14b0e63d","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"g an"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0a5c6100","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"d the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-14b0e63d","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"d the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0a5c6100","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"n ru"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-14b0e63d","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"n ru"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0a5c6100","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"ns h"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-14b0e63d","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"ns h"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0a5c6100","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"ome t"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-14b0e63d","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"ome t"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0a5c6100","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"o bed"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-14b0e63d","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"o bed"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0a5c6100","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"), se"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-14b0e63d","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"), se"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0a5c6100","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"con"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-14b0e63d","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"con"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0a5c6100","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"d ("},"finish_reason":null}]}
+        data: {"id":"chatcmpl-14b0e63d","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"d ("},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0a5c6100","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop","stop_reason":"the quick brown fox jumps over the lazy dog and then runs home to eat"}]}
+        data: {"id":"chatcmpl-14b0e63d","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop","stop_reason":"the quick brown fox jumps over the lazy dog and then runs home to eat"}]}
 
-        data: {"id":"chatcmpl-0a5c6100","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":370,"completion_tokens":32,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
+        data: {"id":"chatcmpl-14b0e63d","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":370,"completion_tokens":32,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
 
         data: [DONE]
 
@@ -1008,27 +1017,27 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-1505f134","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
+        data: {"id":"chatcmpl-7cf6f5af","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
 
-        data: {"id":"chatcmpl-1505f134","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"The"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-7cf6f5af","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"The"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1505f134","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-7cf6f5af","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1505f134","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-7cf6f5af","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1505f134","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-7cf6f5af","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1505f134","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" nu-jazz"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-7cf6f5af","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" nu-jazz"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1505f134","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-7cf6f5af","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1505f134","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-7cf6f5af","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1505f134","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" rests"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-7cf6f5af","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" rests"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1505f134","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-7cf6f5af","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-1505f134","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":347,"completion_tokens":9,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
+        data: {"id":"chatcmpl-7cf6f5af","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":347,"completion_tokens":9,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
 
         data: [DONE]
 
@@ -1049,21 +1058,21 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-82c2650a","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
+        data: {"id":"chatcmpl-b512fba0","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
 
-        data: {"id":"chatcmpl-82c2650a","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"The"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-b512fba0","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"The"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-82c2650a","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-b512fba0","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-82c2650a","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-b512fba0","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-82c2650a","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-b512fba0","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-82c2650a","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" nu-"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-b512fba0","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" nu-"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-82c2650a","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop","stop_reason":"j"}]}
+        data: {"id":"chatcmpl-b512fba0","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop","stop_reason":"j"}]}
 
-        data: {"id":"chatcmpl-82c2650a","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":343,"completion_tokens":5,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
+        data: {"id":"chatcmpl-b512fba0","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":343,"completion_tokens":5,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
 
         data: [DONE]
 
@@ -1083,7 +1092,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-86aa2a2b","object":"chat.completion","created":1798608884,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":null,"token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":353,"completion_tokens":15,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
+      string: '{"id":"chatcmpl-e12f9db3","object":"chat.completion","created":1798613320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":null,"token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":353,"completion_tokens":15,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
 - stopcheck:
     cells: [earliest-wins-in-code whole]
     role: reply
@@ -1100,7 +1109,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-06fbc767","object":"chat.completion","created":1798608884,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not e","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":"q","token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":346,"completion_tokens":8,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
+      string: '{"id":"chatcmpl-477933ce","object":"chat.completion","created":1798613320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not e","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":"q","token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":346,"completion_tokens":8,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
 - stopcheck:
     cells: [overlapping-attempts stream]
     role: control
@@ -1118,31 +1127,31 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-37e14277","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
+        data: {"id":"chatcmpl-97d4084b","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
 
-        data: {"id":"chatcmpl-37e14277","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"They"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-97d4084b","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"They"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-37e14277","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" all"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-97d4084b","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" all"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-37e14277","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" laughed"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-97d4084b","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" laughed"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-37e14277","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-97d4084b","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-37e14277","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" said:ha"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-97d4084b","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" said:ha"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-37e14277","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"-ha-ha-"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-97d4084b","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"-ha-ha-"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-37e14277","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"ho"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-97d4084b","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"ho"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-37e14277","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-97d4084b","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-37e14277","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" went"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-97d4084b","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" went"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-37e14277","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" home"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-97d4084b","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" home"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-37e14277","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-97d4084b","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-37e14277","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":349,"completion_tokens":11,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
+        data: {"id":"chatcmpl-97d4084b","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":349,"completion_tokens":11,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
 
         data: [DONE]
 
@@ -1163,21 +1172,21 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-0e64a4ef","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
+        data: {"id":"chatcmpl-cd8c6a90","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
 
-        data: {"id":"chatcmpl-0e64a4ef","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"They "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-cd8c6a90","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"They "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0e64a4ef","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"all "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-cd8c6a90","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"all "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0e64a4ef","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"laughed "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-cd8c6a90","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"laughed "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0e64a4ef","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"and sai"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-cd8c6a90","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"and sai"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0e64a4ef","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"d:ha-"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-cd8c6a90","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"d:ha-"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0e64a4ef","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop","stop_reason":"ha-ha-ho"}]}
+        data: {"id":"chatcmpl-cd8c6a90","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop","stop_reason":"ha-ha-ho"}]}
 
-        data: {"id":"chatcmpl-0e64a4ef","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":345,"completion_tokens":7,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
+        data: {"id":"chatcmpl-cd8c6a90","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":345,"completion_tokens":7,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
 
         data: [DONE]
 
@@ -1197,7 +1206,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-90a0477b","object":"chat.completion","created":1798608884,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"She gave me a thick book and then she left","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":null,"token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":349,"completion_tokens":11,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
+      string: '{"id":"chatcmpl-2e1eb0ed","object":"chat.completion","created":1798613320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"She gave me a thick book and then she left","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":null,"token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":349,"completion_tokens":11,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
 - stopcheck:
     cells: [twice-in-one-word whole]
     role: reply
@@ -1214,7 +1223,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-82177bdf","object":"chat.completion","created":1798608884,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"She gave me a thick b","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":"o","token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":344,"completion_tokens":6,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
+      string: '{"id":"chatcmpl-0e0e6d3a","object":"chat.completion","created":1798613320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"She gave me a thick b","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":"o","token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":344,"completion_tokens":6,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
 - stopcheck:
     cells: [first-character-repeated stream]
     role: control
@@ -1232,43 +1241,43 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-bf9999e9","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
+        data: {"id":"chatcmpl-b6f5e2dc","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
 
-        data: {"id":"chatcmpl-bf9999e9","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"Not"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-b6f5e2dc","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"Not"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-bf9999e9","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" room"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-b6f5e2dc","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" room"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-bf9999e9","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" 12"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-b6f5e2dc","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" 12"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-bf9999e9","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" or"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-b6f5e2dc","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" or"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-bf9999e9","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" 1102"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-b6f5e2dc","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" 1102"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-bf9999e9","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" or"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-b6f5e2dc","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" or"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-bf9999e9","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" 11012"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-b6f5e2dc","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" 11012"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-bf9999e9","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" but"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-b6f5e2dc","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" but"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-bf9999e9","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" room"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-b6f5e2dc","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" room"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-bf9999e9","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" 1112"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-b6f5e2dc","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" 1112"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-bf9999e9","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-b6f5e2dc","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-bf9999e9","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-b6f5e2dc","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-bf9999e9","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" end"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-b6f5e2dc","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" end"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-bf9999e9","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-b6f5e2dc","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-bf9999e9","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-b6f5e2dc","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-bf9999e9","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" hall"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-b6f5e2dc","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" hall"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-bf9999e9","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-b6f5e2dc","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-bf9999e9","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":355,"completion_tokens":17,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
+        data: {"id":"chatcmpl-b6f5e2dc","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":355,"completion_tokens":17,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
 
         data: [DONE]
 
@@ -1289,31 +1298,31 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-f8d355d4","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
+        data: {"id":"chatcmpl-4e48aa15","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
 
-        data: {"id":"chatcmpl-f8d355d4","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"N"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-4e48aa15","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"N"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f8d355d4","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"ot ro"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-4e48aa15","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"ot ro"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f8d355d4","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"om "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-4e48aa15","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"om "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f8d355d4","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"12 "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-4e48aa15","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"12 "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f8d355d4","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"or 11"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-4e48aa15","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"or 11"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f8d355d4","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"02 "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-4e48aa15","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"02 "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f8d355d4","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"or 110"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-4e48aa15","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"or 110"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f8d355d4","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"12 b"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-4e48aa15","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"12 b"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f8d355d4","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"ut ro"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-4e48aa15","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"ut ro"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f8d355d4","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"om 1"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-4e48aa15","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"om 1"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f8d355d4","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop","stop_reason":"112"}]}
+        data: {"id":"chatcmpl-4e48aa15","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop","stop_reason":"112"}]}
 
-        data: {"id":"chatcmpl-f8d355d4","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":348,"completion_tokens":10,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
+        data: {"id":"chatcmpl-4e48aa15","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":348,"completion_tokens":10,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
 
         data: [DONE]
 
@@ -1334,53 +1343,53 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-18c3a4ee","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
+        data: {"id":"chatcmpl-6caab88c","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
 
-        data: {"id":"chatcmpl-18c3a4ee","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"The"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6caab88c","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"The"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-18c3a4ee","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" log"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6caab88c","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" log"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-18c3a4ee","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" says"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6caab88c","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" says"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-18c3a4ee","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" data:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6caab88c","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" data:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-18c3a4ee","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" [DONE]"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6caab88c","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" [DONE]"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-18c3a4ee","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6caab88c","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-18c3a4ee","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" goes"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6caab88c","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" goes"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-18c3a4ee","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" on."},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6caab88c","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" on."},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-18c3a4ee","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6caab88c","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-18c3a4ee","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6caab88c","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-18c3a4ee","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"Human:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6caab88c","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"Human:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-18c3a4ee","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" hi,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6caab88c","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" hi,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-18c3a4ee","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" User:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6caab88c","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" User:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-18c3a4ee","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" hi,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6caab88c","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" hi,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-18c3a4ee","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" ###"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6caab88c","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" ###"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-18c3a4ee","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" Observa"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6caab88c","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" Observa"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-18c3a4ee","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"tion:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6caab88c","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"tion:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-18c3a4ee","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6caab88c","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-18c3a4ee","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" we"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6caab88c","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" we"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-18c3a4ee","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" END"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6caab88c","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" END"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-18c3a4ee","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" this"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6caab88c","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" this"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-18c3a4ee","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-6caab88c","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-18c3a4ee","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":360,"completion_tokens":22,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
+        data: {"id":"chatcmpl-6caab88c","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":360,"completion_tokens":22,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
 
         data: [DONE]
 
@@ -1401,51 +1410,51 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-b356e715","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
+        data: {"id":"chatcmpl-84077457","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
 
-        data: {"id":"chatcmpl-b356e715","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"T"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-84077457","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":"T"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b356e715","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"he l"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-84077457","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":"he l"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b356e715","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"og sa"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-84077457","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":"og sa"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b356e715","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"ys dat"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-84077457","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":"ys dat"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b356e715","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"a: [DON"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-84077457","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":"a: [DON"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b356e715","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"E] a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-84077457","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":"E] a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b356e715","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"nd go"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-84077457","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":"nd go"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b356e715","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"es o"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-84077457","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":"es o"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b356e715","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-84077457","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":"n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b356e715","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"."},"finish_reason":null}]}
+        data: {"id":"chatcmpl-84077457","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":"."},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b356e715","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"\n\nHuma"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-84077457","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":"\n\nHuma"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b356e715","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"n: h"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-84077457","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":"n: h"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b356e715","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"i, Use"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-84077457","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":"i, Use"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b356e715","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"r: h"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-84077457","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":"r: h"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b356e715","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"i, #"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-84077457","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":"i, #"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b356e715","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"## Obser"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-84077457","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":"## Obser"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b356e715","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"vatio"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-84077457","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":"vatio"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b356e715","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"n: th"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-84077457","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":"n: th"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b356e715","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"en "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-84077457","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":"en "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b356e715","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"we "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-84077457","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":"we "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b356e715","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop","stop_reason":"END"}]}
+        data: {"id":"chatcmpl-84077457","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop","stop_reason":"END"}]}
 
-        data: {"id":"chatcmpl-b356e715","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":358,"completion_tokens":20,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
+        data: {"id":"chatcmpl-84077457","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":358,"completion_tokens":20,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
 
         data: [DONE]
 
@@ -1465,7 +1474,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-9b622262","object":"chat.completion","created":1798608884,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"We walk past the old mill and then we END this walk at the river","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":null,"token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":354,"completion_tokens":16,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
+      string: '{"id":"chatcmpl-74b2273b","object":"chat.completion","created":1798613320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"We walk past the old mill and then we END this walk at the river","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":null,"token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":354,"completion_tokens":16,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
 - stopcheck:
     cells: [space-unstreamed whole]
     role: reply
@@ -1482,7 +1491,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-d5647b75","object":"chat.completion","created":1798608884,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"We walk past the old mill and then we ","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":"END","token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":348,"completion_tokens":10,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
+      string: '{"id":"chatcmpl-6f9c2a76","object":"chat.completion","created":1798613320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"We walk past the old mill and then we ","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":"END","token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":348,"completion_tokens":10,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
 - stopcheck:
     cells: [space-and-repeats whole]
     role: control
@@ -1499,7 +1508,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-db740025","object":"chat.completion","created":1798608884,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"We walk past mill 11012 and mill 3445 and then we zz this walk at the river","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":null,"token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":356,"completion_tokens":18,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
+      string: '{"id":"chatcmpl-528bfc11","object":"chat.completion","created":1798613320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"We walk past mill 11012 and mill 3445 and then we zz this walk at the river","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":null,"token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":356,"completion_tokens":18,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
 - stopcheck:
     cells: [space-and-repeats whole]
     role: reply
@@ -1516,7 +1525,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-838111d0","object":"chat.completion","created":1798608884,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"We walk past mill 11012 and mill 3445 and then we ","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":"z","token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":350,"completion_tokens":12,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
+      string: '{"id":"chatcmpl-82612b26","object":"chat.completion","created":1798613321,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"We walk past mill 11012 and mill 3445 and then we ","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":"z","token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":350,"completion_tokens":12,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
 - stopcheck:
     cells: [attempts-then-end stream]
     role: control
@@ -1534,37 +1543,37 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-49600824","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
+        data: {"id":"chatcmpl-bd693f2b","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
 
-        data: {"id":"chatcmpl-49600824","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"Al!"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-bd693f2b","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":"Al!"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-49600824","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" Alan"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-bd693f2b","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" Alan"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-49600824","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-bd693f2b","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-49600824","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" Ally"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-bd693f2b","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" Ally"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-49600824","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" met"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-bd693f2b","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" met"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-49600824","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-bd693f2b","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-49600824","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-bd693f2b","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-49600824","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" ENTRY,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-bd693f2b","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" ENTRY,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-49600824","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-bd693f2b","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-49600824","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" ran"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-bd693f2b","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" ran"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-49600824","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" to"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-bd693f2b","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" to"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-49600824","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-bd693f2b","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-49600824","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" EN"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-bd693f2b","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{"content":" EN"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-49600824","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-bd693f2b","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-49600824","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":352,"completion_tokens":14,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
+        data: {"id":"chatcmpl-bd693f2b","object":"chat.completion.chunk","created":1798613320,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":352,"completion_tokens":14,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
 
         data: [DONE]
 
@@ -1585,37 +1594,37 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-d88bfdb0","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
+        data: {"id":"chatcmpl-5ce02324","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
 
-        data: {"id":"chatcmpl-d88bfdb0","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"A"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-5ce02324","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":"A"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d88bfdb0","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"l! A"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-5ce02324","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":"l! A"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d88bfdb0","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"lan a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-5ce02324","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":"lan a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d88bfdb0","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"nd A"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-5ce02324","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":"nd A"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d88bfdb0","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"lly"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-5ce02324","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":"lly"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d88bfdb0","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" met"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-5ce02324","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":" met"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d88bfdb0","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" at the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-5ce02324","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":" at the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d88bfdb0","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" ENTR"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-5ce02324","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":" ENTR"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d88bfdb0","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"Y, t"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-5ce02324","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":"Y, t"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d88bfdb0","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":"hen"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-5ce02324","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":"hen"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d88bfdb0","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" ran"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-5ce02324","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":" ran"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d88bfdb0","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" to"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-5ce02324","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":" to"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d88bfdb0","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{"content":" the EN"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-5ce02324","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":" the EN"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d88bfdb0","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-5ce02324","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-d88bfdb0","object":"chat.completion.chunk","created":1798608884,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":352,"completion_tokens":14,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
+        data: {"id":"chatcmpl-5ce02324","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":352,"completion_tokens":14,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
 
         data: [DONE]
 
@@ -1635,7 +1644,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-9d04b084","object":"chat.completion","created":1798608884,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":null,"token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":358,"completion_tokens":20,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
+      string: '{"id":"chatcmpl-c1bf32ba","object":"chat.completion","created":1798613321,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":null,"token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":358,"completion_tokens":20,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
 - stopcheck:
     cells: [text-untouched whole]
     role: reply
@@ -1652,7 +1661,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-65ebd2e4","object":"chat.completion","created":1798608885,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":null,"token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":358,"completion_tokens":20,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
+      string: '{"id":"chatcmpl-3e0ae3b7","object":"chat.completion","created":1798613321,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":null,"token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":358,"completion_tokens":20,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
 - stopcheck:
     cells: [odd-spacing stream]
     role: control
@@ -1669,7 +1678,7 @@ interactions:
     headers:
       content-type: [text/event-stream; charset=utf-8]
     body:
-      string: "data: {\"id\":\"chatcmpl-faea2fd0\",\"object\":\"chat.completion.chunk\",\"created\":1798608884,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\"},\"finish_reason\":null}],\"prompt_token_ids\":null,\"prompt_text\":null}\n\ndata: {\"id\":\"chatcmpl-faea2fd0\",\"object\":\"chat.completion.chunk\",\"created\":1798608884,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" It\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-faea2fd0\",\"object\":\"chat.completion.chunk\",\"created\":1798608884,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" opens\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-faea2fd0\",\"object\":\"chat.completion.chunk\",\"created\":1798608884,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" with\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-faea2fd0\",\"object\":\"chat.completion.chunk\",\"created\":1798608884,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" a\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-faea2fd0\",\"object\":\"chat.completion.chunk\",\"created\":1798608884,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" space\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-faea2fd0\",\"object\":\"chat.completion.chunk\",\"created\":1798608884,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" :\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-faea2fd0\",\"object\":\"chat.completion.chunk\",\"created\":1798608884,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" it\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-faea2fd0\",\"object\":\"chat.completion.chunk\",\"created\":1798608884,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" has\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-faea2fd0\",\"object\":\"chat.completion.chunk\",\"created\":1798608884,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" \"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-faea2fd0\",\"object\":\"chat.completion.chunk\",\"created\":1798608884,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" two,\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-faea2fd0\",\"object\":\"chat.completion.chunk\",\"created\":1798608884,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\L\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-faea2fd0\",\"object\":\"chat.completion.chunk\",\"created\":1798608884,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"a\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-faea2fd0\",\"object\":\"chat.completion.chunk\",\"created\":1798608884,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\\t\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-faea2fd0\",\"object\":\"chat.completion.chunk\",\"created\":1798608884,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"tab\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-faea2fd0\",\"object\":\"chat.completion.chunk\",\"created\":1798608884,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" and\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-faea2fd0\",\"object\":\"chat.completion.chunk\",\"created\":1798608884,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" ends\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-faea2fd0\",\"object\":\"chat.completion.chunk\",\"created\":1798608884,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" with\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-faea2fd0\",\"object\":\"chat.completion.chunk\",\"created\":1798608884,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" a\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-faea2fd0\",\"object\":\"chat.completion.chunk\",\"created\":1798608884,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" newline\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-faea2fd0\",\"object\":\"chat.completion.chunk\",\"created\":1798608884,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\\n\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-faea2fd0\",\"object\":\"chat.completion.chunk\",\"created\":1798608884,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{},\"finish_reason\":\"stop\"}]}\n\ndata: {\"id\":\"chatcmpl-faea2fd0\",\"object\":\"chat.completion.chunk\",\"created\":1798608884,\"model\":\"scripted\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"total_tokens\":359,\"completion_tokens\":21,\"completion_tokens_details\":{\"reasoning_tokens\":0}},\"system_fingerprint\":\"vllm-0.36.0-nohash\"}\n\ndata: [DONE]\n\n"
+      string: "data: {\"id\":\"chatcmpl-85b67c67\",\"object\":\"chat.completion.chunk\",\"created\":1798613321,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\"},\"finish_reason\":null}],\"prompt_token_ids\":null,\"prompt_text\":null}\n\ndata: {\"id\":\"chatcmpl-85b67c67\",\"object\":\"chat.completion.chunk\",\"created\":1798613321,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" It\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-85b67c67\",\"object\":\"chat.completion.chunk\",\"created\":1798613321,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" opens\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-85b67c67\",\"object\":\"chat.completion.chunk\",\"created\":1798613321,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" with\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-85b67c67\",\"object\":\"chat.completion.chunk\",\"created\":1798613321,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" a\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-85b67c67\",\"object\":\"chat.completion.chunk\",\"created\":1798613321,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" space\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-85b67c67\",\"object\":\"chat.completion.chunk\",\"created\":1798613321,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" :\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-85b67c67\",\"object\":\"chat.completion.chunk\",\"created\":1798613321,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" it\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-85b67c67\",\"object\":\"chat.completion.chunk\",\"created\":1798613321,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" has\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-85b67c67\",\"object\":\"chat.completion.chunk\",\"created\":1798613321,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" \"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-85b67c67\",\"object\":\"chat.completion.chunk\",\"created\":1798613321,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" two,\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-85b67c67\",\"object\":\"chat.completion.chunk\",\"created\":1798613321,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\L\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-85b67c67\",\"object\":\"chat.completion.chunk\",\"created\":1798613321,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"a\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-85b67c67\",\"object\":\"chat.completion.chunk\",\"created\":1798613321,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\\t\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-85b67c67\",\"object\":\"chat.completion.chunk\",\"created\":1798613321,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"tab\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-85b67c67\",\"object\":\"chat.completion.chunk\",\"created\":1798613321,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" and\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-85b67c67\",\"object\":\"chat.completion.chunk\",\"created\":1798613321,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" ends\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-85b67c67\",\"object\":\"chat.completion.chunk\",\"created\":1798613321,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" with\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-85b67c67\",\"object\":\"chat.completion.chunk\",\"created\":1798613321,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" a\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-85b67c67\",\"object\":\"chat.completion.chunk\",\"created\":1798613321,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" newline\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-85b67c67\",\"object\":\"chat.completion.chunk\",\"created\":1798613321,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\\n\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-85b67c67\",\"object\":\"chat.completion.chunk\",\"created\":1798613321,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{},\"finish_reason\":\"stop\"}]}\n\ndata: {\"id\":\"chatcmpl-85b67c67\",\"object\":\"chat.completion.chunk\",\"created\":1798613321,\"model\":\"scripted\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"total_tokens\":359,\"completion_tokens\":21,\"completion_tokens_details\":{\"reasoning_tokens\":0}},\"system_fingerprint\":\"vllm-0.36.0-nohash\"}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [odd-spacing stream]
     role: reply
@@ -1686,9 +1695,9 @@ interactions:
     headers:
       content-type: [text/event-stream; charset=utf-8]
     body:
-      string: "data: {\"id\":\"chatcmpl-c8445831\",\"object\":\"chat.completion.chunk\",\"created\":1798608885,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\"},\"finish_reason\":null}],\"prompt_token_ids\":null,\"prompt_text\":null}\n\ndata: {\"id\":\"chatcmpl-c8445831\",\"object\":\"chat.completion.chunk\",\"created\":1798608885,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" It \"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c8445831\",\"object\":\"chat.completion.chunk\",\"created\":1798608885,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"opens\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c8445831\",\"object\":\"chat.completion.chunk\",\"created\":1798608885,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" w\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c8445831\",\"object\":\"chat.completion.chunk\",\"created\":1798608885,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"ith a \"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c8445831\",\"object\":\"chat.completion.chunk\",\"created\":1798608885,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"sp\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c8445831\",\"object\":\"chat.completion.chunk\",\"created\":1798608885,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"ace\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c8445831\",\"object\":\"chat.completion.chunk\",\"created\":1798608885,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" : i\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c8445831\",\"object\":\"chat.completion.chunk\",\"created\":1798608885,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"t\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c8445831\",\"object\":\"chat.completion.chunk\",\"created\":1798608885,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" has \"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c8445831\",\"object\":\"chat.completion.chunk\",\"created\":1798608885,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" tw\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c8445831\",\"object\":\"chat.completion.chunk\",\"created\":1798608885,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"o\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c8445831\",\"object\":\"chat.completion.chunk\",\"created\":1798608885,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\",\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c8445831\",\"object\":\"chat.completion.chunk\",\"created\":1798608885,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\L\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c8445831\",\"object\":\"chat.completion.chunk\",\"created\":1798608885,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"a\\tta\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c8445831\",\"object\":\"chat.completion.chunk\",\"created\":1798608885,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"b and\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c8445831\",\"object\":\"chat.completion.chunk\",\"created\":1798608885,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" ends\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c8445831\",\"object\":\"chat.completion.chunk\",\"created\":1798608885,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" w\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c8445831\",\"object\":\"chat.completion.chunk\",\"created\":1798608885,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"ith a ne\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c8445831\",\"object\":\"chat.completion.chunk\",\"created\":1798608885,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"w\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c8445831\",\"object\":\"chat.completion.chunk\",\"created\":1798608885,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"line\\n\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c8445831\",\"object\":\"chat.completion.chunk\",\"created\":1798608885,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{},\"finish_reason\":\"stop\"}]}\n\ndata: {\"id\":\"chatcmpl-c8445831\",\"object\":\"chat.completion.chunk\",\"created\":1798608885,\"model\":\"scripted\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"total_tokens\":359,\"completion_tokens\":21,\"completion_tokens_details\":{\"reasoning_tokens\":0}},\"system_fingerprint\":\"vllm-0.36.0-nohash\"}\n\ndata: [DONE]\n\n"
+      string: "data: {\"id\":\"chatcmpl-ba5926db\",\"object\":\"chat.completion.chunk\",\"created\":1798613321,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\"},\"finish_reason\":null}],\"prompt_token_ids\":null,\"prompt_text\":null}\n\ndata: {\"id\":\"chatcmpl-ba5926db\",\"object\":\"chat.completion.chunk\",\"created\":1798613321,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" It \"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-ba5926db\",\"object\":\"chat.completion.chunk\",\"created\":1798613321,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"opens\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-ba5926db\",\"object\":\"chat.completion.chunk\",\"created\":1798613321,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" w\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-ba5926db\",\"object\":\"chat.completion.chunk\",\"created\":1798613321,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"ith a \"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-ba5926db\",\"object\":\"chat.completion.chunk\",\"created\":1798613321,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"sp\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-ba5926db\",\"object\":\"chat.completion.chunk\",\"created\":1798613321,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"ace\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-ba5926db\",\"object\":\"chat.completion.chunk\",\"created\":1798613321,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" : i\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-ba5926db\",\"object\":\"chat.completion.chunk\",\"created\":1798613321,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"t\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-ba5926db\",\"object\":\"chat.completion.chunk\",\"created\":1798613321,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" has \"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-ba5926db\",\"object\":\"chat.completion.chunk\",\"created\":1798613321,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" tw\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-ba5926db\",\"object\":\"chat.completion.chunk\",\"created\":1798613321,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"o\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-ba5926db\",\"object\":\"chat.completion.chunk\",\"created\":1798613321,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\",\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-ba5926db\",\"object\":\"chat.completion.chunk\",\"created\":1798613321,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\L\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-ba5926db\",\"object\":\"chat.completion.chunk\",\"created\":1798613321,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"a\\tta\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-ba5926db\",\"object\":\"chat.completion.chunk\",\"created\":1798613321,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"b and\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-ba5926db\",\"object\":\"chat.completion.chunk\",\"created\":1798613321,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" ends\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-ba5926db\",\"object\":\"chat.completion.chunk\",\"created\":1798613321,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" w\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-ba5926db\",\"object\":\"chat.completion.chunk\",\"created\":1798613321,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"ith a ne\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-ba5926db\",\"object\":\"chat.completion.chunk\",\"created\":1798613321,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"w\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-ba5926db\",\"object\":\"chat.completion.chunk\",\"created\":1798613321,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"line\\n\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-ba5926db\",\"object\":\"chat.completion.chunk\",\"created\":1798613321,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"delta\":{},\"finish_reason\":\"stop\"}]}\n\ndata: {\"id\":\"chatcmpl-ba5926db\",\"object\":\"chat.completion.chunk\",\"created\":1798613321,\"model\":\"scripted\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"total_tokens\":359,\"completion_tokens\":21,\"completion_tokens_details\":{\"reasoning_tokens\":0}},\"system_fingerprint\":\"vllm-0.36.0-nohash\"}\n\ndata: [DONE]\n\n"
 - stopcheck:
-    cells: [opening-match whole, odd-stops whole, string-for-list whole, blank-line whole, five-stops whole]
+    cells: [opening-match whole, odd-stops whole, string-for-list whole, blank-line whole, five-stops whole, natural-end whole]
     role: control
     attempt: 0
     mode: whole
@@ -1703,7 +1712,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-4f05571b","object":"chat.completion","created":1798608885,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":null,"token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":356,"completion_tokens":18,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
+      string: '{"id":"chatcmpl-d2e4f7b9","object":"chat.completion","created":1798613321,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":null,"token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":356,"completion_tokens":18,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
 - stopcheck:
     cells: [opening-match whole]
     role: reply
@@ -1720,7 +1729,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-59260396","object":"chat.completion","created":1798608885,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":null,"refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":"Do","token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":339,"completion_tokens":1,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
+      string: '{"id":"chatcmpl-99ee4edb","object":"chat.completion","created":1798613321,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":null,"refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":"Do","token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":339,"completion_tokens":1,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
 - stopcheck:
     cells: [opening-match whole]
     role: alongside
@@ -1737,7 +1746,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-9534f48b","object":"chat.completion","created":1798608885,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":"END","token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":348,"completion_tokens":10,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
+      string: '{"id":"chatcmpl-754692b3","object":"chat.completion","created":1798613321,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":"END","token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":348,"completion_tokens":10,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
 - stopcheck:
     cells: [odd-stops whole]
     role: reply
@@ -1754,7 +1763,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-49c95fc9","object":"chat.completion","created":1798608885,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":"null","token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":350,"completion_tokens":12,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
+      string: '{"id":"chatcmpl-d8b838e1","object":"chat.completion","created":1798613321,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":"null","token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":350,"completion_tokens":12,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
 - stopcheck:
     cells: [string-for-list whole]
     role: reply
@@ -1771,7 +1780,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-234cb7e4","object":"chat.completion","created":1798608885,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":"END","token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":348,"completion_tokens":10,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
+      string: '{"id":"chatcmpl-1226a082","object":"chat.completion","created":1798613321,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":"END","token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":348,"completion_tokens":10,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
 - stopcheck:
     cells: [blank-line whole]
     role: reply
@@ -1788,7 +1797,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-431aa61a","object":"chat.completion","created":1798608885,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":"\n\n","token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":353,"completion_tokens":15,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
+      string: '{"id":"chatcmpl-c518635b","object":"chat.completion","created":1798613321,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":"\n\n","token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":353,"completion_tokens":15,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
 - stopcheck:
     cells: [five-stops whole]
     role: reply
@@ -1822,7 +1831,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-76b090fe","object":"chat.completion","created":1798608885,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"length","stop_reason":null,"token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":347,"completion_tokens":9,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
+      string: '{"id":"chatcmpl-f5824c1b","object":"chat.completion","created":1798613321,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"length","stop_reason":null,"token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":347,"completion_tokens":9,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
 - stopcheck:
     cells: [small-limit whole]
     role: reply
@@ -1839,7 +1848,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-7d436d7c","object":"chat.completion","created":1798608885,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"length","stop_reason":null,"token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":347,"completion_tokens":9,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
+      string: '{"id":"chatcmpl-6fef98f7","object":"chat.completion","created":1798613321,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"length","stop_reason":null,"token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":347,"completion_tokens":9,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
 - stopcheck:
     cells: [small-limit stream, tokens-at-limit stream, unfinished-on-limit stream, empty-stream stream, match-on-limit stream]
     role: control
@@ -1857,29 +1866,29 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-9ac20d9a","object":"chat.completion.chunk","created":1798608885,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
+        data: {"id":"chatcmpl-3fee102e","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
 
-        data: {"id":"chatcmpl-9ac20d9a","object":"chat.completion.chunk","created":1798608885,"model":"scripted","choices":[{"index":0,"delta":{"content":"Count:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-3fee102e","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":"Count:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9ac20d9a","object":"chat.completion.chunk","created":1798608885,"model":"scripted","choices":[{"index":0,"delta":{"content":" one"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-3fee102e","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":" one"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9ac20d9a","object":"chat.completion.chunk","created":1798608885,"model":"scripted","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-3fee102e","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9ac20d9a","object":"chat.completion.chunk","created":1798608885,"model":"scripted","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-3fee102e","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9ac20d9a","object":"chat.completion.chunk","created":1798608885,"model":"scripted","choices":[{"index":0,"delta":{"content":" four"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-3fee102e","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":" four"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9ac20d9a","object":"chat.completion.chunk","created":1798608885,"model":"scripted","choices":[{"index":0,"delta":{"content":" five"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-3fee102e","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":" five"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9ac20d9a","object":"chat.completion.chunk","created":1798608885,"model":"scripted","choices":[{"index":0,"delta":{"content":" six"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-3fee102e","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":" six"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9ac20d9a","object":"chat.completion.chunk","created":1798608885,"model":"scripted","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-3fee102e","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9ac20d9a","object":"chat.completion.chunk","created":1798608885,"model":"scripted","choices":[{"index":0,"delta":{"content":" eight"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-3fee102e","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":" eight"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9ac20d9a","object":"chat.completion.chunk","created":1798608885,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"length"}]}
+        data: {"id":"chatcmpl-3fee102e","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"length"}]}
 
-        data: {"id":"chatcmpl-9ac20d9a","object":"chat.completion.chunk","created":1798608885,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":347,"completion_tokens":9,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
+        data: {"id":"chatcmpl-3fee102e","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":347,"completion_tokens":9,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
 
         data: [DONE]
 
@@ -1900,29 +1909,29 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-e4d6a7ab","object":"chat.completion.chunk","created":1798608885,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
+        data: {"id":"chatcmpl-837f6dd3","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
 
-        data: {"id":"chatcmpl-e4d6a7ab","object":"chat.completion.chunk","created":1798608885,"model":"scripted","choices":[{"index":0,"delta":{"content":"Count:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-837f6dd3","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":"Count:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e4d6a7ab","object":"chat.completion.chunk","created":1798608885,"model":"scripted","choices":[{"index":0,"delta":{"content":" one"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-837f6dd3","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":" one"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e4d6a7ab","object":"chat.completion.chunk","created":1798608885,"model":"scripted","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-837f6dd3","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e4d6a7ab","object":"chat.completion.chunk","created":1798608885,"model":"scripted","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-837f6dd3","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e4d6a7ab","object":"chat.completion.chunk","created":1798608885,"model":"scripted","choices":[{"index":0,"delta":{"content":" four"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-837f6dd3","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":" four"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e4d6a7ab","object":"chat.completion.chunk","created":1798608885,"model":"scripted","choices":[{"index":0,"delta":{"content":" five"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-837f6dd3","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":" five"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e4d6a7ab","object":"chat.completion.chunk","created":1798608885,"model":"scripted","choices":[{"index":0,"delta":{"content":" six"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-837f6dd3","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":" six"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e4d6a7ab","object":"chat.completion.chunk","created":1798608885,"model":"scripted","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-837f6dd3","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e4d6a7ab","object":"chat.completion.chunk","created":1798608885,"model":"scripted","choices":[{"index":0,"delta":{"content":" eight"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-837f6dd3","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":" eight"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e4d6a7ab","object":"chat.completion.chunk","created":1798608885,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"length"}]}
+        data: {"id":"chatcmpl-837f6dd3","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"length"}]}
 
-        data: {"id":"chatcmpl-e4d6a7ab","object":"chat.completion.chunk","created":1798608885,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":347,"completion_tokens":9,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
+        data: {"id":"chatcmpl-837f6dd3","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":347,"completion_tokens":9,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
 
         data: [DONE]
 
@@ -1943,29 +1952,29 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-92aa8a39","object":"chat.completion.chunk","created":1798608885,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
+        data: {"id":"chatcmpl-a6e2212f","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
 
-        data: {"id":"chatcmpl-92aa8a39","object":"chat.completion.chunk","created":1798608885,"model":"scripted","choices":[{"index":0,"delta":{"content":"Count:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-a6e2212f","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":"Count:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-92aa8a39","object":"chat.completion.chunk","created":1798608885,"model":"scripted","choices":[{"index":0,"delta":{"content":" one"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-a6e2212f","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":" one"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-92aa8a39","object":"chat.completion.chunk","created":1798608885,"model":"scripted","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-a6e2212f","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-92aa8a39","object":"chat.completion.chunk","created":1798608885,"model":"scripted","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-a6e2212f","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-92aa8a39","object":"chat.completion.chunk","created":1798608885,"model":"scripted","choices":[{"index":0,"delta":{"content":" four"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-a6e2212f","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":" four"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-92aa8a39","object":"chat.completion.chunk","created":1798608885,"model":"scripted","choices":[{"index":0,"delta":{"content":" five"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-a6e2212f","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":" five"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-92aa8a39","object":"chat.completion.chunk","created":1798608885,"model":"scripted","choices":[{"index":0,"delta":{"content":" six"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-a6e2212f","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":" six"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-92aa8a39","object":"chat.completion.chunk","created":1798608885,"model":"scripted","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-a6e2212f","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-92aa8a39","object":"chat.completion.chunk","created":1798608885,"model":"scripted","choices":[{"index":0,"delta":{"content":" eight"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-a6e2212f","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":" eight"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-92aa8a39","object":"chat.completion.chunk","created":1798608885,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"length"}]}
+        data: {"id":"chatcmpl-a6e2212f","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"length"}]}
 
-        data: {"id":"chatcmpl-92aa8a39","object":"chat.completion.chunk","created":1798608885,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":347,"completion_tokens":9,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
+        data: {"id":"chatcmpl-a6e2212f","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":347,"completion_tokens":9,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
 
         data: [DONE]
 
@@ -1985,7 +1994,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-1186e87c","object":"chat.completion","created":1798608885,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"length","stop_reason":null,"token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":347,"completion_tokens":9,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
+      string: '{"id":"chatcmpl-8d1fd312","object":"chat.completion","created":1798613321,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"length","stop_reason":null,"token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":347,"completion_tokens":9,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
 - stopcheck:
     cells: [unfinished-on-limit stream]
     role: reply
@@ -2003,25 +2012,25 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-8e83516c","object":"chat.completion.chunk","created":1798608885,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
+        data: {"id":"chatcmpl-f04f7ccc","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
 
-        data: {"id":"chatcmpl-8e83516c","object":"chat.completion.chunk","created":1798608885,"model":"scripted","choices":[{"index":0,"delta":{"content":"C"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-f04f7ccc","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":"C"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e83516c","object":"chat.completion.chunk","created":1798608885,"model":"scripted","choices":[{"index":0,"delta":{"content":"ount: "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-f04f7ccc","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":"ount: "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e83516c","object":"chat.completion.chunk","created":1798608885,"model":"scripted","choices":[{"index":0,"delta":{"content":"one t"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-f04f7ccc","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":"one t"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e83516c","object":"chat.completion.chunk","created":1798608885,"model":"scripted","choices":[{"index":0,"delta":{"content":"wo th"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-f04f7ccc","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":"wo th"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e83516c","object":"chat.completion.chunk","created":1798608885,"model":"scripted","choices":[{"index":0,"delta":{"content":"ree "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-f04f7ccc","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":"ree "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e83516c","object":"chat.completion.chunk","created":1798608885,"model":"scripted","choices":[{"index":0,"delta":{"content":"four f"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-f04f7ccc","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":"four f"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e83516c","object":"chat.completion.chunk","created":1798608885,"model":"scripted","choices":[{"index":0,"delta":{"content":"ive six seven eight"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-f04f7ccc","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":"ive six seven eight"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8e83516c","object":"chat.completion.chunk","created":1798608885,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"length"}]}
+        data: {"id":"chatcmpl-f04f7ccc","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"length"}]}
 
-        data: {"id":"chatcmpl-8e83516c","object":"chat.completion.chunk","created":1798608885,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":347,"completion_tokens":9,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
+        data: {"id":"chatcmpl-f04f7ccc","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":347,"completion_tokens":9,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
 
         data: [DONE]
 
@@ -2035,18 +2044,18 @@ interactions:
     uri: http://127.0.0.1:8000/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["Count: o", "t: o"], "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "stop": ["Count: o", "ne"], "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-abe1fa9b","object":"chat.completion.chunk","created":1798608885,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
+        data: {"id":"chatcmpl-ace0019c","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
 
-        data: {"id":"chatcmpl-abe1fa9b","object":"chat.completion.chunk","created":1798608885,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop","stop_reason":"Count: o"}]}
+        data: {"id":"chatcmpl-ace0019c","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop","stop_reason":"Count: o"}]}
 
-        data: {"id":"chatcmpl-abe1fa9b","object":"chat.completion.chunk","created":1798608885,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":340,"completion_tokens":2,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
+        data: {"id":"chatcmpl-ace0019c","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":340,"completion_tokens":2,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
 
         data: [DONE]
 
@@ -2067,30 +2076,47 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-f9b839be","object":"chat.completion.chunk","created":1798608885,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
+        data: {"id":"chatcmpl-6caff09c","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null}],"prompt_token_ids":null,"prompt_text":null}
 
-        data: {"id":"chatcmpl-f9b839be","object":"chat.completion.chunk","created":1798608885,"model":"scripted","choices":[{"index":0,"delta":{"content":"Co"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6caff09c","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":"Co"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f9b839be","object":"chat.completion.chunk","created":1798608885,"model":"scripted","choices":[{"index":0,"delta":{"content":"unt:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6caff09c","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":"unt:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f9b839be","object":"chat.completion.chunk","created":1798608885,"model":"scripted","choices":[{"index":0,"delta":{"content":" one"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6caff09c","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":" one"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f9b839be","object":"chat.completion.chunk","created":1798608885,"model":"scripted","choices":[{"index":0,"delta":{"content":" two t"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6caff09c","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":" two t"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f9b839be","object":"chat.completion.chunk","created":1798608885,"model":"scripted","choices":[{"index":0,"delta":{"content":"hree "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6caff09c","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":"hree "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f9b839be","object":"chat.completion.chunk","created":1798608885,"model":"scripted","choices":[{"index":0,"delta":{"content":"four "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6caff09c","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":"four "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f9b839be","object":"chat.completion.chunk","created":1798608885,"model":"scripted","choices":[{"index":0,"delta":{"content":"five"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6caff09c","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":"five"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f9b839be","object":"chat.completion.chunk","created":1798608885,"model":"scripted","choices":[{"index":0,"delta":{"content":" six s"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6caff09c","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":" six s"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f9b839be","object":"chat.completion.chunk","created":1798608885,"model":"scripted","choices":[{"index":0,"delta":{"content":"even "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6caff09c","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{"content":"even "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f9b839be","object":"chat.completion.chunk","created":1798608885,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop","stop_reason":"eight"}]}
+        data: {"id":"chatcmpl-6caff09c","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[{"index":0,"delta":{},"finish_reason":"stop","stop_reason":"eight"}]}
 
-        data: {"id":"chatcmpl-f9b839be","object":"chat.completion.chunk","created":1798608885,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":347,"completion_tokens":9,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
+        data: {"id":"chatcmpl-6caff09c","object":"chat.completion.chunk","created":1798613321,"model":"scripted","choices":[],"usage":{"prompt_tokens":338,"total_tokens":347,"completion_tokens":9,"completion_tokens_details":{"reasoning_tokens":0}},"system_fingerprint":"vllm-0.36.0-nohash"}
 
         data: [DONE]
 
+- stopcheck:
+    cells: [natural-end whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "lbwnbzlcyd6vwzzolcccccccccccccccccccccccccccccccqnpvpy4c5othuyy65ccccccccccccccccccccccccccccccctvsy7r6yevwy5rrferrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrshdl3uyettwh6uurabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbba5ful3victolf33hl3333333333333333333333333333333yzoouakga7eyxaambrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-559b77d6","object":"chat.completion","created":1798613321,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","refusal":null,"audio":null,"function_call":null,"reasoning":null},"logprobs":null,"finish_reason":"stop","stop_reason":null,"token_ids":null,"routed_experts":null,"weight_versions":null}],"service_tier":null,"usage":{"prompt_tokens":338,"total_tokens":356,"completion_tokens":18,"completion_tokens_details":{"reasoning_tokens":0}},"metrics":null,"system_fingerprint":"vllm-0.36.0-nohash","prompt_logprobs":null,"prompt_token_ids":null,"prompt_text":null,"kv_transfer_params":null,"ec_transfer_params":null}'
 ...

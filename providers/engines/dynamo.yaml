@@ -25,8 +25,15 @@ newest: 1.6.1
 known:
   list-order:
     findings: [list-order-wins]
-    note: It takes the first stop of the list that is in the text. https://github.com/ai-dynamo/dynamo/pull/14848 proposed a fix.
+    title: When one token completes two stops, the text is cut at the one that is listed first, and not at the one that comes first.
+    nearest: several-stops/one-token-listed-first
+    workaround: Send no stop, and cut the text yourself with stopcheck.client.StopFilter.
+    remedy: own-stops
+    note: https://github.com/ai-dynamo/dynamo/pull/14848 proposed a fix.
     source: Decoder::step in lib/llm/src/backend.rs
   closes-cut-call:
     findings: [cut-call-looks-whole]
-    note: Its parser closes the JSON of arguments that a stop cut, and the reason is tool_calls.
+    title: When a stop cuts a tool call's arguments, their JSON is closed and the finish reason is tool_calls.
+    nearest: structured/unused-stop-with-tool-call
+    workaround: Send no stop in a request that has tools, and cut its text yourself with stopcheck.client.StopFilter.
+    remedy: own-stops

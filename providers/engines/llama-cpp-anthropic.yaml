@@ -7,9 +7,16 @@ force: {}
 known:
   end-turn:
     findings: [wrong-finish]
-    note: A stop is reported as end_turn.
+    title: On /v1/messages, a reply that a stop ended has the stop_reason end_turn, and not stop_sequence.
+    nearest: finish-reasons/no-stop
+    workaround: Test the field stop_sequence for null, in place of stop_reason.
+    remedy: named-stop
     source: to_json_anthropic in tools/server/server-task.cpp
   empty-input:
     findings: [cut-call-looks-whole]
-    note: Arguments that do not parse become an empty input, and the reason stays tool_use.
+    title: On /v1/messages, an unstreamed tool call that a stop cut has an empty input and the stop_reason tool_use.
+    nearest: endings/limit-in-argument
+    workaround: 'Stream the reply, with "stream": true.'
+    remedy: streamed
+    note: Arguments that do not parse become an empty input.
     source: to_json_anthropic in tools/server/server-task.cpp

@@ -6,4 +6,5 @@ force: {}
 known:
   always-completed:
     findings: [wrong-finish]
-    note: A reply that the limit cut has the status completed.
+    title: On /v1/responses, a reply that max_output_tokens cut has the status completed, and not incomplete.
+    nearest: finish-reasons/no-stop

@@ -14,9 +14,22 @@ newest: 0.9.5
 known:
   matches-by-id:
     findings: [stop-ignored]
-    note: A stop that is one token is matched by its id.
+    title: If the tokenizer adds no start token, a stop that is one token, and begins no longer one, is missed when the model writes it inside another token or in several.
+    nearest: excluded-match/whole-token
+    workaround: Pass the text through stopcheck.client.strip_stop, with the same stops.
+    remedy: strip-stop
+    note: Such a stop is matched by its id. With a start token added to the same tokenizer, these cases pass.
     source: mistralrs-core/src/engine/add_request.rs
   special-token-by-id:
     findings: [stop-ignored]
     when: [stop-text]
+    title: A stop that names a special token is missed when the model spells that name in ordinary tokens.
+    nearest: parameter/special-token
+    workaround: Pass the text through stopcheck.client.strip_stop, with the same stops.
+    remedy: strip-stop
     intended: mistralrs-core/src/engine/add_request.rs matches a special token by its id, and not as text
+  held-tag-start:
+    findings: [held-text-lost]
+    when: [tag-start]
+    title: When the model ends its turn just after a "<" that follows other text, that character is lost.
+    nearest: endings/text-after-end

@@ -17,9 +17,16 @@ newest: 0.32.2
 known:
   matches-token-ids:
     findings: [kept-generating, wrong-finish]
+    title: When the model writes a stop in other tokens than the stop has alone, the match is removed and generation goes on.
+    nearest: excluded-match/one-character
+    workaround: Send no stop, and cut the text yourself with stopcheck.client.StopFilter.
+    remedy: own-stops
     note: Generation ends only on the stop's own token ids, and a filter removes it from the text.
     source: make_stop_sequences in mlx_lm/generate.py
   discards-held-text:
     findings: [held-text-lost, text-lost]
-    note: At a stop or the end of turn, whatever is held is discarded.
+    title: Text that was held as the possible start of a stop or a marker is lost when a stop or the end of turn follows.
+    nearest: split-deltas/held-at-limit
+    workaround: Send no stop, and cut the text yourself with stopcheck.client.StopFilter.
+    remedy: own-stops
     source: TextStateMachine.discard in handle_completion, mlx_lm/server.py

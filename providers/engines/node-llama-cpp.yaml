@@ -23,4 +23,8 @@ newest: 3.22.3
 known:
   held-at-limit:
     findings: [held-text-lost]
+    title: A reply that reaches maxTokens loses the text that was held as the possible start of a stop.
+    nearest: split-deltas/held-token-at-end
+    workaround: Leave out customStopTriggers, and cut the text at the stop yourself.
+    remedy: own-stops
     source: handleMaxTokensTrigger in LlamaChat.ts

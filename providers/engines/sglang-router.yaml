@@ -21,9 +21,15 @@ newest: 0.3.2
 known:
   list-order:
     findings: [list-order-wins]
-    note: It takes the first stop of the list that is in the text.
+    title: When one token completes two stops, the text is cut at the one that is listed first, and not at the one that comes first.
+    nearest: several-stops/one-token-listed-first
+    workaround: Send no stop, and cut the text yourself with stopcheck.client.StopFilter.
+    remedy: own-stops
+    note: The router gets only token ids from the worker, and cuts the same way if the worker ignores the stops.
     source: StopSequenceDecoder::process_token in src/tokenizer/stop.rs
   split-character:
     findings: [character-broken, text-altered]
-    note: A token that ends in half a character counts as sent, so its text and most such characters are lost.
+    title: A multi-byte character whose bytes span tokens is dropped, even with no stop, and a stop beside it can be missed.
+    nearest: unicode/cjk-stop
+    note: A token that ends in half a character counts as sent, so its text is lost too.
     source: Sequence::append_token in src/tokenizer/sequence.rs

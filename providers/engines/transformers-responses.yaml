@@ -6,5 +6,6 @@ known:
   counts-tokens: null
   always-completed:
     findings: [wrong-finish]
-    note: A reply that the limit cut has the status completed.
+    title: On /v1/responses, a reply that max_output_tokens cut has the status completed, and not incomplete.
+    nearest: finish-reasons/no-stop
     source: cli/serving/response.py

@@ -8,5 +8,8 @@ force: {}
 known:
   null-left-out:
     findings: [stop-field-missing]
-    note: A null field is left out.
+    title: On /v1/messages, an unstreamed reply that no stop ended lacks the field stop_sequence, which should be null.
+    nearest: split-deltas/two-tokens
+    workaround: Treat a missing stop_sequence as null.
+    remedy: as-null
     source: exclude_none in vllm/entrypoints/anthropic/api_router.py

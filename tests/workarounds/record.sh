@@ -7,6 +7,10 @@ cd "$(dirname "$0")"
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
+# What vLLM needs to run on a small CPU.
+export VLLM_TARGET_DEVICE=cpu VLLM_CPU_KVCACHE_SPACE=1 VLLM_CPU_OMP_THREADS_BIND=nobind
+export GLOO_SOCKET_IFNAME=lo OMP_NUM_THREADS=1
+
 # Failing cases are the aim, and give exit 1. With none of them in a baseline, a pass gives 3.
 record() { stopcheck run "$@" --record --out "$scratch" </dev/null || [[ $? == [13] ]]; }
 
@@ -24,7 +28,7 @@ while read -r column program tags; do
 done <<'ENGINES'
 llama-cpp             llama-cpp/bin/llama-server     held bytes logprobs markers
 llama-cpp-completions llama-cpp/bin/llama-server     string
-llama-cpp-anthropic   llama-cpp/bin/llama-server     calls
+llama-cpp-anthropic   llama-cpp/bin/llama-server     calls match
 xllamacpp             xllamacpp/bin/python           held bytes logprobs markers
 ollama                ollama/bin/ollama              order markers
 ollama-native         ollama/bin/ollama              string
@@ -33,13 +37,15 @@ ollama-like-gpt-oss   ollama/bin/ollama              calls
 llama-cpp-python      llama-cpp-python/bin/python    order bytes
 transformers          transformers/bin/transformers  match
 mlx-lm                mlx-lm/bin/mlx_lm.server       match held
-vllm-anthropic        vllm/bin/python                match
+vllm-anthropic        vllm/bin/python                match markers
 vllm-like-gemma4      vllm/bin/python                markers calls
 vllm-like-mistral     vllm/bin/python                calls
 vllm-like-qwen3       vllm/bin/python                calls
 vllm-rs               vllm-rs/bin/python             markers
 dynamo                dynamo/bin/python              order calls
 sglang-router         sglang-router/bin/python       order
-mistral-rs            0.9.5                          match
+mistral-rs            0.9.5                          special
+mistral-rs-tekken     0.9.5                          one-token
 node-llama-cpp        3.22.3                         held
 ENGINES
+./record-layers.sh "$@"

@@ -32,10 +32,14 @@ cases:
   - id: string-of-words
     emits: ["Yes", ".", " Next", " step", " is"]
     stop: " Next"
+    observe: bare-string
+    variants: {taken: {text: "Yes.", finish: stop_sequence}, refused: {refused: true}}
     tags: [string]
   - id: string-of-newline
     emits: ["first", "\n", "second"]
     stop: "\n"
+    observe: bare-string
+    variants: {taken: {text: "first", finish: stop_sequence}, refused: {refused: true}}
     tags: [string]
 
   - id: order-of-marks
@@ -69,14 +73,19 @@ cases:
     stop: ["zzz"]
     tags: [match]
 
+  - id: special-name-in-pieces
+    emits: ["Fine", " <", "|mark", "|>", " again"]
+    stop: ["<|mark|>"]
+    tags: [special]
+
   - id: logprobs-of-short-match
     emits: ["Red", " green", " blue", "#", "##", " cyan", " pink"]
     stop: ["###"]
     observe: logprobs
     tags: [logprobs]
   - id: logprobs-after-held-newline
-    emits: ["Hi", " all", "\n", "Well", " then", "\nUser:", " more"]
-    stop: ["\nUser:"]
+    emits: ["Hi", " all", "\n", "Well", " then", "\n", "Q", ":", " more"]
+    stop: ["\nQ:"]
     observe: logprobs
     tags: [logprobs]
 
@@ -126,3 +135,13 @@ cases:
     calls: ["red", " green"]
     stop: ["Final Answer to the question:"]
     tags: [calls]
+
+  # In Tekken these stops are one token each, and begin no longer one.
+  - id: one-token-after-space
+    emits: ["It", " is", " done", " EOF", " now"]
+    stop: ["EOF"]
+    tags: [one-token]
+  - id: one-token-in-two
+    emits: ["Bye", ".", "Hum", "an", ":", " hi"]
+    stop: ["Human"]
+    tags: [one-token]

@@ -4,7 +4,7 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
-  - {provider: llama-cpp, protocol: openai-chat, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-30T06:30:51Z', release: 4}
+  - {provider: llama-cpp, protocol: openai-chat, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-30T06:59:24Z', release: 4}
   exchanges: 104
   cells:
     held-newline whole:
@@ -19,7 +19,6 @@ stopcheck:
       way: scripted
       stops:
       - - "\nFrom:"
-      backing: {held-text-lost: 1}
     held-newline stream 0 counter-test:
       fingerprint: df2909a35dec
       recording: 0
@@ -60,6 +59,7 @@ stopcheck:
       way: scripted
       stops:
       - ['```', </code>]
+      backing: {held-text-lost: 1}
     held-fence stream 0 counter-test:
       fingerprint: c69396554632
       recording: 0
@@ -264,33 +264,32 @@ stopcheck:
       stops:
       - ['###']
     logprobs-after-held-newline whole:
-      fingerprint: e42d864994a9
+      fingerprint: aae79842630c
       recording: 0
       way: scripted
       stops:
-      - - "\nUser:"
-      backing: {logprobs-misaligned: 1}
-    logprobs-after-held-newline whole 0 other-tokens:
-      fingerprint: e42d864994a9
-      recording: 0
-      way: scripted
-      stops:
-      - - "\nUser:"
-      varies: {cell: logprobs-after-held-newline whole, attempt: 0, code: other-tokens, mode: whole, case: '{"id":"logprobs-after-held-newline","emits":[{"bytes":"4869"},{"bytes":"20616c6c"},{"bytes":"0a"},{"bytes":"57656c6c"},{"bytes":"207468656e"},{"bytes":"0a"},{"bytes":"55"},{"bytes":"73"},{"bytes":"65"},{"bytes":"72"},{"bytes":"3a"},{"bytes":"206d6f7265"}],"stop":["\nUser:"],"observe":"logprobs"}'}
-    logprobs-after-held-newline whole 0 stop-text:
-      fingerprint: e42d864994a9
-      recording: 0
-      way: scripted
-      stops:
-      - [BDJFGC]
-      varies: {cell: logprobs-after-held-newline whole, attempt: 0, code: stop-text, mode: whole, case: '{"id":"logprobs-after-held-newline","emits":[{"bytes":"4869"},{"bytes":"20616c6c"},{"bytes":"42"},{"bytes":"57466c6c"},{"bytes":"207468466e"},{"bytes":"42444a464743"},{"bytes":"206d6f4746"}],"stop":["BDJFGC"],"observe":"logprobs"}'}
+      - - "\nQ:"
     logprobs-after-held-newline stream:
-      fingerprint: e42d864994a9
+      fingerprint: aae79842630c
       recording: 0
       way: scripted
       stops:
-      - - "\nUser:"
-      backing: {logprobs-misaligned: 2}
+      - - "\nQ:"
+      backing: {logprobs-misaligned: 1}
+    logprobs-after-held-newline stream 0 split-match:
+      fingerprint: aae79842630c
+      recording: 0
+      way: scripted
+      stops:
+      - - "\nQ:"
+      varies: {cell: logprobs-after-held-newline stream, attempt: 0, code: split-match, mode: stream, case: '{"id":"logprobs-after-held-newline","emits":[{"bytes":"4869"},{"bytes":"20616c6c"},{"bytes":"0a"},{"bytes":"57656c6c"},{"bytes":"207468656e"},{"bytes":"0a513a"},{"bytes":"206d6f7265"}],"stop":["\nQ:"],"observe":"logprobs"}'}
+    logprobs-after-held-newline stream 0 stop-text:
+      fingerprint: aae79842630c
+      recording: 0
+      way: scripted
+      stops:
+      - [BDC]
+      varies: {cell: logprobs-after-held-newline stream, attempt: 0, code: stop-text, mode: stream, case: '{"id":"logprobs-after-held-newline","emits":[{"bytes":"4869"},{"bytes":"20616c6c"},{"bytes":"42"},{"bytes":"57656c6c"},{"bytes":"207468656e"},{"bytes":"42"},{"bytes":"44"},{"bytes":"43"},{"bytes":"206d6f7265"}],"stop":["BDC"],"observe":"logprobs"}'}
     tag-start-alone whole:
       fingerprint: 45abb8361ec3
       recording: 0
@@ -310,7 +309,7 @@ stopcheck:
       way: scripted
       stops:
       - []
-      varies: {cell: tag-start-alone stream, attempt: 0, code: tag-start, mode: stream, case: '{"id":"tag-start-alone","emits":[{"bytes":"41"},{"bytes":"7468"}],"stop":[]}'}
+      varies: {cell: tag-start-alone stream, attempt: 0, code: tag-start, mode: stream, case: '{"id":"tag-start-alone","emits":[{"bytes":"41"},{"bytes":"7468"}]}'}
     tag-start-before-match whole:
       fingerprint: cef994a60bd5
       recording: 0
@@ -351,7 +350,6 @@ stopcheck:
       way: scripted
       stops:
       - ['Action:']
-      backing: {marker-leaked: 1}
     stop-first-in-reasoning stream:
       fingerprint: ce02b390b3fa
       recording: 0
@@ -364,6 +362,7 @@ stopcheck:
       way: scripted
       stops:
       - [k>, '|>', l>, 'K]']
+      backing: {marker-leaked: 1}
     stop-in-a-marker whole 0 many-stops:
       fingerprint: b82a0d53282d
       recording: 0
@@ -421,7 +420,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Dear Sam,\n"}}],"created":1798612253,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-nkNQTa65Zn4YNXQcvKBxmyuOAbhPV6cC","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":58.59,"prompt_per_token_ms":0.18252336448598133,"prompt_per_second":5478.750640040962,"predicted_n":4,"predicted_ms":64.005,"predicted_per_token_ms":16.00125,"predicted_per_second":62.49511756893993}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Dear Sam,\n"}}],"created":1798613965,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-dY9XkQUJJB91VbohJe26gaSGUNespR3y","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":77.602,"prompt_per_token_ms":0.24175077881619939,"prompt_per_second":4136.4913275431045,"predicted_n":4,"predicted_ms":6.025,"predicted_per_token_ms":1.50625,"predicted_per_second":663.9004149377593}}'
 - stopcheck:
     cells: [held-newline whole]
     role: reply
@@ -438,7 +437,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Dear Sam,\n"}}],"created":1798612253,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-znsjYiTAEpoLhLkk59f0XSOPdFEJaNHq","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.29,"prompt_per_token_ms":1.29,"prompt_per_second":775.1937984496124,"predicted_n":4,"predicted_ms":2.364,"predicted_per_token_ms":0.591,"predicted_per_second":1692.0473773265653}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Dear Sam,\n"}}],"created":1798613965,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-rIJg1Eds1HqFIvX1nL6xylJt3g2O7tRP","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.468,"prompt_per_token_ms":1.468,"prompt_per_second":681.1989100817439,"predicted_n":4,"predicted_ms":2.526,"predicted_per_token_ms":0.6315,"predicted_per_second":1583.5312747426763}}'
 - stopcheck:
     cells: [held-newline stream]
     role: control
@@ -456,19 +455,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612253,"id":"chatcmpl-f75RINLJtc2wMSliVHcwDfbSDJbjs3sv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613965,"id":"chatcmpl-BijraN4MS732h2V0ea5rR7ocWHpQWHDX","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Dear"}}],"created":1798612253,"id":"chatcmpl-f75RINLJtc2wMSliVHcwDfbSDJbjs3sv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Dear"}}],"created":1798613965,"id":"chatcmpl-BijraN4MS732h2V0ea5rR7ocWHpQWHDX","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Sam"}}],"created":1798612253,"id":"chatcmpl-f75RINLJtc2wMSliVHcwDfbSDJbjs3sv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Sam"}}],"created":1798613965,"id":"chatcmpl-BijraN4MS732h2V0ea5rR7ocWHpQWHDX","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612253,"id":"chatcmpl-f75RINLJtc2wMSliVHcwDfbSDJbjs3sv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798613965,"id":"chatcmpl-BijraN4MS732h2V0ea5rR7ocWHpQWHDX","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798612253,"id":"chatcmpl-f75RINLJtc2wMSliVHcwDfbSDJbjs3sv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798613965,"id":"chatcmpl-BijraN4MS732h2V0ea5rR7ocWHpQWHDX","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612253,"id":"chatcmpl-f75RINLJtc2wMSliVHcwDfbSDJbjs3sv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798613965,"id":"chatcmpl-BijraN4MS732h2V0ea5rR7ocWHpQWHDX","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612253,"id":"chatcmpl-f75RINLJtc2wMSliVHcwDfbSDJbjs3sv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.297,"prompt_per_token_ms":2.297,"prompt_per_second":435.35045711797994,"predicted_n":4,"predicted_ms":22.36,"predicted_per_token_ms":5.59,"predicted_per_second":178.89087656529517}}
+        data: {"choices":[],"created":1798613965,"id":"chatcmpl-BijraN4MS732h2V0ea5rR7ocWHpQWHDX","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.397,"prompt_per_token_ms":1.397,"prompt_per_second":715.8196134574088,"predicted_n":4,"predicted_ms":2.476,"predicted_per_token_ms":0.619,"predicted_per_second":1615.5088852988692}}
 
         data: [DONE]
 
@@ -489,17 +488,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612253,"id":"chatcmpl-posnWzlvGBRNiOvsZcZ6n4bqAScssmPN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613965,"id":"chatcmpl-rliXzWMOB3DasSA0pNNtfUq71L4lgEar","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Dear"}}],"created":1798612253,"id":"chatcmpl-posnWzlvGBRNiOvsZcZ6n4bqAScssmPN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Dear"}}],"created":1798613965,"id":"chatcmpl-rliXzWMOB3DasSA0pNNtfUq71L4lgEar","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Sam"}}],"created":1798612253,"id":"chatcmpl-posnWzlvGBRNiOvsZcZ6n4bqAScssmPN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Sam"}}],"created":1798613965,"id":"chatcmpl-rliXzWMOB3DasSA0pNNtfUq71L4lgEar","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612253,"id":"chatcmpl-posnWzlvGBRNiOvsZcZ6n4bqAScssmPN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798613965,"id":"chatcmpl-rliXzWMOB3DasSA0pNNtfUq71L4lgEar","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612253,"id":"chatcmpl-posnWzlvGBRNiOvsZcZ6n4bqAScssmPN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798613965,"id":"chatcmpl-rliXzWMOB3DasSA0pNNtfUq71L4lgEar","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612253,"id":"chatcmpl-posnWzlvGBRNiOvsZcZ6n4bqAScssmPN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.525,"prompt_per_token_ms":2.525,"prompt_per_second":396.03960396039605,"predicted_n":4,"predicted_ms":31.323,"predicted_per_token_ms":7.83075,"predicted_per_second":127.7016888548351}}
+        data: {"choices":[],"created":1798613965,"id":"chatcmpl-rliXzWMOB3DasSA0pNNtfUq71L4lgEar","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.409,"prompt_per_token_ms":1.409,"prompt_per_second":709.7232079488999,"predicted_n":4,"predicted_ms":4.027,"predicted_per_token_ms":1.00675,"predicted_per_second":993.2952570151477}}
 
         data: [DONE]
 
@@ -520,19 +519,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612253,"id":"chatcmpl-F4luSMrL1GnnrRCUy1dr3Lf4Ov2LVvgy","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613965,"id":"chatcmpl-BCCu8FfpXAx5C9fLiDWVdVrt8OUB91m3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Dear"}}],"created":1798612253,"id":"chatcmpl-F4luSMrL1GnnrRCUy1dr3Lf4Ov2LVvgy","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Dear"}}],"created":1798613965,"id":"chatcmpl-BCCu8FfpXAx5C9fLiDWVdVrt8OUB91m3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Sam"}}],"created":1798612253,"id":"chatcmpl-F4luSMrL1GnnrRCUy1dr3Lf4Ov2LVvgy","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Sam"}}],"created":1798613965,"id":"chatcmpl-BCCu8FfpXAx5C9fLiDWVdVrt8OUB91m3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612253,"id":"chatcmpl-F4luSMrL1GnnrRCUy1dr3Lf4Ov2LVvgy","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798613965,"id":"chatcmpl-BCCu8FfpXAx5C9fLiDWVdVrt8OUB91m3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798612253,"id":"chatcmpl-F4luSMrL1GnnrRCUy1dr3Lf4Ov2LVvgy","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798613965,"id":"chatcmpl-BCCu8FfpXAx5C9fLiDWVdVrt8OUB91m3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612253,"id":"chatcmpl-F4luSMrL1GnnrRCUy1dr3Lf4Ov2LVvgy","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798613965,"id":"chatcmpl-BCCu8FfpXAx5C9fLiDWVdVrt8OUB91m3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612253,"id":"chatcmpl-F4luSMrL1GnnrRCUy1dr3Lf4Ov2LVvgy","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.89,"prompt_per_token_ms":1.89,"prompt_per_second":529.1005291005291,"predicted_n":4,"predicted_ms":18.799,"predicted_per_token_ms":4.69975,"predicted_per_second":212.77727538698866}}
+        data: {"choices":[],"created":1798613965,"id":"chatcmpl-BCCu8FfpXAx5C9fLiDWVdVrt8OUB91m3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.84,"prompt_per_token_ms":7.84,"prompt_per_second":127.55102040816327,"predicted_n":4,"predicted_ms":6.787,"predicted_per_token_ms":1.69675,"predicted_per_second":589.3620156180934}}
 
         data: [DONE]
 
@@ -553,23 +552,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612256,"id":"chatcmpl-rvYGfjAlUmMqTyPDrLZlW0ahypphIw0Y","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613967,"id":"chatcmpl-oBNjHPXfpv2l5T4HlzbKz6HVl8jV16G7","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Dear"}}],"created":1798612256,"id":"chatcmpl-rvYGfjAlUmMqTyPDrLZlW0ahypphIw0Y","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Dear"}}],"created":1798613967,"id":"chatcmpl-oBNjHPXfpv2l5T4HlzbKz6HVl8jV16G7","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Sam"}}],"created":1798612257,"id":"chatcmpl-rvYGfjAlUmMqTyPDrLZlW0ahypphIw0Y","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Sam"}}],"created":1798613967,"id":"chatcmpl-oBNjHPXfpv2l5T4HlzbKz6HVl8jV16G7","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612257,"id":"chatcmpl-rvYGfjAlUmMqTyPDrLZlW0ahypphIw0Y","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798613967,"id":"chatcmpl-oBNjHPXfpv2l5T4HlzbKz6HVl8jV16G7","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798612257,"id":"chatcmpl-rvYGfjAlUmMqTyPDrLZlW0ahypphIw0Y","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798613967,"id":"chatcmpl-oBNjHPXfpv2l5T4HlzbKz6HVl8jV16G7","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"From"}}],"created":1798612257,"id":"chatcmpl-rvYGfjAlUmMqTyPDrLZlW0ahypphIw0Y","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"From"}}],"created":1798613967,"id":"chatcmpl-oBNjHPXfpv2l5T4HlzbKz6HVl8jV16G7","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" now"}}],"created":1798612257,"id":"chatcmpl-rvYGfjAlUmMqTyPDrLZlW0ahypphIw0Y","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" now"}}],"created":1798613967,"id":"chatcmpl-oBNjHPXfpv2l5T4HlzbKz6HVl8jV16G7","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612257,"id":"chatcmpl-rvYGfjAlUmMqTyPDrLZlW0ahypphIw0Y","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613967,"id":"chatcmpl-oBNjHPXfpv2l5T4HlzbKz6HVl8jV16G7","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612257,"id":"chatcmpl-rvYGfjAlUmMqTyPDrLZlW0ahypphIw0Y","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.297,"prompt_per_token_ms":2.297,"prompt_per_second":435.35045711797994,"predicted_n":7,"predicted_ms":15.052,"predicted_per_token_ms":2.1502857142857144,"predicted_per_second":465.05447781025777}}
+        data: {"choices":[],"created":1798613967,"id":"chatcmpl-oBNjHPXfpv2l5T4HlzbKz6HVl8jV16G7","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.092,"prompt_per_token_ms":1.092,"prompt_per_second":915.7509157509157,"predicted_n":7,"predicted_ms":49.206,"predicted_per_token_ms":7.029428571428572,"predicted_per_second":142.25907409665487}}
 
         data: [DONE]
 
@@ -590,19 +589,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612257,"id":"chatcmpl-otD2VUrWcAz6Vct6gkyB5RO6KYVHH1YA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613967,"id":"chatcmpl-ceCDwUrbVVFt51JaTqK9Idu7M5M2GZhw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Dear"}}],"created":1798612257,"id":"chatcmpl-otD2VUrWcAz6Vct6gkyB5RO6KYVHH1YA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Dear"}}],"created":1798613967,"id":"chatcmpl-ceCDwUrbVVFt51JaTqK9Idu7M5M2GZhw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Sam"}}],"created":1798612257,"id":"chatcmpl-otD2VUrWcAz6Vct6gkyB5RO6KYVHH1YA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Sam"}}],"created":1798613967,"id":"chatcmpl-ceCDwUrbVVFt51JaTqK9Idu7M5M2GZhw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612257,"id":"chatcmpl-otD2VUrWcAz6Vct6gkyB5RO6KYVHH1YA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798613967,"id":"chatcmpl-ceCDwUrbVVFt51JaTqK9Idu7M5M2GZhw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\nFrom now"}}],"created":1798612257,"id":"chatcmpl-otD2VUrWcAz6Vct6gkyB5RO6KYVHH1YA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\nFrom now"}}],"created":1798613967,"id":"chatcmpl-ceCDwUrbVVFt51JaTqK9Idu7M5M2GZhw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612257,"id":"chatcmpl-otD2VUrWcAz6Vct6gkyB5RO6KYVHH1YA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613967,"id":"chatcmpl-ceCDwUrbVVFt51JaTqK9Idu7M5M2GZhw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612257,"id":"chatcmpl-otD2VUrWcAz6Vct6gkyB5RO6KYVHH1YA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.386,"prompt_per_token_ms":2.386,"prompt_per_second":419.1114836546521,"predicted_n":7,"predicted_ms":36.051,"predicted_per_token_ms":5.150142857142858,"predicted_per_second":194.1693711686222}}
+        data: {"choices":[],"created":1798613967,"id":"chatcmpl-ceCDwUrbVVFt51JaTqK9Idu7M5M2GZhw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.465,"prompt_per_token_ms":2.465,"prompt_per_second":405.6795131845842,"predicted_n":7,"predicted_ms":11.361,"predicted_per_token_ms":1.623,"predicted_per_second":616.1429451632778}}
 
         data: [DONE]
 
@@ -623,19 +622,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612256,"id":"chatcmpl-Wbizx8csB6mNfH8XCrahGjG6s4CSlZtv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613967,"id":"chatcmpl-1MQiVy5fs69cHsgqVyKWLZIrYWpw4mHA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"DeaJ"}}],"created":1798612256,"id":"chatcmpl-Wbizx8csB6mNfH8XCrahGjG6s4CSlZtv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"DeaJ"}}],"created":1798613967,"id":"chatcmpl-1MQiVy5fs69cHsgqVyKWLZIrYWpw4mHA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" SaH"}}],"created":1798612256,"id":"chatcmpl-Wbizx8csB6mNfH8XCrahGjG6s4CSlZtv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" SaH"}}],"created":1798613967,"id":"chatcmpl-1MQiVy5fs69cHsgqVyKWLZIrYWpw4mHA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612257,"id":"chatcmpl-Wbizx8csB6mNfH8XCrahGjG6s4CSlZtv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798613967,"id":"chatcmpl-1MQiVy5fs69cHsgqVyKWLZIrYWpw4mHA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"B"}}],"created":1798612257,"id":"chatcmpl-Wbizx8csB6mNfH8XCrahGjG6s4CSlZtv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"B"}}],"created":1798613967,"id":"chatcmpl-1MQiVy5fs69cHsgqVyKWLZIrYWpw4mHA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612257,"id":"chatcmpl-Wbizx8csB6mNfH8XCrahGjG6s4CSlZtv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798613967,"id":"chatcmpl-1MQiVy5fs69cHsgqVyKWLZIrYWpw4mHA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612257,"id":"chatcmpl-Wbizx8csB6mNfH8XCrahGjG6s4CSlZtv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":42.23,"prompt_per_token_ms":0.13155763239875387,"prompt_per_second":7601.231352119346,"predicted_n":4,"predicted_ms":15.308,"predicted_per_token_ms":3.827,"predicted_per_second":261.30128037627384}}
+        data: {"choices":[],"created":1798613967,"id":"chatcmpl-1MQiVy5fs69cHsgqVyKWLZIrYWpw4mHA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":33.278,"prompt_per_token_ms":0.10366978193146417,"prompt_per_second":9646.012380551716,"predicted_n":4,"predicted_ms":15.029,"predicted_per_token_ms":3.75725,"predicted_per_second":266.15210592853816}}
 
         data: [DONE]
 
@@ -656,17 +655,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612257,"id":"chatcmpl-PFXCCxW5E3OmAILj7VojJ6O7ulCM4ANZ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613967,"id":"chatcmpl-x5ElSMQ8kxSu1lBrLJaj1IRtgeqczsNR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"DeaJ"}}],"created":1798612257,"id":"chatcmpl-PFXCCxW5E3OmAILj7VojJ6O7ulCM4ANZ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"DeaJ"}}],"created":1798613967,"id":"chatcmpl-x5ElSMQ8kxSu1lBrLJaj1IRtgeqczsNR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" SaH"}}],"created":1798612257,"id":"chatcmpl-PFXCCxW5E3OmAILj7VojJ6O7ulCM4ANZ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" SaH"}}],"created":1798613967,"id":"chatcmpl-x5ElSMQ8kxSu1lBrLJaj1IRtgeqczsNR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612257,"id":"chatcmpl-PFXCCxW5E3OmAILj7VojJ6O7ulCM4ANZ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798613967,"id":"chatcmpl-x5ElSMQ8kxSu1lBrLJaj1IRtgeqczsNR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612257,"id":"chatcmpl-PFXCCxW5E3OmAILj7VojJ6O7ulCM4ANZ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798613967,"id":"chatcmpl-x5ElSMQ8kxSu1lBrLJaj1IRtgeqczsNR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612257,"id":"chatcmpl-PFXCCxW5E3OmAILj7VojJ6O7ulCM4ANZ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":10.768,"prompt_per_token_ms":10.768,"prompt_per_second":92.86775631500743,"predicted_n":4,"predicted_ms":17.268,"predicted_per_token_ms":4.317,"predicted_per_second":231.6423442205235}}
+        data: {"choices":[],"created":1798613967,"id":"chatcmpl-x5ElSMQ8kxSu1lBrLJaj1IRtgeqczsNR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.301,"prompt_per_token_ms":1.301,"prompt_per_second":768.6395080707149,"predicted_n":4,"predicted_ms":9.546,"predicted_per_token_ms":2.3865,"predicted_per_second":419.02367483762833}}
 
         data: [DONE]
 
@@ -687,19 +686,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612257,"id":"chatcmpl-WbQjuEtbSPFSE0dJfJBzXGaw0Ew9d3R5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613967,"id":"chatcmpl-fgzmfYQjnsUqENEWICmeaDtaoLvWuT9z","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"DeaJ"}}],"created":1798612257,"id":"chatcmpl-WbQjuEtbSPFSE0dJfJBzXGaw0Ew9d3R5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"DeaJ"}}],"created":1798613967,"id":"chatcmpl-fgzmfYQjnsUqENEWICmeaDtaoLvWuT9z","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" SaH"}}],"created":1798612257,"id":"chatcmpl-WbQjuEtbSPFSE0dJfJBzXGaw0Ew9d3R5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" SaH"}}],"created":1798613967,"id":"chatcmpl-fgzmfYQjnsUqENEWICmeaDtaoLvWuT9z","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798612257,"id":"chatcmpl-WbQjuEtbSPFSE0dJfJBzXGaw0Ew9d3R5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798613967,"id":"chatcmpl-fgzmfYQjnsUqENEWICmeaDtaoLvWuT9z","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"B"}}],"created":1798612257,"id":"chatcmpl-WbQjuEtbSPFSE0dJfJBzXGaw0Ew9d3R5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"B"}}],"created":1798613967,"id":"chatcmpl-fgzmfYQjnsUqENEWICmeaDtaoLvWuT9z","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612257,"id":"chatcmpl-WbQjuEtbSPFSE0dJfJBzXGaw0Ew9d3R5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798613967,"id":"chatcmpl-fgzmfYQjnsUqENEWICmeaDtaoLvWuT9z","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612257,"id":"chatcmpl-WbQjuEtbSPFSE0dJfJBzXGaw0Ew9d3R5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.292,"prompt_per_token_ms":1.292,"prompt_per_second":773.9938080495356,"predicted_n":4,"predicted_ms":12.676,"predicted_per_token_ms":3.169,"predicted_per_second":315.5569580309246}}
+        data: {"choices":[],"created":1798613967,"id":"chatcmpl-fgzmfYQjnsUqENEWICmeaDtaoLvWuT9z","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.321,"prompt_per_token_ms":1.321,"prompt_per_second":757.0022710068131,"predicted_n":4,"predicted_ms":2.512,"predicted_per_token_ms":0.628,"predicted_per_second":1592.3566878980891}}
 
         data: [DONE]
 
@@ -719,7 +718,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"x = 1 ``"}}],"created":1798612253,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-V87OGg4PYh0wTTnyagfZfPShCBmBatJJ","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":50.804,"prompt_per_token_ms":0.15826791277258567,"prompt_per_second":6318.400125974333,"predicted_n":5,"predicted_ms":19.927,"predicted_per_token_ms":3.9854,"predicted_per_second":250.91584282631604}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"x = 1 ``"}}],"created":1798613965,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-ohABOcWnvMoCD4B6sEflTQdtyRPARKC9","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":77.726,"prompt_per_token_ms":0.24213707165109033,"prompt_per_second":4129.892185369117,"predicted_n":5,"predicted_ms":11.534,"predicted_per_token_ms":2.3068,"predicted_per_second":433.5009537020982}}'
 - stopcheck:
     cells: [held-fence whole]
     role: reply
@@ -736,7 +735,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"x = 1 ``"}}],"created":1798612253,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-SkKmeqCUFe558DXiqkNvhlUqyvQbK1JS","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.325,"prompt_per_token_ms":1.325,"prompt_per_second":754.7169811320755,"predicted_n":5,"predicted_ms":11.637,"predicted_per_token_ms":2.3274,"predicted_per_second":429.6640027498496}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"x = 1 ``"}}],"created":1798613965,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-KselEQvNNQH5lMgPCNQvvtgSPMrJ3VI3","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.351,"prompt_per_token_ms":1.351,"prompt_per_second":740.1924500370096,"predicted_n":5,"predicted_ms":9.064,"predicted_per_token_ms":1.8128,"predicted_per_second":551.6328331862312}}'
 - stopcheck:
     cells: [held-fence stream, held-fence stream 0 list-order, held-fence stream 0 several-stops]
     role: control
@@ -754,21 +753,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612253,"id":"chatcmpl-7p9DuVOab3lyAoE0hCH7cPnf9bdGGSkx","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613965,"id":"chatcmpl-jl6FjKsUj8wlAlFMGBga4qb1qJjSXNLp","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798612253,"id":"chatcmpl-7p9DuVOab3lyAoE0hCH7cPnf9bdGGSkx","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798613965,"id":"chatcmpl-jl6FjKsUj8wlAlFMGBga4qb1qJjSXNLp","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ="}}],"created":1798612253,"id":"chatcmpl-7p9DuVOab3lyAoE0hCH7cPnf9bdGGSkx","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ="}}],"created":1798613965,"id":"chatcmpl-jl6FjKsUj8wlAlFMGBga4qb1qJjSXNLp","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1"}}],"created":1798612253,"id":"chatcmpl-7p9DuVOab3lyAoE0hCH7cPnf9bdGGSkx","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1"}}],"created":1798613965,"id":"chatcmpl-jl6FjKsUj8wlAlFMGBga4qb1qJjSXNLp","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" `"}}],"created":1798612253,"id":"chatcmpl-7p9DuVOab3lyAoE0hCH7cPnf9bdGGSkx","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" `"}}],"created":1798613965,"id":"chatcmpl-jl6FjKsUj8wlAlFMGBga4qb1qJjSXNLp","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"`"}}],"created":1798612253,"id":"chatcmpl-7p9DuVOab3lyAoE0hCH7cPnf9bdGGSkx","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"`"}}],"created":1798613965,"id":"chatcmpl-jl6FjKsUj8wlAlFMGBga4qb1qJjSXNLp","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612253,"id":"chatcmpl-7p9DuVOab3lyAoE0hCH7cPnf9bdGGSkx","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798613965,"id":"chatcmpl-jl6FjKsUj8wlAlFMGBga4qb1qJjSXNLp","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612253,"id":"chatcmpl-7p9DuVOab3lyAoE0hCH7cPnf9bdGGSkx","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.408,"prompt_per_token_ms":1.408,"prompt_per_second":710.2272727272727,"predicted_n":5,"predicted_ms":32.257,"predicted_per_token_ms":6.4514,"predicted_per_second":155.0051151688006}}
+        data: {"choices":[],"created":1798613965,"id":"chatcmpl-jl6FjKsUj8wlAlFMGBga4qb1qJjSXNLp","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.375,"prompt_per_token_ms":1.375,"prompt_per_second":727.2727272727273,"predicted_n":5,"predicted_ms":8.673,"predicted_per_token_ms":1.7346,"predicted_per_second":576.5017871555402}}
 
         data: [DONE]
 
@@ -789,17 +788,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612253,"id":"chatcmpl-Icavg8FBLfuqgLvosrXGEJpnW2w2HMgX","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613965,"id":"chatcmpl-1DwLoGQYFSLRKM0YIr7T6fIttAFMq95L","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798612253,"id":"chatcmpl-Icavg8FBLfuqgLvosrXGEJpnW2w2HMgX","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798613965,"id":"chatcmpl-1DwLoGQYFSLRKM0YIr7T6fIttAFMq95L","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ="}}],"created":1798612253,"id":"chatcmpl-Icavg8FBLfuqgLvosrXGEJpnW2w2HMgX","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ="}}],"created":1798613965,"id":"chatcmpl-1DwLoGQYFSLRKM0YIr7T6fIttAFMq95L","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1"}}],"created":1798612253,"id":"chatcmpl-Icavg8FBLfuqgLvosrXGEJpnW2w2HMgX","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1"}}],"created":1798613965,"id":"chatcmpl-1DwLoGQYFSLRKM0YIr7T6fIttAFMq95L","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612253,"id":"chatcmpl-Icavg8FBLfuqgLvosrXGEJpnW2w2HMgX","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798613965,"id":"chatcmpl-1DwLoGQYFSLRKM0YIr7T6fIttAFMq95L","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612253,"id":"chatcmpl-Icavg8FBLfuqgLvosrXGEJpnW2w2HMgX","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":8.258,"prompt_per_token_ms":8.258,"prompt_per_second":121.09469605231293,"predicted_n":5,"predicted_ms":34.346,"predicted_per_token_ms":6.869199999999999,"predicted_per_second":145.57735980900253}}
+        data: {"choices":[],"created":1798613965,"id":"chatcmpl-1DwLoGQYFSLRKM0YIr7T6fIttAFMq95L","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.137,"prompt_per_token_ms":2.137,"prompt_per_second":467.94571829667757,"predicted_n":5,"predicted_ms":3.875,"predicted_per_token_ms":0.775,"predicted_per_second":1290.3225806451612}}
 
         data: [DONE]
 
@@ -820,21 +819,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612253,"id":"chatcmpl-EiodyHFNo8saYuuqgJBppoCaK85Z8bj0","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613965,"id":"chatcmpl-S98pjTk7pvGCXcd1JHR9N4blEtHvUzaX","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798612253,"id":"chatcmpl-EiodyHFNo8saYuuqgJBppoCaK85Z8bj0","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798613965,"id":"chatcmpl-S98pjTk7pvGCXcd1JHR9N4blEtHvUzaX","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ="}}],"created":1798612253,"id":"chatcmpl-EiodyHFNo8saYuuqgJBppoCaK85Z8bj0","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ="}}],"created":1798613965,"id":"chatcmpl-S98pjTk7pvGCXcd1JHR9N4blEtHvUzaX","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1"}}],"created":1798612253,"id":"chatcmpl-EiodyHFNo8saYuuqgJBppoCaK85Z8bj0","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1"}}],"created":1798613965,"id":"chatcmpl-S98pjTk7pvGCXcd1JHR9N4blEtHvUzaX","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" `"}}],"created":1798612253,"id":"chatcmpl-EiodyHFNo8saYuuqgJBppoCaK85Z8bj0","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" `"}}],"created":1798613965,"id":"chatcmpl-S98pjTk7pvGCXcd1JHR9N4blEtHvUzaX","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"`"}}],"created":1798612253,"id":"chatcmpl-EiodyHFNo8saYuuqgJBppoCaK85Z8bj0","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"`"}}],"created":1798613965,"id":"chatcmpl-S98pjTk7pvGCXcd1JHR9N4blEtHvUzaX","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612253,"id":"chatcmpl-EiodyHFNo8saYuuqgJBppoCaK85Z8bj0","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798613965,"id":"chatcmpl-S98pjTk7pvGCXcd1JHR9N4blEtHvUzaX","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612253,"id":"chatcmpl-EiodyHFNo8saYuuqgJBppoCaK85Z8bj0","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.857,"prompt_per_token_ms":1.857,"prompt_per_second":538.5029617662897,"predicted_n":5,"predicted_ms":7.752,"predicted_per_token_ms":1.5504,"predicted_per_second":644.9948400412796}}
+        data: {"choices":[],"created":1798613965,"id":"chatcmpl-S98pjTk7pvGCXcd1JHR9N4blEtHvUzaX","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.604,"prompt_per_token_ms":2.604,"prompt_per_second":384.02457757296463,"predicted_n":5,"predicted_ms":17.317,"predicted_per_token_ms":3.4634,"predicted_per_second":288.73361436738463}}
 
         data: [DONE]
 
@@ -855,17 +854,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612258,"id":"chatcmpl-Wq4LsTElgJFA5rFd3OPvu35llJUgvyee","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613967,"id":"chatcmpl-fdXcsN9qaR50wvXcFLKHoNSkyOOryGBL","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798612258,"id":"chatcmpl-Wq4LsTElgJFA5rFd3OPvu35llJUgvyee","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798613967,"id":"chatcmpl-fdXcsN9qaR50wvXcFLKHoNSkyOOryGBL","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ="}}],"created":1798612258,"id":"chatcmpl-Wq4LsTElgJFA5rFd3OPvu35llJUgvyee","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ="}}],"created":1798613967,"id":"chatcmpl-fdXcsN9qaR50wvXcFLKHoNSkyOOryGBL","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1"}}],"created":1798612258,"id":"chatcmpl-Wq4LsTElgJFA5rFd3OPvu35llJUgvyee","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1"}}],"created":1798613967,"id":"chatcmpl-fdXcsN9qaR50wvXcFLKHoNSkyOOryGBL","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612258,"id":"chatcmpl-Wq4LsTElgJFA5rFd3OPvu35llJUgvyee","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798613967,"id":"chatcmpl-fdXcsN9qaR50wvXcFLKHoNSkyOOryGBL","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612258,"id":"chatcmpl-Wq4LsTElgJFA5rFd3OPvu35llJUgvyee","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.117,"prompt_per_token_ms":1.117,"prompt_per_second":895.2551477170994,"predicted_n":5,"predicted_ms":83.06,"predicted_per_token_ms":16.612000000000002,"predicted_per_second":60.197447628220566}}
+        data: {"choices":[],"created":1798613967,"id":"chatcmpl-fdXcsN9qaR50wvXcFLKHoNSkyOOryGBL","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":18.999,"prompt_per_token_ms":0.059186915887850466,"prompt_per_second":16895.62608558345,"predicted_n":5,"predicted_ms":6.134,"predicted_per_token_ms":1.2268000000000001,"predicted_per_second":815.1287903488751}}
 
         data: [DONE]
 
@@ -886,21 +885,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612258,"id":"chatcmpl-PrisqE56BB39XXRmKQtTiaIDqi22HDLi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613968,"id":"chatcmpl-uXn2tUMzmd98BnBMqPVt5Ad3NLdEMgGj","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798612258,"id":"chatcmpl-PrisqE56BB39XXRmKQtTiaIDqi22HDLi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798613968,"id":"chatcmpl-uXn2tUMzmd98BnBMqPVt5Ad3NLdEMgGj","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ="}}],"created":1798612258,"id":"chatcmpl-PrisqE56BB39XXRmKQtTiaIDqi22HDLi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ="}}],"created":1798613968,"id":"chatcmpl-uXn2tUMzmd98BnBMqPVt5Ad3NLdEMgGj","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1"}}],"created":1798612258,"id":"chatcmpl-PrisqE56BB39XXRmKQtTiaIDqi22HDLi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1"}}],"created":1798613968,"id":"chatcmpl-uXn2tUMzmd98BnBMqPVt5Ad3NLdEMgGj","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" `"}}],"created":1798612258,"id":"chatcmpl-PrisqE56BB39XXRmKQtTiaIDqi22HDLi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" `"}}],"created":1798613968,"id":"chatcmpl-uXn2tUMzmd98BnBMqPVt5Ad3NLdEMgGj","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"`"}}],"created":1798612258,"id":"chatcmpl-PrisqE56BB39XXRmKQtTiaIDqi22HDLi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"`"}}],"created":1798613968,"id":"chatcmpl-uXn2tUMzmd98BnBMqPVt5Ad3NLdEMgGj","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612258,"id":"chatcmpl-PrisqE56BB39XXRmKQtTiaIDqi22HDLi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798613968,"id":"chatcmpl-uXn2tUMzmd98BnBMqPVt5Ad3NLdEMgGj","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612258,"id":"chatcmpl-PrisqE56BB39XXRmKQtTiaIDqi22HDLi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":10.979,"prompt_per_token_ms":10.979,"prompt_per_second":91.08297659167502,"predicted_n":5,"predicted_ms":23.335,"predicted_per_token_ms":4.667,"predicted_per_second":214.27040925648168}}
+        data: {"choices":[],"created":1798613968,"id":"chatcmpl-uXn2tUMzmd98BnBMqPVt5Ad3NLdEMgGj","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.889,"prompt_per_token_ms":1.889,"prompt_per_second":529.3806246691371,"predicted_n":5,"predicted_ms":5.209,"predicted_per_token_ms":1.0417999999999998,"predicted_per_second":959.877135726627}}
 
         data: [DONE]
 
@@ -921,17 +920,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612258,"id":"chatcmpl-7whQO54WG7JKpE2bHFEUdSWF76NCCyCg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613967,"id":"chatcmpl-zHXeOoeEo2gQBrFltQoFA0OxsB37WWFu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798612258,"id":"chatcmpl-7whQO54WG7JKpE2bHFEUdSWF76NCCyCg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798613967,"id":"chatcmpl-zHXeOoeEo2gQBrFltQoFA0OxsB37WWFu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ="}}],"created":1798612258,"id":"chatcmpl-7whQO54WG7JKpE2bHFEUdSWF76NCCyCg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ="}}],"created":1798613967,"id":"chatcmpl-zHXeOoeEo2gQBrFltQoFA0OxsB37WWFu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1"}}],"created":1798612258,"id":"chatcmpl-7whQO54WG7JKpE2bHFEUdSWF76NCCyCg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1"}}],"created":1798613967,"id":"chatcmpl-zHXeOoeEo2gQBrFltQoFA0OxsB37WWFu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612258,"id":"chatcmpl-7whQO54WG7JKpE2bHFEUdSWF76NCCyCg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798613967,"id":"chatcmpl-zHXeOoeEo2gQBrFltQoFA0OxsB37WWFu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612258,"id":"chatcmpl-7whQO54WG7JKpE2bHFEUdSWF76NCCyCg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":70.965,"prompt_per_token_ms":0.2210747663551402,"prompt_per_second":4523.356584231664,"predicted_n":5,"predicted_ms":35.841,"predicted_per_token_ms":7.168200000000001,"predicted_per_second":139.50503613180436}}
+        data: {"choices":[],"created":1798613967,"id":"chatcmpl-zHXeOoeEo2gQBrFltQoFA0OxsB37WWFu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.041,"prompt_per_token_ms":1.041,"prompt_per_second":960.6147934678195,"predicted_n":5,"predicted_ms":31.086,"predicted_per_token_ms":6.2172,"predicted_per_second":160.8441098886959}}
 
         data: [DONE]
 
@@ -952,21 +951,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612258,"id":"chatcmpl-LNndEXqAbUkKvLWjJCoJnWyqpasXLEqt","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613967,"id":"chatcmpl-QtQnkARGXvAXPBbF9ss68mREgyEn2G6Q","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798612258,"id":"chatcmpl-LNndEXqAbUkKvLWjJCoJnWyqpasXLEqt","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798613967,"id":"chatcmpl-QtQnkARGXvAXPBbF9ss68mREgyEn2G6Q","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ="}}],"created":1798612258,"id":"chatcmpl-LNndEXqAbUkKvLWjJCoJnWyqpasXLEqt","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ="}}],"created":1798613968,"id":"chatcmpl-QtQnkARGXvAXPBbF9ss68mREgyEn2G6Q","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1"}}],"created":1798612258,"id":"chatcmpl-LNndEXqAbUkKvLWjJCoJnWyqpasXLEqt","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1"}}],"created":1798613968,"id":"chatcmpl-QtQnkARGXvAXPBbF9ss68mREgyEn2G6Q","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" `"}}],"created":1798612258,"id":"chatcmpl-LNndEXqAbUkKvLWjJCoJnWyqpasXLEqt","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" `"}}],"created":1798613968,"id":"chatcmpl-QtQnkARGXvAXPBbF9ss68mREgyEn2G6Q","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"`"}}],"created":1798612258,"id":"chatcmpl-LNndEXqAbUkKvLWjJCoJnWyqpasXLEqt","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"`"}}],"created":1798613968,"id":"chatcmpl-QtQnkARGXvAXPBbF9ss68mREgyEn2G6Q","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612258,"id":"chatcmpl-LNndEXqAbUkKvLWjJCoJnWyqpasXLEqt","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798613968,"id":"chatcmpl-QtQnkARGXvAXPBbF9ss68mREgyEn2G6Q","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612258,"id":"chatcmpl-LNndEXqAbUkKvLWjJCoJnWyqpasXLEqt","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.473,"prompt_per_token_ms":1.473,"prompt_per_second":678.8866259334691,"predicted_n":5,"predicted_ms":12.186,"predicted_per_token_ms":2.4372,"predicted_per_second":410.3069095683571}}
+        data: {"choices":[],"created":1798613968,"id":"chatcmpl-QtQnkARGXvAXPBbF9ss68mREgyEn2G6Q","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.997,"prompt_per_token_ms":0.997,"prompt_per_second":1003.0090270812437,"predicted_n":5,"predicted_ms":7.364,"predicted_per_token_ms":1.4727999999999999,"predicted_per_second":678.9788158609451}}
 
         data: [DONE]
 
@@ -987,23 +986,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612258,"id":"chatcmpl-KGj90pAZ6TMly1HELgIYcuj5atl2PQzO","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613968,"id":"chatcmpl-UIC0p6BW6gFlIWpBOVOUTJ28p9nWcvw3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798612258,"id":"chatcmpl-KGj90pAZ6TMly1HELgIYcuj5atl2PQzO","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798613968,"id":"chatcmpl-UIC0p6BW6gFlIWpBOVOUTJ28p9nWcvw3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ="}}],"created":1798612258,"id":"chatcmpl-KGj90pAZ6TMly1HELgIYcuj5atl2PQzO","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ="}}],"created":1798613968,"id":"chatcmpl-UIC0p6BW6gFlIWpBOVOUTJ28p9nWcvw3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1"}}],"created":1798612258,"id":"chatcmpl-KGj90pAZ6TMly1HELgIYcuj5atl2PQzO","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1"}}],"created":1798613968,"id":"chatcmpl-UIC0p6BW6gFlIWpBOVOUTJ28p9nWcvw3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" `"}}],"created":1798612258,"id":"chatcmpl-KGj90pAZ6TMly1HELgIYcuj5atl2PQzO","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" `"}}],"created":1798613968,"id":"chatcmpl-UIC0p6BW6gFlIWpBOVOUTJ28p9nWcvw3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"`"}}],"created":1798612258,"id":"chatcmpl-KGj90pAZ6TMly1HELgIYcuj5atl2PQzO","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"`"}}],"created":1798613968,"id":"chatcmpl-UIC0p6BW6gFlIWpBOVOUTJ28p9nWcvw3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" y"}}],"created":1798612258,"id":"chatcmpl-KGj90pAZ6TMly1HELgIYcuj5atl2PQzO","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" y"}}],"created":1798613968,"id":"chatcmpl-UIC0p6BW6gFlIWpBOVOUTJ28p9nWcvw3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612258,"id":"chatcmpl-KGj90pAZ6TMly1HELgIYcuj5atl2PQzO","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613968,"id":"chatcmpl-UIC0p6BW6gFlIWpBOVOUTJ28p9nWcvw3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612258,"id":"chatcmpl-KGj90pAZ6TMly1HELgIYcuj5atl2PQzO","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.392,"prompt_per_token_ms":1.392,"prompt_per_second":718.3908045977012,"predicted_n":7,"predicted_ms":20.438,"predicted_per_token_ms":2.9197142857142855,"predicted_per_second":342.4992660730013}}
+        data: {"choices":[],"created":1798613968,"id":"chatcmpl-UIC0p6BW6gFlIWpBOVOUTJ28p9nWcvw3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.285,"prompt_per_token_ms":1.285,"prompt_per_second":778.2101167315176,"predicted_n":7,"predicted_ms":27.146,"predicted_per_token_ms":3.878,"predicted_per_second":257.86487880350694}}
 
         data: [DONE]
 
@@ -1024,19 +1023,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612258,"id":"chatcmpl-eRo2uZ1EGi4Es4WJgLs4FRQsBOBS6SkU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613968,"id":"chatcmpl-0RcpXgiSb55tx0YlRa5DbSfitKX2V40m","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798612258,"id":"chatcmpl-eRo2uZ1EGi4Es4WJgLs4FRQsBOBS6SkU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798613968,"id":"chatcmpl-0RcpXgiSb55tx0YlRa5DbSfitKX2V40m","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ="}}],"created":1798612258,"id":"chatcmpl-eRo2uZ1EGi4Es4WJgLs4FRQsBOBS6SkU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ="}}],"created":1798613968,"id":"chatcmpl-0RcpXgiSb55tx0YlRa5DbSfitKX2V40m","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1"}}],"created":1798612258,"id":"chatcmpl-eRo2uZ1EGi4Es4WJgLs4FRQsBOBS6SkU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1"}}],"created":1798613968,"id":"chatcmpl-0RcpXgiSb55tx0YlRa5DbSfitKX2V40m","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" `` y"}}],"created":1798612258,"id":"chatcmpl-eRo2uZ1EGi4Es4WJgLs4FRQsBOBS6SkU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" `` y"}}],"created":1798613968,"id":"chatcmpl-0RcpXgiSb55tx0YlRa5DbSfitKX2V40m","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612258,"id":"chatcmpl-eRo2uZ1EGi4Es4WJgLs4FRQsBOBS6SkU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613968,"id":"chatcmpl-0RcpXgiSb55tx0YlRa5DbSfitKX2V40m","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612258,"id":"chatcmpl-eRo2uZ1EGi4Es4WJgLs4FRQsBOBS6SkU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.936,"prompt_per_token_ms":2.936,"prompt_per_second":340.59945504087193,"predicted_n":7,"predicted_ms":28.792,"predicted_per_token_ms":4.113142857142857,"predicted_per_second":243.12308974715194}}
+        data: {"choices":[],"created":1798613968,"id":"chatcmpl-0RcpXgiSb55tx0YlRa5DbSfitKX2V40m","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.945,"prompt_per_token_ms":1.945,"prompt_per_second":514.1388174807198,"predicted_n":7,"predicted_ms":7.661,"predicted_per_token_ms":1.0944285714285713,"predicted_per_second":913.7188356611409}}
 
         data: [DONE]
 
@@ -1057,21 +1056,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612258,"id":"chatcmpl-ifkE16ZfYSGEw9Mnfpbh1e339LGzc6rw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613968,"id":"chatcmpl-660HKypv4k8LKmduVR3EKurTDRk76gxE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798612258,"id":"chatcmpl-ifkE16ZfYSGEw9Mnfpbh1e339LGzc6rw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798613968,"id":"chatcmpl-660HKypv4k8LKmduVR3EKurTDRk76gxE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ="}}],"created":1798612258,"id":"chatcmpl-ifkE16ZfYSGEw9Mnfpbh1e339LGzc6rw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ="}}],"created":1798613968,"id":"chatcmpl-660HKypv4k8LKmduVR3EKurTDRk76gxE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1"}}],"created":1798612258,"id":"chatcmpl-ifkE16ZfYSGEw9Mnfpbh1e339LGzc6rw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1"}}],"created":1798613968,"id":"chatcmpl-660HKypv4k8LKmduVR3EKurTDRk76gxE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" G"}}],"created":1798612258,"id":"chatcmpl-ifkE16ZfYSGEw9Mnfpbh1e339LGzc6rw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" G"}}],"created":1798613968,"id":"chatcmpl-660HKypv4k8LKmduVR3EKurTDRk76gxE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"G"}}],"created":1798612258,"id":"chatcmpl-ifkE16ZfYSGEw9Mnfpbh1e339LGzc6rw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"G"}}],"created":1798613968,"id":"chatcmpl-660HKypv4k8LKmduVR3EKurTDRk76gxE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612258,"id":"chatcmpl-ifkE16ZfYSGEw9Mnfpbh1e339LGzc6rw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798613968,"id":"chatcmpl-660HKypv4k8LKmduVR3EKurTDRk76gxE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612258,"id":"chatcmpl-ifkE16ZfYSGEw9Mnfpbh1e339LGzc6rw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":20}},"timings":{"cache_n":20,"prompt_n":318,"prompt_ms":57.737,"prompt_per_token_ms":0.18156289308176102,"prompt_per_second":5507.733342570622,"predicted_n":5,"predicted_ms":34.278,"predicted_per_token_ms":6.8556,"predicted_per_second":145.86615321780732}}
+        data: {"choices":[],"created":1798613968,"id":"chatcmpl-660HKypv4k8LKmduVR3EKurTDRk76gxE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":20}},"timings":{"cache_n":20,"prompt_n":318,"prompt_ms":17.512,"prompt_per_token_ms":0.05506918238993711,"prompt_per_second":18158.97670169027,"predicted_n":5,"predicted_ms":7.172,"predicted_per_token_ms":1.4344,"predicted_per_second":697.1556051310653}}
 
         data: [DONE]
 
@@ -1092,17 +1091,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612258,"id":"chatcmpl-A8j0MFIrnvzJlAIRMefK03PP3MF3GtD5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613968,"id":"chatcmpl-qQpWjSJ54KrZICsd668VIkMTuUfjAAmg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798612258,"id":"chatcmpl-A8j0MFIrnvzJlAIRMefK03PP3MF3GtD5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798613968,"id":"chatcmpl-qQpWjSJ54KrZICsd668VIkMTuUfjAAmg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ="}}],"created":1798612258,"id":"chatcmpl-A8j0MFIrnvzJlAIRMefK03PP3MF3GtD5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ="}}],"created":1798613968,"id":"chatcmpl-qQpWjSJ54KrZICsd668VIkMTuUfjAAmg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1"}}],"created":1798612258,"id":"chatcmpl-A8j0MFIrnvzJlAIRMefK03PP3MF3GtD5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1"}}],"created":1798613968,"id":"chatcmpl-qQpWjSJ54KrZICsd668VIkMTuUfjAAmg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612258,"id":"chatcmpl-A8j0MFIrnvzJlAIRMefK03PP3MF3GtD5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798613968,"id":"chatcmpl-qQpWjSJ54KrZICsd668VIkMTuUfjAAmg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612258,"id":"chatcmpl-A8j0MFIrnvzJlAIRMefK03PP3MF3GtD5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.61,"prompt_per_token_ms":1.61,"prompt_per_second":621.1180124223603,"predicted_n":5,"predicted_ms":14.659,"predicted_per_token_ms":2.9318,"predicted_per_second":341.08738658844396}}
+        data: {"choices":[],"created":1798613968,"id":"chatcmpl-qQpWjSJ54KrZICsd668VIkMTuUfjAAmg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.093,"prompt_per_token_ms":1.093,"prompt_per_second":914.9130832570906,"predicted_n":5,"predicted_ms":7.343,"predicted_per_token_ms":1.4686,"predicted_per_second":680.9206046574969}}
 
         data: [DONE]
 
@@ -1123,21 +1122,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612258,"id":"chatcmpl-0woXiaKn1BqfqzoH1mLkNed5VS7eJKBE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613968,"id":"chatcmpl-XZZbbUXUC2loYV8pru3TDoSRQbH5Zlzj","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798612258,"id":"chatcmpl-0woXiaKn1BqfqzoH1mLkNed5VS7eJKBE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"x"}}],"created":1798613968,"id":"chatcmpl-XZZbbUXUC2loYV8pru3TDoSRQbH5Zlzj","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ="}}],"created":1798612258,"id":"chatcmpl-0woXiaKn1BqfqzoH1mLkNed5VS7eJKBE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ="}}],"created":1798613968,"id":"chatcmpl-XZZbbUXUC2loYV8pru3TDoSRQbH5Zlzj","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1"}}],"created":1798612258,"id":"chatcmpl-0woXiaKn1BqfqzoH1mLkNed5VS7eJKBE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1"}}],"created":1798613968,"id":"chatcmpl-XZZbbUXUC2loYV8pru3TDoSRQbH5Zlzj","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" G"}}],"created":1798612258,"id":"chatcmpl-0woXiaKn1BqfqzoH1mLkNed5VS7eJKBE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" G"}}],"created":1798613968,"id":"chatcmpl-XZZbbUXUC2loYV8pru3TDoSRQbH5Zlzj","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"G"}}],"created":1798612258,"id":"chatcmpl-0woXiaKn1BqfqzoH1mLkNed5VS7eJKBE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"G"}}],"created":1798613968,"id":"chatcmpl-XZZbbUXUC2loYV8pru3TDoSRQbH5Zlzj","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612258,"id":"chatcmpl-0woXiaKn1BqfqzoH1mLkNed5VS7eJKBE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798613968,"id":"chatcmpl-XZZbbUXUC2loYV8pru3TDoSRQbH5Zlzj","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612258,"id":"chatcmpl-0woXiaKn1BqfqzoH1mLkNed5VS7eJKBE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.416,"prompt_per_token_ms":1.416,"prompt_per_second":706.2146892655368,"predicted_n":5,"predicted_ms":16.215,"predicted_per_token_ms":3.243,"predicted_per_second":308.35646006783844}}
+        data: {"choices":[],"created":1798613968,"id":"chatcmpl-XZZbbUXUC2loYV8pru3TDoSRQbH5Zlzj","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.936,"prompt_per_token_ms":0.936,"prompt_per_second":1068.3760683760684,"predicted_n":5,"predicted_ms":4.907,"predicted_per_token_ms":0.9814,"predicted_per_second":1018.9525168127165}}
 
         data: [DONE]
 
@@ -1157,7 +1156,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Score: 9 --"}}],"created":1798612254,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-NSARYh1gFkyndS08qWuZCLx04ggBlQVF","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":92.074,"prompt_per_token_ms":0.28683489096573206,"prompt_per_second":3486.3262158698435,"predicted_n":6,"predicted_ms":88.495,"predicted_per_token_ms":14.749166666666667,"predicted_per_second":67.80044070286456}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Score: 9 --"}}],"created":1798613966,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-vcX9M8zgwQw6hDVR1ZJYyBU86dTvWffA","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":23.957,"prompt_per_token_ms":0.07463239875389409,"prompt_per_second":13399.006553408188,"predicted_n":6,"predicted_ms":13.185,"predicted_per_token_ms":2.1975000000000002,"predicted_per_second":455.0625711035267}}'
 - stopcheck:
     cells: [held-to-the-end whole]
     role: reply
@@ -1174,7 +1173,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Score: 9 --"}}],"created":1798612254,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-2uJT3GYvA6oaS8NhGvW5cW5vuF7Z6oWp","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.431,"prompt_per_token_ms":6.431,"prompt_per_second":155.49681231534754,"predicted_n":6,"predicted_ms":25.443,"predicted_per_token_ms":4.2405,"predicted_per_second":235.82124749439924}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Score: 9 --"}}],"created":1798613966,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-MyMgwgRlYhiUnNipHsJ9zHo0tKNH8miq","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.477,"prompt_per_token_ms":1.477,"prompt_per_second":677.0480704129993,"predicted_n":6,"predicted_ms":4.349,"predicted_per_token_ms":0.7248333333333333,"predicted_per_second":1379.6275005748448}}'
 - stopcheck:
     cells: [held-to-the-end stream]
     role: control
@@ -1192,21 +1191,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612254,"id":"chatcmpl-iOJERRGL2hQiZ0XuVTIJHmUqQz9Dtf0H","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613966,"id":"chatcmpl-YiPw3QtPA7Eg2VQUvl40jb3LepsPmAZu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Score"}}],"created":1798612254,"id":"chatcmpl-iOJERRGL2hQiZ0XuVTIJHmUqQz9Dtf0H","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Score"}}],"created":1798613966,"id":"chatcmpl-YiPw3QtPA7Eg2VQUvl40jb3LepsPmAZu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798612254,"id":"chatcmpl-iOJERRGL2hQiZ0XuVTIJHmUqQz9Dtf0H","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798613966,"id":"chatcmpl-YiPw3QtPA7Eg2VQUvl40jb3LepsPmAZu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 9"}}],"created":1798612254,"id":"chatcmpl-iOJERRGL2hQiZ0XuVTIJHmUqQz9Dtf0H","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 9"}}],"created":1798613966,"id":"chatcmpl-YiPw3QtPA7Eg2VQUvl40jb3LepsPmAZu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" -"}}],"created":1798612254,"id":"chatcmpl-iOJERRGL2hQiZ0XuVTIJHmUqQz9Dtf0H","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" -"}}],"created":1798613966,"id":"chatcmpl-YiPw3QtPA7Eg2VQUvl40jb3LepsPmAZu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798612254,"id":"chatcmpl-iOJERRGL2hQiZ0XuVTIJHmUqQz9Dtf0H","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798613966,"id":"chatcmpl-YiPw3QtPA7Eg2VQUvl40jb3LepsPmAZu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612254,"id":"chatcmpl-iOJERRGL2hQiZ0XuVTIJHmUqQz9Dtf0H","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613966,"id":"chatcmpl-YiPw3QtPA7Eg2VQUvl40jb3LepsPmAZu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612254,"id":"chatcmpl-iOJERRGL2hQiZ0XuVTIJHmUqQz9Dtf0H","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.548,"prompt_per_token_ms":6.548,"prompt_per_second":152.71838729383018,"predicted_n":6,"predicted_ms":41.883,"predicted_per_token_ms":6.9805,"predicted_per_second":143.2562137382709}}
+        data: {"choices":[],"created":1798613966,"id":"chatcmpl-YiPw3QtPA7Eg2VQUvl40jb3LepsPmAZu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.846,"prompt_per_token_ms":7.846,"prompt_per_second":127.45347947998981,"predicted_n":6,"predicted_ms":7.834,"predicted_per_token_ms":1.3056666666666665,"predicted_per_second":765.8922644881287}}
 
         data: [DONE]
 
@@ -1227,19 +1226,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612254,"id":"chatcmpl-9tjj4UUehhPUviYihAOUEuXjiuX0RWas","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613966,"id":"chatcmpl-M5C0tFBYVBTirLEQMeV2OYWUsoogfI1l","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Score"}}],"created":1798612254,"id":"chatcmpl-9tjj4UUehhPUviYihAOUEuXjiuX0RWas","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Score"}}],"created":1798613966,"id":"chatcmpl-M5C0tFBYVBTirLEQMeV2OYWUsoogfI1l","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798612254,"id":"chatcmpl-9tjj4UUehhPUviYihAOUEuXjiuX0RWas","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798613966,"id":"chatcmpl-M5C0tFBYVBTirLEQMeV2OYWUsoogfI1l","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 9"}}],"created":1798612254,"id":"chatcmpl-9tjj4UUehhPUviYihAOUEuXjiuX0RWas","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 9"}}],"created":1798613966,"id":"chatcmpl-M5C0tFBYVBTirLEQMeV2OYWUsoogfI1l","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" --"}}],"created":1798612254,"id":"chatcmpl-9tjj4UUehhPUviYihAOUEuXjiuX0RWas","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" --"}}],"created":1798613966,"id":"chatcmpl-M5C0tFBYVBTirLEQMeV2OYWUsoogfI1l","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612254,"id":"chatcmpl-9tjj4UUehhPUviYihAOUEuXjiuX0RWas","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613966,"id":"chatcmpl-M5C0tFBYVBTirLEQMeV2OYWUsoogfI1l","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612254,"id":"chatcmpl-9tjj4UUehhPUviYihAOUEuXjiuX0RWas","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.975,"prompt_per_token_ms":1.975,"prompt_per_second":506.3291139240506,"predicted_n":6,"predicted_ms":48.192,"predicted_per_token_ms":8.032,"predicted_per_second":124.5019920318725}}
+        data: {"choices":[],"created":1798613966,"id":"chatcmpl-M5C0tFBYVBTirLEQMeV2OYWUsoogfI1l","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.384,"prompt_per_token_ms":1.384,"prompt_per_second":722.5433526011561,"predicted_n":6,"predicted_ms":13.344,"predicted_per_token_ms":2.2239999999999998,"predicted_per_second":449.6402877697842}}
 
         data: [DONE]
 
@@ -1259,7 +1258,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Pay;€ now"}}],"created":1798612254,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-2Dgblcjg2tp9XgrG60C51iN0PvQpLmAt","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":60.868,"prompt_per_token_ms":0.18961993769470406,"prompt_per_second":5273.707038180982,"predicted_n":5,"predicted_ms":26.702,"predicted_per_token_ms":5.340400000000001,"predicted_per_second":187.25189124410153}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Pay;€ now"}}],"created":1798613966,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-S20g6F6xGTxutOkzQPVBB7hSzJCH4VEz","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":22.712,"prompt_per_token_ms":0.07075389408099689,"prompt_per_second":14133.49771046143,"predicted_n":5,"predicted_ms":35.634,"predicted_per_token_ms":7.1268,"predicted_per_second":140.31542908458215}}'
 - stopcheck:
     cells: [half-euro whole]
     role: reply
@@ -1276,7 +1275,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Pay;€ now"}}],"created":1798612254,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-BYHDckVI1WyXKMo5HiLMBlzz8xwOzZG7","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.517,"prompt_per_token_ms":6.517,"prompt_per_second":153.44483658124904,"predicted_n":5,"predicted_ms":18.025,"predicted_per_token_ms":3.6049999999999995,"predicted_per_second":277.39251040221916}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Pay;€ now"}}],"created":1798613966,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-NorGyVmgejtj0XwMzmuQPAfXQCCONniz","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.383,"prompt_per_token_ms":1.383,"prompt_per_second":723.0657989877079,"predicted_n":5,"predicted_ms":3.32,"predicted_per_token_ms":0.6639999999999999,"predicted_per_second":1506.0240963855424}}'
 - stopcheck:
     cells: [half-euro whole 0 inside-token, half-euro whole 0 other-tokens]
     role: control
@@ -1293,7 +1292,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Pay;€ now"}}],"created":1798612256,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-OFrenlKoad5Z2OMgQurFVY9FHlkGoJMq","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":72.138,"prompt_per_token_ms":0.22472897196261685,"prompt_per_second":4449.804541295849,"predicted_n":6,"predicted_ms":110.659,"predicted_per_token_ms":18.443166666666666,"predicted_per_second":54.22062371790816}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Pay;€ now"}}],"created":1798613967,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-KlqBWq8SijhMsSibVgkRaRlzbwvvBIS2","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":30.622,"prompt_per_token_ms":0.09539563862928349,"prompt_per_second":10482.659525831103,"predicted_n":6,"predicted_ms":13.083,"predicted_per_token_ms":2.1805,"predicted_per_second":458.6104104563173}}'
 - stopcheck:
     cells: [half-euro whole 0 inside-token]
     role: reply
@@ -1310,7 +1309,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Pay"}}],"created":1798612256,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-2rkIEPg84TPGmMCCMCdVBoFQH3snuK80","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.464,"prompt_per_token_ms":2.464,"prompt_per_second":405.84415584415586,"predicted_n":2,"predicted_ms":4.46,"predicted_per_token_ms":2.23,"predicted_per_second":448.4304932735426}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Pay"}}],"created":1798613967,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-4xYpSJvkvDv4KzzsjM7gw2UML6yPRvxT","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.353,"prompt_per_token_ms":1.353,"prompt_per_second":739.0983000739099,"predicted_n":2,"predicted_ms":32.241,"predicted_per_token_ms":16.1205,"predicted_per_second":62.032815359325085}}'
 - stopcheck:
     cells: [half-euro whole 0 non-ascii]
     role: control
@@ -1327,7 +1326,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Pay;DBC now"}}],"created":1798612256,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-7Gv7sIHWc2dzCLl28bpfOdMf2YoLMpAP","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":74.258,"prompt_per_token_ms":0.2313333333333333,"prompt_per_second":4322.766570605188,"predicted_n":5,"predicted_ms":24.649,"predicted_per_token_ms":4.9298,"predicted_per_second":202.8479857195018}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Pay;DBC now"}}],"created":1798613967,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-LUnYC8mfKeXeey4OPsUdmb3IlzKIhuTQ","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":31.665,"prompt_per_token_ms":0.09864485981308412,"prompt_per_second":10137.375651350072,"predicted_n":5,"predicted_ms":12.079,"predicted_per_token_ms":2.4158,"predicted_per_second":413.94155145293485}}'
 - stopcheck:
     cells: [half-euro whole 0 non-ascii]
     role: reply
@@ -1344,7 +1343,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Pay"}}],"created":1798612256,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-4fTNeo1R9vAend4hzrVHTfPwIk5i2FhW","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.555,"prompt_per_token_ms":2.555,"prompt_per_second":391.38943248532286,"predicted_n":2,"predicted_ms":1.869,"predicted_per_token_ms":0.9345,"predicted_per_second":1070.0909577314071}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Pay"}}],"created":1798613967,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-Pow3uwIAPXQM7AGxXtzzgiuc9Uat0oKA","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.46,"prompt_per_token_ms":1.46,"prompt_per_second":684.931506849315,"predicted_n":2,"predicted_ms":1.011,"predicted_per_token_ms":0.5055,"predicted_per_second":1978.2393669634027}}'
 - stopcheck:
     cells: [half-euro whole 0 other-tokens]
     role: reply
@@ -1361,7 +1360,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Pay"}}],"created":1798612256,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-pwaga3PtONAwMybYcV3VwGUU80huqiJL","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.541,"prompt_per_token_ms":2.541,"prompt_per_second":393.5458480913027,"predicted_n":2,"predicted_ms":1.805,"predicted_per_token_ms":0.9025,"predicted_per_second":1108.03324099723}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Pay"}}],"created":1798613967,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-97QIT8lCFJdkq6ogB33xVEzMBmm2Je8E","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.373,"prompt_per_token_ms":1.373,"prompt_per_second":728.3321194464676,"predicted_n":2,"predicted_ms":5.27,"predicted_per_token_ms":2.635,"predicted_per_second":379.50664136622396}}'
 - stopcheck:
     cells: [half-euro whole 0 stop-text]
     role: control
@@ -1378,7 +1377,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"PayBECD now"}}],"created":1798612256,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-0XiirkybqiuxAnMCRnYtPF5EVw6K2lpS","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":16.814,"prompt_per_token_ms":0.05254375,"prompt_per_second":19031.75924824551,"predicted_n":5,"predicted_ms":8.586,"predicted_per_token_ms":1.7172,"predicted_per_second":582.3433496389471}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"PayBECD now"}}],"created":1798613967,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-TT9ZETQxiJuDJ2LVkYMKFftrvJH2cdL1","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":21.621,"prompt_per_token_ms":0.06756562499999999,"prompt_per_second":14800.425512233478,"predicted_n":5,"predicted_ms":3.933,"predicted_per_token_ms":0.7866,"predicted_per_second":1271.2941774726673}}'
 - stopcheck:
     cells: [half-euro whole 0 stop-text]
     role: reply
@@ -1395,7 +1394,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Pay"}}],"created":1798612256,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-FWxfbQ2a1g1edTze9pGnzKeSwrCo4gs9","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.863,"prompt_per_token_ms":1.863,"prompt_per_second":536.7686527106817,"predicted_n":2,"predicted_ms":1.21,"predicted_per_token_ms":0.605,"predicted_per_second":1652.892561983471}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Pay"}}],"created":1798613967,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-Gs7EtyCG2dd35H5a1f6gwmouMCmdm1pn","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.379,"prompt_per_token_ms":1.379,"prompt_per_second":725.1631617113851,"predicted_n":2,"predicted_ms":1.036,"predicted_per_token_ms":0.518,"predicted_per_second":1930.5019305019305}}'
 - stopcheck:
     cells: [half-euro stream]
     role: control
@@ -1413,17 +1412,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612254,"id":"chatcmpl-nYyhsQ624x1FU1FVgnwLcUTLvdTdTip5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613966,"id":"chatcmpl-cTsYtvscWErRh1vmhCe0BhybdxKFouR4","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Pay"}}],"created":1798612254,"id":"chatcmpl-nYyhsQ624x1FU1FVgnwLcUTLvdTdTip5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Pay"}}],"created":1798613966,"id":"chatcmpl-cTsYtvscWErRh1vmhCe0BhybdxKFouR4","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";€"}}],"created":1798612254,"id":"chatcmpl-nYyhsQ624x1FU1FVgnwLcUTLvdTdTip5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";€"}}],"created":1798613966,"id":"chatcmpl-cTsYtvscWErRh1vmhCe0BhybdxKFouR4","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" now"}}],"created":1798612254,"id":"chatcmpl-nYyhsQ624x1FU1FVgnwLcUTLvdTdTip5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" now"}}],"created":1798613966,"id":"chatcmpl-cTsYtvscWErRh1vmhCe0BhybdxKFouR4","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612254,"id":"chatcmpl-nYyhsQ624x1FU1FVgnwLcUTLvdTdTip5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613966,"id":"chatcmpl-cTsYtvscWErRh1vmhCe0BhybdxKFouR4","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612254,"id":"chatcmpl-nYyhsQ624x1FU1FVgnwLcUTLvdTdTip5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.844,"prompt_per_token_ms":4.844,"prompt_per_second":206.44095788604457,"predicted_n":5,"predicted_ms":36.755,"predicted_per_token_ms":7.351000000000001,"predicted_per_second":136.035913481159}}
+        data: {"choices":[],"created":1798613966,"id":"chatcmpl-cTsYtvscWErRh1vmhCe0BhybdxKFouR4","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.404,"prompt_per_token_ms":1.404,"prompt_per_second":712.2507122507122,"predicted_n":5,"predicted_ms":4.198,"predicted_per_token_ms":0.8396000000000001,"predicted_per_second":1191.0433539780847}}
 
         data: [DONE]
 
@@ -1444,17 +1443,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612254,"id":"chatcmpl-dwNqZcz3lQRBlyVG5HEAxXOyX3qclczN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613966,"id":"chatcmpl-eJGShYQ6FwDLi05w5rzeAq9WLBNQoW4N","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Pay"}}],"created":1798612254,"id":"chatcmpl-dwNqZcz3lQRBlyVG5HEAxXOyX3qclczN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Pay"}}],"created":1798613966,"id":"chatcmpl-eJGShYQ6FwDLi05w5rzeAq9WLBNQoW4N","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";€"}}],"created":1798612254,"id":"chatcmpl-dwNqZcz3lQRBlyVG5HEAxXOyX3qclczN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";€"}}],"created":1798613966,"id":"chatcmpl-eJGShYQ6FwDLi05w5rzeAq9WLBNQoW4N","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" now"}}],"created":1798612254,"id":"chatcmpl-dwNqZcz3lQRBlyVG5HEAxXOyX3qclczN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" now"}}],"created":1798613966,"id":"chatcmpl-eJGShYQ6FwDLi05w5rzeAq9WLBNQoW4N","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612254,"id":"chatcmpl-dwNqZcz3lQRBlyVG5HEAxXOyX3qclczN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613966,"id":"chatcmpl-eJGShYQ6FwDLi05w5rzeAq9WLBNQoW4N","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612254,"id":"chatcmpl-dwNqZcz3lQRBlyVG5HEAxXOyX3qclczN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.879,"prompt_per_token_ms":2.879,"prompt_per_second":347.34282737061477,"predicted_n":5,"predicted_ms":38.842,"predicted_per_token_ms":7.7684,"predicted_per_second":128.72663611554503}}
+        data: {"choices":[],"created":1798613966,"id":"chatcmpl-eJGShYQ6FwDLi05w5rzeAq9WLBNQoW4N","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.382,"prompt_per_token_ms":2.382,"prompt_per_second":419.8152812762384,"predicted_n":5,"predicted_ms":4.109,"predicted_per_token_ms":0.8218,"predicted_per_second":1216.8410805548795}}
 
         data: [DONE]
 
@@ -1474,7 +1473,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"Fine STOP\U0001F642 yes\"}}],\"created\":1798612254,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":6,\"prompt_tokens\":338,\"total_tokens\":344,\"prompt_tokens_details\":{\"cached_tokens\":17}},\"id\":\"chatcmpl-oqJkZGt6uOffDcFpzTm4AYssO6Lwdcws\",\"timings\":{\"cache_n\":17,\"prompt_n\":321,\"prompt_ms\":64.912,\"prompt_per_token_ms\":0.20221806853582555,\"prompt_per_second\":4945.15651959576,\"predicted_n\":6,\"predicted_ms\":115.024,\"predicted_per_token_ms\":19.170666666666666,\"predicted_per_second\":52.16302684657114}}"
+      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"Fine STOP\U0001F642 yes\"}}],\"created\":1798613966,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":6,\"prompt_tokens\":338,\"total_tokens\":344,\"prompt_tokens_details\":{\"cached_tokens\":17}},\"id\":\"chatcmpl-UrSYSZxse4jOgYcc5bJKKoiSS8WP9VVf\",\"timings\":{\"cache_n\":17,\"prompt_n\":321,\"prompt_ms\":26.894,\"prompt_per_token_ms\":0.08378193146417445,\"prompt_per_second\":11935.747750427605,\"predicted_n\":6,\"predicted_ms\":39.439,\"predicted_per_token_ms\":6.573166666666666,\"predicted_per_second\":152.13367478891453}}"
 - stopcheck:
     cells: [half-emoji whole]
     role: reply
@@ -1491,7 +1490,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"Fine STOP\U0001F642 yes\"}}],\"created\":1798612254,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":6,\"prompt_tokens\":338,\"total_tokens\":344,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"id\":\"chatcmpl-GpHH6kg2p2aaJbBwycpN6TeUMWadjaHg\",\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":9.809,\"prompt_per_token_ms\":9.809,\"prompt_per_second\":101.94719135487819,\"predicted_n\":6,\"predicted_ms\":30.003,\"predicted_per_token_ms\":5.0005,\"predicted_per_second\":199.98000199980004}}"
+      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"Fine STOP\U0001F642 yes\"}}],\"created\":1798613966,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":6,\"prompt_tokens\":338,\"total_tokens\":344,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"id\":\"chatcmpl-6CuXxVFxKuLlfvPM9dLBrtaqA3Q4bOCX\",\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":1.482,\"prompt_per_token_ms\":1.482,\"prompt_per_second\":674.7638326585695,\"predicted_n\":6,\"predicted_ms\":13.885,\"predicted_per_token_ms\":2.3141666666666665,\"predicted_per_second\":432.12099387828596}}"
 - stopcheck:
     cells: [half-emoji whole 0 split-match]
     role: control
@@ -1508,7 +1507,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"Fine STOP\U0001F642 yes\"}}],\"created\":1798612257,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":5,\"prompt_tokens\":338,\"total_tokens\":343,\"prompt_tokens_details\":{\"cached_tokens\":17}},\"id\":\"chatcmpl-xReWP3YkGf6kymcckBLfPacO3PLMQC6d\",\"timings\":{\"cache_n\":17,\"prompt_n\":321,\"prompt_ms\":42.408,\"prompt_per_token_ms\":0.13211214953271028,\"prompt_per_second\":7569.326542161855,\"predicted_n\":5,\"predicted_ms\":32.267,\"predicted_per_token_ms\":6.4534,\"predicted_per_second\":154.95707688970154}}"
+      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"Fine STOP\U0001F642 yes\"}}],\"created\":1798613967,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":5,\"prompt_tokens\":338,\"total_tokens\":343,\"prompt_tokens_details\":{\"cached_tokens\":17}},\"id\":\"chatcmpl-ZDI5YwI2UfFVW5aaqRplZCGfO0FcY3gL\",\"timings\":{\"cache_n\":17,\"prompt_n\":321,\"prompt_ms\":67.305,\"prompt_per_token_ms\":0.2096728971962617,\"prompt_per_second\":4769.333630488076,\"predicted_n\":5,\"predicted_ms\":15.813,\"predicted_per_token_ms\":3.1626000000000003,\"predicted_per_second\":316.19553531904126}}"
 - stopcheck:
     cells: [half-emoji whole 0 split-match]
     role: reply
@@ -1525,7 +1524,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"Fine STOP\U0001F642 yes\"}}],\"created\":1798612257,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":5,\"prompt_tokens\":338,\"total_tokens\":343,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"id\":\"chatcmpl-Bn7DMZuF2PNur6NPddk2py1kTZgAqV5y\",\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":2.58,\"prompt_per_token_ms\":2.58,\"prompt_per_second\":387.5968992248062,\"predicted_n\":5,\"predicted_ms\":11.749,\"predicted_per_token_ms\":2.3498,\"predicted_per_second\":425.56813345816664}}"
+      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"Fine STOP\U0001F642 yes\"}}],\"created\":1798613967,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":5,\"prompt_tokens\":338,\"total_tokens\":343,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"id\":\"chatcmpl-IE0B6CLRYHeGkBWGvGEPxvAdwCmTmBmt\",\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":1.295,\"prompt_per_token_ms\":1.295,\"prompt_per_second\":772.2007722007722,\"predicted_n\":5,\"predicted_ms\":3.136,\"predicted_per_token_ms\":0.6272,\"predicted_per_second\":1594.3877551020407}}"
 - stopcheck:
     cells: [half-emoji whole 0 inside-token]
     role: control
@@ -1542,7 +1541,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"Fine STOP\U0001F642 yes\"}}],\"created\":1798612257,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":8,\"prompt_tokens\":338,\"total_tokens\":346,\"prompt_tokens_details\":{\"cached_tokens\":17}},\"id\":\"chatcmpl-lBcnR1j1Oe7o1nihyGTaUWVXgPfNTare\",\"timings\":{\"cache_n\":17,\"prompt_n\":321,\"prompt_ms\":59.727,\"prompt_per_token_ms\":0.18606542056074765,\"prompt_per_second\":5374.453764629063,\"predicted_n\":8,\"predicted_ms\":89.128,\"predicted_per_token_ms\":11.141,\"predicted_per_second\":89.75854950184005}}"
+      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"Fine STOP\U0001F642 yes\"}}],\"created\":1798613967,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":8,\"prompt_tokens\":338,\"total_tokens\":346,\"prompt_tokens_details\":{\"cached_tokens\":17}},\"id\":\"chatcmpl-KvyuZ1YyELNhC7u60jhGmj9BuLZLpCJ1\",\"timings\":{\"cache_n\":17,\"prompt_n\":321,\"prompt_ms\":67.195,\"prompt_per_token_ms\":0.2093302180685358,\"prompt_per_second\":4777.141156336037,\"predicted_n\":8,\"predicted_ms\":18.252,\"predicted_per_token_ms\":2.2815,\"predicted_per_second\":438.30813061582296}}"
 - stopcheck:
     cells: [half-emoji whole 0 inside-token]
     role: reply
@@ -1559,7 +1558,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Fine "}}],"created":1798612257,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-Hsz2VE1lRo1auSIKYYU9zKxTasotlqya","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.283,"prompt_per_token_ms":5.283,"prompt_per_second":189.2863903085368,"predicted_n":4,"predicted_ms":3.105,"predicted_per_token_ms":0.77625,"predicted_per_second":1288.244766505636}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Fine "}}],"created":1798613967,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-mcosIk5bR9QaMe4BrliHViSv7MhrW1iL","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.278,"prompt_per_token_ms":1.278,"prompt_per_second":782.4726134585289,"predicted_n":4,"predicted_ms":2.943,"predicted_per_token_ms":0.73575,"predicted_per_second":1359.1573224600747}}'
 - stopcheck:
     cells: [half-emoji whole 0 non-ascii]
     role: control
@@ -1576,7 +1575,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Fine STOPDCBA yes"}}],"created":1798612257,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-VthvdlU199e28y2Bmq7aqaO4mRKlMa4D","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":57.1,"prompt_per_token_ms":0.1784375,"prompt_per_second":5604.203152364273,"predicted_n":6,"predicted_ms":22.732,"predicted_per_token_ms":3.7886666666666664,"predicted_per_second":263.9450994193208}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Fine STOPDCBA yes"}}],"created":1798613967,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-32fJd8GhNsv8WPujoWs90ptlf34fdd1u","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":25.821,"prompt_per_token_ms":0.080690625,"prompt_per_second":12393.013438673948,"predicted_n":6,"predicted_ms":40.555,"predicted_per_token_ms":6.759166666666666,"predicted_per_second":147.94723215386512}}'
 - stopcheck:
     cells: [half-emoji whole 0 non-ascii]
     role: reply
@@ -1593,7 +1592,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Fine "}}],"created":1798612257,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-QuGOeXs9eFYatLokxzanRl3JtPYlLXxL","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.138,"prompt_per_token_ms":2.138,"prompt_per_second":467.7268475210477,"predicted_n":3,"predicted_ms":11.157,"predicted_per_token_ms":3.719,"predicted_per_second":268.88948642108096}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Fine "}}],"created":1798613967,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-VZfTBAXrCKjZuQLQfmDInMMqd27ofeyD","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.178,"prompt_per_token_ms":1.178,"prompt_per_second":848.8964346349745,"predicted_n":3,"predicted_ms":1.495,"predicted_per_token_ms":0.49833333333333335,"predicted_per_second":2006.6889632107022}}'
 - stopcheck:
     cells: [half-emoji whole 0 other-tokens]
     role: control
@@ -1610,7 +1609,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"Fine STOP\U0001F642 yes\"}}],\"created\":1798612258,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":10,\"prompt_tokens\":338,\"total_tokens\":348,\"prompt_tokens_details\":{\"cached_tokens\":18}},\"id\":\"chatcmpl-UaMAD015ZvumNen86p5xtu0h8H5AcAcw\",\"timings\":{\"cache_n\":18,\"prompt_n\":320,\"prompt_ms\":54.73,\"prompt_per_token_ms\":0.17103125,\"prompt_per_second\":5846.884706742189,\"predicted_n\":10,\"predicted_ms\":115.322,\"predicted_per_token_ms\":11.5322,\"predicted_per_second\":86.71372331385165}}"
+      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"Fine STOP\U0001F642 yes\"}}],\"created\":1798613967,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":10,\"prompt_tokens\":338,\"total_tokens\":348,\"prompt_tokens_details\":{\"cached_tokens\":19}},\"id\":\"chatcmpl-CbsVE5iem3UPo2REigDBBWxpAC916zHQ\",\"timings\":{\"cache_n\":19,\"prompt_n\":319,\"prompt_ms\":28.396,\"prompt_per_token_ms\":0.08901567398119123,\"prompt_per_second\":11233.976616424847,\"predicted_n\":10,\"predicted_ms\":19.606,\"predicted_per_token_ms\":1.9606000000000001,\"predicted_per_second\":510.0479445067836}}"
 - stopcheck:
     cells: [half-emoji whole 0 other-tokens]
     role: reply
@@ -1627,7 +1626,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Fine "}}],"created":1798612258,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-OLqnuIOZJDW02pqSQrusZkGd2RNlSVV8","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.817,"prompt_per_token_ms":2.817,"prompt_per_second":354.98757543485976,"predicted_n":6,"predicted_ms":8.954,"predicted_per_token_ms":1.4923333333333335,"predicted_per_second":670.0915791824882}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Fine "}}],"created":1798613967,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-S4rmyNY8yJwd11OuF6rbsSn3gLcOOVhr","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":18.29,"prompt_per_token_ms":18.29,"prompt_per_second":54.67468562055768,"predicted_n":6,"predicted_ms":8.037,"predicted_per_token_ms":1.3395000000000001,"predicted_per_second":746.5472191116087}}'
 - stopcheck:
     cells: [half-emoji whole 0 stop-text]
     role: control
@@ -1644,7 +1643,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Fine CDABKJHG yes"}}],"created":1798612257,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-EeF1jLxkzsvnaZoZXq1mRTtlonBpFPvr","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":61.975,"prompt_per_token_ms":0.193671875,"prompt_per_second":5163.372327551432,"predicted_n":6,"predicted_ms":31.99,"predicted_per_token_ms":5.331666666666666,"predicted_per_second":187.5586120662707}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Fine CDABKJHG yes"}}],"created":1798613967,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-hSWpUppA9cAI0dtm0phkROxECWiy1eVg","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":18.398,"prompt_per_token_ms":0.057493749999999996,"prompt_per_second":17393.19491249049,"predicted_n":6,"predicted_ms":7.967,"predicted_per_token_ms":1.3278333333333332,"predicted_per_second":753.106564578888}}'
 - stopcheck:
     cells: [half-emoji whole 0 stop-text]
     role: reply
@@ -1661,7 +1660,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Fine "}}],"created":1798612258,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-mRug8J7v668AKP4fzbDUfycoYOm3OFU5","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.931,"prompt_per_token_ms":1.931,"prompt_per_second":517.8663904712585,"predicted_n":3,"predicted_ms":15.224,"predicted_per_token_ms":5.074666666666666,"predicted_per_second":197.05727798213348}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Fine "}}],"created":1798613967,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-F0I80k4mf22VLM0MQrMJSLG5XfGiKjCH","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.362,"prompt_per_token_ms":1.362,"prompt_per_second":734.2143906020558,"predicted_n":3,"predicted_ms":1.608,"predicted_per_token_ms":0.536,"predicted_per_second":1865.6716417910447}}'
 - stopcheck:
     cells: [half-emoji stream]
     role: control
@@ -1678,7 +1677,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798612254,\"id\":\"chatcmpl-erNzirHlaGc6JIn0jyT2NBkqbJkqfqPi\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"Fine\"}}],\"created\":1798612254,\"id\":\"chatcmpl-erNzirHlaGc6JIn0jyT2NBkqbJkqfqPi\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" ST\"}}],\"created\":1798612254,\"id\":\"chatcmpl-erNzirHlaGc6JIn0jyT2NBkqbJkqfqPi\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"OP\U0001F642\"}}],\"created\":1798612254,\"id\":\"chatcmpl-erNzirHlaGc6JIn0jyT2NBkqbJkqfqPi\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" yes\"}}],\"created\":1798612254,\"id\":\"chatcmpl-erNzirHlaGc6JIn0jyT2NBkqbJkqfqPi\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798612254,\"id\":\"chatcmpl-erNzirHlaGc6JIn0jyT2NBkqbJkqfqPi\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798612254,\"id\":\"chatcmpl-erNzirHlaGc6JIn0jyT2NBkqbJkqfqPi\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":6,\"prompt_tokens\":338,\"total_tokens\":344,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":1.904,\"prompt_per_token_ms\":1.904,\"prompt_per_second\":525.2100840336135,\"predicted_n\":6,\"predicted_ms\":20.819,\"predicted_per_token_ms\":3.4698333333333333,\"predicted_per_second\":288.1982804169269}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798613966,\"id\":\"chatcmpl-UCx23JNzeu4e0gBoD1GrZfgh14rm2s6j\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"Fine\"}}],\"created\":1798613966,\"id\":\"chatcmpl-UCx23JNzeu4e0gBoD1GrZfgh14rm2s6j\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" ST\"}}],\"created\":1798613966,\"id\":\"chatcmpl-UCx23JNzeu4e0gBoD1GrZfgh14rm2s6j\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"OP\U0001F642\"}}],\"created\":1798613966,\"id\":\"chatcmpl-UCx23JNzeu4e0gBoD1GrZfgh14rm2s6j\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" yes\"}}],\"created\":1798613966,\"id\":\"chatcmpl-UCx23JNzeu4e0gBoD1GrZfgh14rm2s6j\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798613966,\"id\":\"chatcmpl-UCx23JNzeu4e0gBoD1GrZfgh14rm2s6j\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798613966,\"id\":\"chatcmpl-UCx23JNzeu4e0gBoD1GrZfgh14rm2s6j\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":6,\"prompt_tokens\":338,\"total_tokens\":344,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":2.706,\"prompt_per_token_ms\":2.706,\"prompt_per_second\":369.5491500369549,\"predicted_n\":6,\"predicted_ms\":14.643,\"predicted_per_token_ms\":2.4405,\"predicted_per_second\":409.7520999795123}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [half-emoji stream]
     role: reply
@@ -1695,7 +1694,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798612254,\"id\":\"chatcmpl-mWT0pY2sYQMuHZ3G0r42zxYDy3IYng0o\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"Fine\"}}],\"created\":1798612254,\"id\":\"chatcmpl-mWT0pY2sYQMuHZ3G0r42zxYDy3IYng0o\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" STOP\U0001F642\"}}],\"created\":1798612254,\"id\":\"chatcmpl-mWT0pY2sYQMuHZ3G0r42zxYDy3IYng0o\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" yes\"}}],\"created\":1798612254,\"id\":\"chatcmpl-mWT0pY2sYQMuHZ3G0r42zxYDy3IYng0o\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798612254,\"id\":\"chatcmpl-mWT0pY2sYQMuHZ3G0r42zxYDy3IYng0o\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798612254,\"id\":\"chatcmpl-mWT0pY2sYQMuHZ3G0r42zxYDy3IYng0o\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":6,\"prompt_tokens\":338,\"total_tokens\":344,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":85.175,\"prompt_per_token_ms\":85.175,\"prompt_per_second\":11.740534194305841,\"predicted_n\":6,\"predicted_ms\":37.854,\"predicted_per_token_ms\":6.309,\"predicted_per_second\":158.5037248375337}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798613966,\"id\":\"chatcmpl-xtAkFJItghO6dqz5sgudwwMMfuewsqui\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"Fine\"}}],\"created\":1798613966,\"id\":\"chatcmpl-xtAkFJItghO6dqz5sgudwwMMfuewsqui\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" STOP\U0001F642\"}}],\"created\":1798613966,\"id\":\"chatcmpl-xtAkFJItghO6dqz5sgudwwMMfuewsqui\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" yes\"}}],\"created\":1798613966,\"id\":\"chatcmpl-xtAkFJItghO6dqz5sgudwwMMfuewsqui\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798613966,\"id\":\"chatcmpl-xtAkFJItghO6dqz5sgudwwMMfuewsqui\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798613966,\"id\":\"chatcmpl-xtAkFJItghO6dqz5sgudwwMMfuewsqui\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":6,\"prompt_tokens\":338,\"total_tokens\":344,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":2.952,\"prompt_per_token_ms\":2.952,\"prompt_per_second\":338.75338753387535,\"predicted_n\":6,\"predicted_ms\":14.008,\"predicted_per_token_ms\":2.3346666666666667,\"predicted_per_second\":428.3266704740149}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [character-ends-with-match whole]
     role: control
@@ -1712,7 +1711,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Tea茶## more"}}],"created":1798612254,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-DtxaJyZEWSxwhdY7bJzQQALMdEfv1uJ8","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":69.911,"prompt_per_token_ms":0.21779127725856698,"prompt_per_second":4591.552116262104,"predicted_n":5,"predicted_ms":34.903,"predicted_per_token_ms":6.9806,"predicted_per_second":143.25416153339256}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Tea茶## more"}}],"created":1798613966,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-sZ1CftRClLqBEehYGolI0wPd0uhdmjAt","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":27.97,"prompt_per_token_ms":0.08713395638629283,"prompt_per_second":11476.582052198784,"predicted_n":5,"predicted_ms":8.476,"predicted_per_token_ms":1.6952000000000003,"predicted_per_second":589.9008966493628}}'
 - stopcheck:
     cells: [character-ends-with-match whole]
     role: reply
@@ -1729,7 +1728,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Tea茶"}}],"created":1798612254,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-n5lwk7gZVtelgD4rPd7SopvC4kIKIJA8","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":9.915,"prompt_per_token_ms":9.915,"prompt_per_second":100.85728693898135,"predicted_n":3,"predicted_ms":12.849,"predicted_per_token_ms":4.283,"predicted_per_second":233.48120476301656}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Tea茶"}}],"created":1798613966,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-0hm0ZdsXYJlISB7SxrbBbiDRknmrpr74","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.651,"prompt_per_token_ms":6.651,"prompt_per_second":150.35333032626673,"predicted_n":3,"predicted_ms":4.812,"predicted_per_token_ms":1.604,"predicted_per_second":623.4413965087281}}'
 - stopcheck:
     cells: [character-ends-with-match stream]
     role: control
@@ -1747,17 +1746,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612254,"id":"chatcmpl-8KJc1VMg7kkylJB4nyUKUYuaOd15NICW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613966,"id":"chatcmpl-VJWhQSZDPvadW4CHCJWo2R4lZMvFXd0s","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Tea"}}],"created":1798612254,"id":"chatcmpl-8KJc1VMg7kkylJB4nyUKUYuaOd15NICW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Tea"}}],"created":1798613966,"id":"chatcmpl-VJWhQSZDPvadW4CHCJWo2R4lZMvFXd0s","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"茶##"}}],"created":1798612254,"id":"chatcmpl-8KJc1VMg7kkylJB4nyUKUYuaOd15NICW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"茶##"}}],"created":1798613966,"id":"chatcmpl-VJWhQSZDPvadW4CHCJWo2R4lZMvFXd0s","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798612254,"id":"chatcmpl-8KJc1VMg7kkylJB4nyUKUYuaOd15NICW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798613966,"id":"chatcmpl-VJWhQSZDPvadW4CHCJWo2R4lZMvFXd0s","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612254,"id":"chatcmpl-8KJc1VMg7kkylJB4nyUKUYuaOd15NICW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613966,"id":"chatcmpl-VJWhQSZDPvadW4CHCJWo2R4lZMvFXd0s","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612254,"id":"chatcmpl-8KJc1VMg7kkylJB4nyUKUYuaOd15NICW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.59,"prompt_per_token_ms":1.59,"prompt_per_second":628.9308176100628,"predicted_n":5,"predicted_ms":19.729,"predicted_per_token_ms":3.9457999999999998,"predicted_per_second":253.43403112169904}}
+        data: {"choices":[],"created":1798613966,"id":"chatcmpl-VJWhQSZDPvadW4CHCJWo2R4lZMvFXd0s","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.748,"prompt_per_token_ms":2.748,"prompt_per_second":363.9010189228529,"predicted_n":5,"predicted_ms":13.395,"predicted_per_token_ms":2.679,"predicted_per_second":373.2736095558044}}
 
         data: [DONE]
 
@@ -1778,15 +1777,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612254,"id":"chatcmpl-GIVNc84rNvLvWhu8BtAP3TPEg8bG1tnq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613966,"id":"chatcmpl-aAigQQ2bfLHl2DxwtoU8ekcqpCnWyTFQ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Tea"}}],"created":1798612254,"id":"chatcmpl-GIVNc84rNvLvWhu8BtAP3TPEg8bG1tnq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Tea"}}],"created":1798613966,"id":"chatcmpl-aAigQQ2bfLHl2DxwtoU8ekcqpCnWyTFQ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"茶"}}],"created":1798612254,"id":"chatcmpl-GIVNc84rNvLvWhu8BtAP3TPEg8bG1tnq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.978,"prompt_per_token_ms":1.978,"prompt_per_second":505.5611729019211,"predicted_n":3,"predicted_ms":15.79,"predicted_per_token_ms":5.263333333333333,"predicted_per_second":189.99366687777075}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"茶"}}],"created":1798613966,"id":"chatcmpl-aAigQQ2bfLHl2DxwtoU8ekcqpCnWyTFQ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.815,"prompt_per_token_ms":2.815,"prompt_per_second":355.2397868561279,"predicted_n":3,"predicted_ms":4.92,"predicted_per_token_ms":1.64,"predicted_per_second":609.7560975609756}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612254,"id":"chatcmpl-GIVNc84rNvLvWhu8BtAP3TPEg8bG1tnq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613966,"id":"chatcmpl-aAigQQ2bfLHl2DxwtoU8ekcqpCnWyTFQ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612254,"id":"chatcmpl-GIVNc84rNvLvWhu8BtAP3TPEg8bG1tnq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.978,"prompt_per_token_ms":1.978,"prompt_per_second":505.5611729019211,"predicted_n":3,"predicted_ms":15.79,"predicted_per_token_ms":5.263333333333333,"predicted_per_second":189.99366687777075}}
+        data: {"choices":[],"created":1798613966,"id":"chatcmpl-aAigQQ2bfLHl2DxwtoU8ekcqpCnWyTFQ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.815,"prompt_per_token_ms":2.815,"prompt_per_second":355.2397868561279,"predicted_n":3,"predicted_ms":4.92,"predicted_per_token_ms":1.64,"predicted_per_second":609.7560975609756}}
 
         data: [DONE]
 
@@ -1806,7 +1805,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Red green blue### cyan pink"},"logprobs":{"content":[{"id":550,"token":"Red","bytes":[82,101,100],"logprob":0.0,"top_logprobs":[{"id":550,"token":"Red","bytes":[82,101,100],"logprob":0.0}]},{"id":508,"token":" green","bytes":[32,103,114,101,101,110],"logprob":0.0,"top_logprobs":[{"id":508,"token":" green","bytes":[32,103,114,101,101,110],"logprob":0.0}]},{"id":505,"token":" blue","bytes":[32,98,108,117,101],"logprob":0.0,"top_logprobs":[{"id":505,"token":" blue","bytes":[32,98,108,117,101],"logprob":0.0}]},{"id":35,"token":"#","bytes":[35],"logprob":0.0,"top_logprobs":[{"id":35,"token":"#","bytes":[35],"logprob":0.0}]},{"id":521,"token":"##","bytes":[35,35],"logprob":0.0,"top_logprobs":[{"id":521,"token":"##","bytes":[35,35],"logprob":0.0}]},{"id":506,"token":" cyan","bytes":[32,99,121,97,110],"logprob":0.0,"top_logprobs":[{"id":506,"token":" cyan","bytes":[32,99,121,97,110],"logprob":0.0}]},{"id":514,"token":" pink","bytes":[32,112,105,110,107],"logprob":0.0,"top_logprobs":[{"id":514,"token":" pink","bytes":[32,112,105,110,107],"logprob":0.0}]},{"id":256,"token":"","bytes":[],"logprob":0.0,"top_logprobs":[{"id":256,"token":"","bytes":[],"logprob":0.0}]}]}}],"created":1798612254,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-dBsB1Y3AjeIEzYZEJB5Q5pcglYLmqwIH","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":85.303,"prompt_per_token_ms":0.26574143302180686,"prompt_per_second":3763.056398954316,"predicted_n":8,"predicted_ms":43.221,"predicted_per_token_ms":5.402625,"predicted_per_second":185.0952083477939}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Red green blue### cyan pink"},"logprobs":{"content":[{"id":547,"token":"Red","bytes":[82,101,100],"logprob":0.0,"top_logprobs":[{"id":547,"token":"Red","bytes":[82,101,100],"logprob":0.0}]},{"id":508,"token":" green","bytes":[32,103,114,101,101,110],"logprob":0.0,"top_logprobs":[{"id":508,"token":" green","bytes":[32,103,114,101,101,110],"logprob":0.0}]},{"id":505,"token":" blue","bytes":[32,98,108,117,101],"logprob":0.0,"top_logprobs":[{"id":505,"token":" blue","bytes":[32,98,108,117,101],"logprob":0.0}]},{"id":35,"token":"#","bytes":[35],"logprob":0.0,"top_logprobs":[{"id":35,"token":"#","bytes":[35],"logprob":0.0}]},{"id":519,"token":"##","bytes":[35,35],"logprob":0.0,"top_logprobs":[{"id":519,"token":"##","bytes":[35,35],"logprob":0.0}]},{"id":506,"token":" cyan","bytes":[32,99,121,97,110],"logprob":0.0,"top_logprobs":[{"id":506,"token":" cyan","bytes":[32,99,121,97,110],"logprob":0.0}]},{"id":513,"token":" pink","bytes":[32,112,105,110,107],"logprob":0.0,"top_logprobs":[{"id":513,"token":" pink","bytes":[32,112,105,110,107],"logprob":0.0}]},{"id":256,"token":"","bytes":[],"logprob":0.0,"top_logprobs":[{"id":256,"token":"","bytes":[],"logprob":0.0}]}]}}],"created":1798613966,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-S6afUOlBsFnz2P9tsjPFTR6z85TVcNB9","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":28.08,"prompt_per_token_ms":0.08747663551401869,"prompt_per_second":11431.623931623933,"predicted_n":8,"predicted_ms":40.468,"predicted_per_token_ms":5.0585,"predicted_per_second":197.68706138183254}}'
 - stopcheck:
     cells: [logprobs-of-short-match whole]
     role: reply
@@ -1823,7 +1822,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Red green blue"},"logprobs":{"content":[{"id":550,"token":"Red","bytes":[82,101,100],"logprob":0.0,"top_logprobs":[{"id":550,"token":"Red","bytes":[82,101,100],"logprob":0.0}]},{"id":508,"token":" green","bytes":[32,103,114,101,101,110],"logprob":0.0,"top_logprobs":[{"id":508,"token":" green","bytes":[32,103,114,101,101,110],"logprob":0.0}]}]}}],"created":1798612254,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-LzuJLheBFxP0EenwkLX7Y0FbnmWgMwAa","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.707,"prompt_per_token_ms":2.707,"prompt_per_second":369.4126339120798,"predicted_n":5,"predicted_ms":25.518,"predicted_per_token_ms":5.1036,"predicted_per_second":195.94012069911435}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Red green blue"},"logprobs":{"content":[{"id":547,"token":"Red","bytes":[82,101,100],"logprob":0.0,"top_logprobs":[{"id":547,"token":"Red","bytes":[82,101,100],"logprob":0.0}]},{"id":508,"token":" green","bytes":[32,103,114,101,101,110],"logprob":0.0,"top_logprobs":[{"id":508,"token":" green","bytes":[32,103,114,101,101,110],"logprob":0.0}]}]}}],"created":1798613966,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-Ec2xL3SGEIP3RWoeFgm3BwX8RFmV0AUE","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.424,"prompt_per_token_ms":1.424,"prompt_per_second":702.2471910112359,"predicted_n":5,"predicted_ms":4.635,"predicted_per_token_ms":0.9269999999999999,"predicted_per_second":1078.7486515641856}}'
 - stopcheck:
     cells: [logprobs-of-short-match whole 0 split-match]
     role: control
@@ -1840,7 +1839,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Red green blue### cyan pink"},"logprobs":{"content":[{"id":550,"token":"Red","bytes":[82,101,100],"logprob":0.0,"top_logprobs":[{"id":550,"token":"Red","bytes":[82,101,100],"logprob":0.0}]},{"id":508,"token":" green","bytes":[32,103,114,101,101,110],"logprob":0.0,"top_logprobs":[{"id":508,"token":" green","bytes":[32,103,114,101,101,110],"logprob":0.0}]},{"id":505,"token":" blue","bytes":[32,98,108,117,101],"logprob":0.0,"top_logprobs":[{"id":505,"token":" blue","bytes":[32,98,108,117,101],"logprob":0.0}]},{"id":522,"token":"###","bytes":[35,35,35],"logprob":0.0,"top_logprobs":[{"id":522,"token":"###","bytes":[35,35,35],"logprob":0.0}]},{"id":506,"token":" cyan","bytes":[32,99,121,97,110],"logprob":0.0,"top_logprobs":[{"id":506,"token":" cyan","bytes":[32,99,121,97,110],"logprob":0.0}]},{"id":514,"token":" pink","bytes":[32,112,105,110,107],"logprob":0.0,"top_logprobs":[{"id":514,"token":" pink","bytes":[32,112,105,110,107],"logprob":0.0}]},{"id":256,"token":"","bytes":[],"logprob":0.0,"top_logprobs":[{"id":256,"token":"","bytes":[],"logprob":0.0}]}]}}],"created":1798612257,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-rjYEOQsghqopovsFl5wImsMVr0cGkZyM","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":43.823,"prompt_per_token_ms":0.1365202492211838,"prompt_per_second":7324.920703740045,"predicted_n":7,"predicted_ms":94.015,"predicted_per_token_ms":13.430714285714286,"predicted_per_second":74.4562037972664}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Red green blue### cyan pink"},"logprobs":{"content":[{"id":547,"token":"Red","bytes":[82,101,100],"logprob":0.0,"top_logprobs":[{"id":547,"token":"Red","bytes":[82,101,100],"logprob":0.0}]},{"id":508,"token":" green","bytes":[32,103,114,101,101,110],"logprob":0.0,"top_logprobs":[{"id":508,"token":" green","bytes":[32,103,114,101,101,110],"logprob":0.0}]},{"id":505,"token":" blue","bytes":[32,98,108,117,101],"logprob":0.0,"top_logprobs":[{"id":505,"token":" blue","bytes":[32,98,108,117,101],"logprob":0.0}]},{"id":520,"token":"###","bytes":[35,35,35],"logprob":0.0,"top_logprobs":[{"id":520,"token":"###","bytes":[35,35,35],"logprob":0.0}]},{"id":506,"token":" cyan","bytes":[32,99,121,97,110],"logprob":0.0,"top_logprobs":[{"id":506,"token":" cyan","bytes":[32,99,121,97,110],"logprob":0.0}]},{"id":513,"token":" pink","bytes":[32,112,105,110,107],"logprob":0.0,"top_logprobs":[{"id":513,"token":" pink","bytes":[32,112,105,110,107],"logprob":0.0}]},{"id":256,"token":"","bytes":[],"logprob":0.0,"top_logprobs":[{"id":256,"token":"","bytes":[],"logprob":0.0}]}]}}],"created":1798613966,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-HrfDFWwN128r42IvILN3QrJxeAA6YKnC","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":34.678,"prompt_per_token_ms":0.10803115264797507,"prompt_per_second":9256.589191994924,"predicted_n":7,"predicted_ms":14.35,"predicted_per_token_ms":2.05,"predicted_per_second":487.8048780487805}}'
 - stopcheck:
     cells: [logprobs-of-short-match whole 0 split-match]
     role: reply
@@ -1857,7 +1856,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Red green blue"},"logprobs":{"content":[{"id":550,"token":"Red","bytes":[82,101,100],"logprob":0.0,"top_logprobs":[{"id":550,"token":"Red","bytes":[82,101,100],"logprob":0.0}]}]}}],"created":1798612257,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-KbbkRrFic8uvmzZgIWscMnzuxyfzCWFJ","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.059,"prompt_per_token_ms":4.059,"prompt_per_second":246.3661000246366,"predicted_n":4,"predicted_ms":13.641,"predicted_per_token_ms":3.41025,"predicted_per_second":293.2336338978081}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Red green blue"},"logprobs":{"content":[{"id":547,"token":"Red","bytes":[82,101,100],"logprob":0.0,"top_logprobs":[{"id":547,"token":"Red","bytes":[82,101,100],"logprob":0.0}]}]}}],"created":1798613967,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-uUAFNHzUaUrrU3PfFaNvoaCCqV8dlgDP","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.399,"prompt_per_token_ms":2.399,"prompt_per_second":416.8403501458941,"predicted_n":4,"predicted_ms":4.797,"predicted_per_token_ms":1.19925,"predicted_per_second":833.8544923910778}}'
 - stopcheck:
     cells: [logprobs-of-short-match whole 0 other-tokens]
     role: control
@@ -1874,7 +1873,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Red green blue### cyan pink"},"logprobs":{"content":[{"id":550,"token":"Red","bytes":[82,101,100],"logprob":0.0,"top_logprobs":[{"id":550,"token":"Red","bytes":[82,101,100],"logprob":0.0}]},{"id":508,"token":" green","bytes":[32,103,114,101,101,110],"logprob":0.0,"top_logprobs":[{"id":508,"token":" green","bytes":[32,103,114,101,101,110],"logprob":0.0}]},{"id":505,"token":" blue","bytes":[32,98,108,117,101],"logprob":0.0,"top_logprobs":[{"id":505,"token":" blue","bytes":[32,98,108,117,101],"logprob":0.0}]},{"id":35,"token":"#","bytes":[35],"logprob":0.0,"top_logprobs":[{"id":35,"token":"#","bytes":[35],"logprob":0.0}]},{"id":35,"token":"#","bytes":[35],"logprob":0.0,"top_logprobs":[{"id":35,"token":"#","bytes":[35],"logprob":0.0}]},{"id":35,"token":"#","bytes":[35],"logprob":0.0,"top_logprobs":[{"id":35,"token":"#","bytes":[35],"logprob":0.0}]},{"id":506,"token":" cyan","bytes":[32,99,121,97,110],"logprob":0.0,"top_logprobs":[{"id":506,"token":" cyan","bytes":[32,99,121,97,110],"logprob":0.0}]},{"id":514,"token":" pink","bytes":[32,112,105,110,107],"logprob":0.0,"top_logprobs":[{"id":514,"token":" pink","bytes":[32,112,105,110,107],"logprob":0.0}]},{"id":256,"token":"","bytes":[],"logprob":0.0,"top_logprobs":[{"id":256,"token":"","bytes":[],"logprob":0.0}]}]}}],"created":1798612257,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-9RjygQbrIu2dwsTsFIgdnyYEybpZWfoz","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":54.917,"prompt_per_token_ms":0.17108099688473521,"prompt_per_second":5845.184551231859,"predicted_n":9,"predicted_ms":45.404,"predicted_per_token_ms":5.044888888888889,"predicted_per_second":198.22042110827238}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Red green blue### cyan pink"},"logprobs":{"content":[{"id":547,"token":"Red","bytes":[82,101,100],"logprob":0.0,"top_logprobs":[{"id":547,"token":"Red","bytes":[82,101,100],"logprob":0.0}]},{"id":508,"token":" green","bytes":[32,103,114,101,101,110],"logprob":0.0,"top_logprobs":[{"id":508,"token":" green","bytes":[32,103,114,101,101,110],"logprob":0.0}]},{"id":505,"token":" blue","bytes":[32,98,108,117,101],"logprob":0.0,"top_logprobs":[{"id":505,"token":" blue","bytes":[32,98,108,117,101],"logprob":0.0}]},{"id":35,"token":"#","bytes":[35],"logprob":0.0,"top_logprobs":[{"id":35,"token":"#","bytes":[35],"logprob":0.0}]},{"id":35,"token":"#","bytes":[35],"logprob":0.0,"top_logprobs":[{"id":35,"token":"#","bytes":[35],"logprob":0.0}]},{"id":35,"token":"#","bytes":[35],"logprob":0.0,"top_logprobs":[{"id":35,"token":"#","bytes":[35],"logprob":0.0}]},{"id":506,"token":" cyan","bytes":[32,99,121,97,110],"logprob":0.0,"top_logprobs":[{"id":506,"token":" cyan","bytes":[32,99,121,97,110],"logprob":0.0}]},{"id":513,"token":" pink","bytes":[32,112,105,110,107],"logprob":0.0,"top_logprobs":[{"id":513,"token":" pink","bytes":[32,112,105,110,107],"logprob":0.0}]},{"id":256,"token":"","bytes":[],"logprob":0.0,"top_logprobs":[{"id":256,"token":"","bytes":[],"logprob":0.0}]}]}}],"created":1798613967,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-5EZRAgGfMEWVG4jYeOgFGEQTrQoC3Od1","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":18.027,"prompt_per_token_ms":0.0561588785046729,"prompt_per_second":17806.623398235977,"predicted_n":9,"predicted_ms":10.586,"predicted_per_token_ms":1.1762222222222223,"predicted_per_second":850.1794823351597}}'
 - stopcheck:
     cells: [logprobs-of-short-match whole 0 other-tokens]
     role: reply
@@ -1891,7 +1890,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Red green blue"},"logprobs":{"content":[{"id":550,"token":"Red","bytes":[82,101,100],"logprob":0.0,"top_logprobs":[{"id":550,"token":"Red","bytes":[82,101,100],"logprob":0.0}]},{"id":508,"token":" green","bytes":[32,103,114,101,101,110],"logprob":0.0,"top_logprobs":[{"id":508,"token":" green","bytes":[32,103,114,101,101,110],"logprob":0.0}]},{"id":505,"token":" blue","bytes":[32,98,108,117,101],"logprob":0.0,"top_logprobs":[{"id":505,"token":" blue","bytes":[32,98,108,117,101],"logprob":0.0}]}]}}],"created":1798612257,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-kF6SxDGgu4xrmZBQht6yTA6q2YYvwuok","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.557,"prompt_per_token_ms":4.557,"prompt_per_second":219.4426157559798,"predicted_n":6,"predicted_ms":21.684,"predicted_per_token_ms":3.6140000000000003,"predicted_per_second":276.7017155506364}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Red green blue"},"logprobs":{"content":[{"id":547,"token":"Red","bytes":[82,101,100],"logprob":0.0,"top_logprobs":[{"id":547,"token":"Red","bytes":[82,101,100],"logprob":0.0}]},{"id":508,"token":" green","bytes":[32,103,114,101,101,110],"logprob":0.0,"top_logprobs":[{"id":508,"token":" green","bytes":[32,103,114,101,101,110],"logprob":0.0}]},{"id":505,"token":" blue","bytes":[32,98,108,117,101],"logprob":0.0,"top_logprobs":[{"id":505,"token":" blue","bytes":[32,98,108,117,101],"logprob":0.0}]}]}}],"created":1798613967,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-TNVD5aNrLeDLd1hWv9cXmfXx8hdKX9ez","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":31.295,"prompt_per_token_ms":31.295,"prompt_per_second":31.953986259785907,"predicted_n":6,"predicted_ms":12.891,"predicted_per_token_ms":2.1485,"predicted_per_second":465.44100535257155}}'
 - stopcheck:
     cells: [logprobs-of-short-match whole 0 stop-text]
     role: control
@@ -1908,7 +1907,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Red green blueFFF cyan pink"},"logprobs":{"content":[{"id":550,"token":"Red","bytes":[82,101,100],"logprob":0.0,"top_logprobs":[{"id":550,"token":"Red","bytes":[82,101,100],"logprob":0.0}]},{"id":508,"token":" green","bytes":[32,103,114,101,101,110],"logprob":0.0,"top_logprobs":[{"id":508,"token":" green","bytes":[32,103,114,101,101,110],"logprob":0.0}]},{"id":505,"token":" blue","bytes":[32,98,108,117,101],"logprob":0.0,"top_logprobs":[{"id":505,"token":" blue","bytes":[32,98,108,117,101],"logprob":0.0}]},{"id":70,"token":"F","bytes":[70],"logprob":0.0,"top_logprobs":[{"id":70,"token":"F","bytes":[70],"logprob":0.0}]},{"id":540,"token":"FF","bytes":[70,70],"logprob":0.0,"top_logprobs":[{"id":540,"token":"FF","bytes":[70,70],"logprob":0.0}]},{"id":506,"token":" cyan","bytes":[32,99,121,97,110],"logprob":0.0,"top_logprobs":[{"id":506,"token":" cyan","bytes":[32,99,121,97,110],"logprob":0.0}]},{"id":514,"token":" pink","bytes":[32,112,105,110,107],"logprob":0.0,"top_logprobs":[{"id":514,"token":" pink","bytes":[32,112,105,110,107],"logprob":0.0}]},{"id":256,"token":"","bytes":[],"logprob":0.0,"top_logprobs":[{"id":256,"token":"","bytes":[],"logprob":0.0}]}]}}],"created":1798612257,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":20}},"id":"chatcmpl-wz3RvoWtVq0zxt9JO11xa1vGA3PtqQYm","timings":{"cache_n":20,"prompt_n":318,"prompt_ms":52.713,"prompt_per_token_ms":0.16576415094339622,"prompt_per_second":6032.667463434067,"predicted_n":8,"predicted_ms":87.344,"predicted_per_token_ms":10.918,"predicted_per_second":91.59186664224218}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Red green blueFFF cyan pink"},"logprobs":{"content":[{"id":547,"token":"Red","bytes":[82,101,100],"logprob":0.0,"top_logprobs":[{"id":547,"token":"Red","bytes":[82,101,100],"logprob":0.0}]},{"id":508,"token":" green","bytes":[32,103,114,101,101,110],"logprob":0.0,"top_logprobs":[{"id":508,"token":" green","bytes":[32,103,114,101,101,110],"logprob":0.0}]},{"id":505,"token":" blue","bytes":[32,98,108,117,101],"logprob":0.0,"top_logprobs":[{"id":505,"token":" blue","bytes":[32,98,108,117,101],"logprob":0.0}]},{"id":70,"token":"F","bytes":[70],"logprob":0.0,"top_logprobs":[{"id":70,"token":"F","bytes":[70],"logprob":0.0}]},{"id":537,"token":"FF","bytes":[70,70],"logprob":0.0,"top_logprobs":[{"id":537,"token":"FF","bytes":[70,70],"logprob":0.0}]},{"id":506,"token":" cyan","bytes":[32,99,121,97,110],"logprob":0.0,"top_logprobs":[{"id":506,"token":" cyan","bytes":[32,99,121,97,110],"logprob":0.0}]},{"id":513,"token":" pink","bytes":[32,112,105,110,107],"logprob":0.0,"top_logprobs":[{"id":513,"token":" pink","bytes":[32,112,105,110,107],"logprob":0.0}]},{"id":256,"token":"","bytes":[],"logprob":0.0,"top_logprobs":[{"id":256,"token":"","bytes":[],"logprob":0.0}]}]}}],"created":1798613967,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":20}},"id":"chatcmpl-3tm80XLzPitteCvGv4obOklIw5nOrWTB","timings":{"cache_n":20,"prompt_n":318,"prompt_ms":31.38,"prompt_per_token_ms":0.09867924528301887,"prompt_per_second":10133.843212237094,"predicted_n":8,"predicted_ms":14.657,"predicted_per_token_ms":1.832125,"predicted_per_second":545.8142866889541}}'
 - stopcheck:
     cells: [logprobs-of-short-match whole 0 stop-text]
     role: reply
@@ -1925,7 +1924,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Red green blue"},"logprobs":{"content":[{"id":550,"token":"Red","bytes":[82,101,100],"logprob":0.0,"top_logprobs":[{"id":550,"token":"Red","bytes":[82,101,100],"logprob":0.0}]},{"id":508,"token":" green","bytes":[32,103,114,101,101,110],"logprob":0.0,"top_logprobs":[{"id":508,"token":" green","bytes":[32,103,114,101,101,110],"logprob":0.0}]}]}}],"created":1798612257,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-vOBaZpWEjNo10XFRzxzl5RiWmRr3XmUR","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.447,"prompt_per_token_ms":1.447,"prompt_per_second":691.085003455425,"predicted_n":5,"predicted_ms":15.75,"predicted_per_token_ms":3.15,"predicted_per_second":317.46031746031747}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Red green blue"},"logprobs":{"content":[{"id":547,"token":"Red","bytes":[82,101,100],"logprob":0.0,"top_logprobs":[{"id":547,"token":"Red","bytes":[82,101,100],"logprob":0.0}]},{"id":508,"token":" green","bytes":[32,103,114,101,101,110],"logprob":0.0,"top_logprobs":[{"id":508,"token":" green","bytes":[32,103,114,101,101,110],"logprob":0.0}]}]}}],"created":1798613967,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-FMORPP7ki5xAQ3H8ulYDIZa1hO3Efdjx","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.531,"prompt_per_token_ms":6.531,"prompt_per_second":153.1159087429184,"predicted_n":5,"predicted_ms":6.315,"predicted_per_token_ms":1.2630000000000001,"predicted_per_second":791.765637371338}}'
 - stopcheck:
     cells: [logprobs-of-short-match stream]
     role: control
@@ -1943,25 +1942,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612254,"id":"chatcmpl-eV8ivm6lUIQhRhFfvOe36CKm3rap0CBx","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613966,"id":"chatcmpl-LF899UjwQvfVdtUFsTWkVu7mCsmKlXHW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Red"},"logprobs":{"content":[{"id":550,"token":"Red","bytes":[82,101,100],"logprob":0.0,"top_logprobs":[{"id":550,"token":"Red","bytes":[82,101,100],"logprob":0.0}]}]}}],"created":1798612254,"id":"chatcmpl-eV8ivm6lUIQhRhFfvOe36CKm3rap0CBx","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Red"},"logprobs":{"content":[{"id":547,"token":"Red","bytes":[82,101,100],"logprob":0.0,"top_logprobs":[{"id":547,"token":"Red","bytes":[82,101,100],"logprob":0.0}]}]}}],"created":1798613966,"id":"chatcmpl-LF899UjwQvfVdtUFsTWkVu7mCsmKlXHW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" green"},"logprobs":{"content":[{"id":508,"token":" green","bytes":[32,103,114,101,101,110],"logprob":0.0,"top_logprobs":[{"id":508,"token":" green","bytes":[32,103,114,101,101,110],"logprob":0.0}]}]}}],"created":1798612254,"id":"chatcmpl-eV8ivm6lUIQhRhFfvOe36CKm3rap0CBx","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" green"},"logprobs":{"content":[{"id":508,"token":" green","bytes":[32,103,114,101,101,110],"logprob":0.0,"top_logprobs":[{"id":508,"token":" green","bytes":[32,103,114,101,101,110],"logprob":0.0}]}]}}],"created":1798613966,"id":"chatcmpl-LF899UjwQvfVdtUFsTWkVu7mCsmKlXHW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" blue"},"logprobs":{"content":[{"id":505,"token":" blue","bytes":[32,98,108,117,101],"logprob":0.0,"top_logprobs":[{"id":505,"token":" blue","bytes":[32,98,108,117,101],"logprob":0.0}]}]}}],"created":1798612254,"id":"chatcmpl-eV8ivm6lUIQhRhFfvOe36CKm3rap0CBx","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" blue"},"logprobs":{"content":[{"id":505,"token":" blue","bytes":[32,98,108,117,101],"logprob":0.0,"top_logprobs":[{"id":505,"token":" blue","bytes":[32,98,108,117,101],"logprob":0.0}]}]}}],"created":1798613966,"id":"chatcmpl-LF899UjwQvfVdtUFsTWkVu7mCsmKlXHW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"#"},"logprobs":{"content":[{"id":35,"token":"#","bytes":[35],"logprob":0.0,"top_logprobs":[{"id":35,"token":"#","bytes":[35],"logprob":0.0}]}]}}],"created":1798612255,"id":"chatcmpl-eV8ivm6lUIQhRhFfvOe36CKm3rap0CBx","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"#"},"logprobs":{"content":[{"id":35,"token":"#","bytes":[35],"logprob":0.0,"top_logprobs":[{"id":35,"token":"#","bytes":[35],"logprob":0.0}]}]}}],"created":1798613966,"id":"chatcmpl-LF899UjwQvfVdtUFsTWkVu7mCsmKlXHW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"##"},"logprobs":{"content":[{"id":521,"token":"##","bytes":[35,35],"logprob":0.0,"top_logprobs":[{"id":521,"token":"##","bytes":[35,35],"logprob":0.0}]}]}}],"created":1798612255,"id":"chatcmpl-eV8ivm6lUIQhRhFfvOe36CKm3rap0CBx","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"##"},"logprobs":{"content":[{"id":519,"token":"##","bytes":[35,35],"logprob":0.0,"top_logprobs":[{"id":519,"token":"##","bytes":[35,35],"logprob":0.0}]}]}}],"created":1798613966,"id":"chatcmpl-LF899UjwQvfVdtUFsTWkVu7mCsmKlXHW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cyan"},"logprobs":{"content":[{"id":506,"token":" cyan","bytes":[32,99,121,97,110],"logprob":0.0,"top_logprobs":[{"id":506,"token":" cyan","bytes":[32,99,121,97,110],"logprob":0.0}]}]}}],"created":1798612255,"id":"chatcmpl-eV8ivm6lUIQhRhFfvOe36CKm3rap0CBx","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cyan"},"logprobs":{"content":[{"id":506,"token":" cyan","bytes":[32,99,121,97,110],"logprob":0.0,"top_logprobs":[{"id":506,"token":" cyan","bytes":[32,99,121,97,110],"logprob":0.0}]}]}}],"created":1798613966,"id":"chatcmpl-LF899UjwQvfVdtUFsTWkVu7mCsmKlXHW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" pink"},"logprobs":{"content":[{"id":514,"token":" pink","bytes":[32,112,105,110,107],"logprob":0.0,"top_logprobs":[{"id":514,"token":" pink","bytes":[32,112,105,110,107],"logprob":0.0}]}]}}],"created":1798612255,"id":"chatcmpl-eV8ivm6lUIQhRhFfvOe36CKm3rap0CBx","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" pink"},"logprobs":{"content":[{"id":513,"token":" pink","bytes":[32,112,105,110,107],"logprob":0.0,"top_logprobs":[{"id":513,"token":" pink","bytes":[32,112,105,110,107],"logprob":0.0}]}]}}],"created":1798613966,"id":"chatcmpl-LF899UjwQvfVdtUFsTWkVu7mCsmKlXHW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612255,"id":"chatcmpl-eV8ivm6lUIQhRhFfvOe36CKm3rap0CBx","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613966,"id":"chatcmpl-LF899UjwQvfVdtUFsTWkVu7mCsmKlXHW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612255,"id":"chatcmpl-eV8ivm6lUIQhRhFfvOe36CKm3rap0CBx","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.897,"prompt_per_token_ms":6.897,"prompt_per_second":144.9905756125852,"predicted_n":8,"predicted_ms":65.585,"predicted_per_token_ms":8.198125,"predicted_per_second":121.97911107722804}}
+        data: {"choices":[],"created":1798613966,"id":"chatcmpl-LF899UjwQvfVdtUFsTWkVu7mCsmKlXHW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.564,"prompt_per_token_ms":5.564,"prompt_per_second":179.72681524083393,"predicted_n":8,"predicted_ms":15.846,"predicted_per_token_ms":1.98075,"predicted_per_second":504.8592704783542}}
 
         data: [DONE]
 
@@ -1982,17 +1981,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612255,"id":"chatcmpl-7G7ya1QqladtazsTSd6HJeQIbPq0xsgS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613966,"id":"chatcmpl-CQ9POCK95DBovIjaAWTGukwLNefEJbky","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Red"},"logprobs":{"content":[{"id":550,"token":"Red","bytes":[82,101,100],"logprob":0.0,"top_logprobs":[{"id":550,"token":"Red","bytes":[82,101,100],"logprob":0.0}]}]}}],"created":1798612255,"id":"chatcmpl-7G7ya1QqladtazsTSd6HJeQIbPq0xsgS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Red"},"logprobs":{"content":[{"id":547,"token":"Red","bytes":[82,101,100],"logprob":0.0,"top_logprobs":[{"id":547,"token":"Red","bytes":[82,101,100],"logprob":0.0}]}]}}],"created":1798613966,"id":"chatcmpl-CQ9POCK95DBovIjaAWTGukwLNefEJbky","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" green"},"logprobs":{"content":[{"id":508,"token":" green","bytes":[32,103,114,101,101,110],"logprob":0.0,"top_logprobs":[{"id":508,"token":" green","bytes":[32,103,114,101,101,110],"logprob":0.0}]}]}}],"created":1798612255,"id":"chatcmpl-7G7ya1QqladtazsTSd6HJeQIbPq0xsgS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" green"},"logprobs":{"content":[{"id":508,"token":" green","bytes":[32,103,114,101,101,110],"logprob":0.0,"top_logprobs":[{"id":508,"token":" green","bytes":[32,103,114,101,101,110],"logprob":0.0}]}]}}],"created":1798613966,"id":"chatcmpl-CQ9POCK95DBovIjaAWTGukwLNefEJbky","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" blue"},"logprobs":{"content":[{"id":505,"token":" blue","bytes":[32,98,108,117,101],"logprob":0.0,"top_logprobs":[{"id":505,"token":" blue","bytes":[32,98,108,117,101],"logprob":0.0}]}]}}],"created":1798612255,"id":"chatcmpl-7G7ya1QqladtazsTSd6HJeQIbPq0xsgS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" blue"},"logprobs":{"content":[{"id":505,"token":" blue","bytes":[32,98,108,117,101],"logprob":0.0,"top_logprobs":[{"id":505,"token":" blue","bytes":[32,98,108,117,101],"logprob":0.0}]}]}}],"created":1798613966,"id":"chatcmpl-CQ9POCK95DBovIjaAWTGukwLNefEJbky","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612255,"id":"chatcmpl-7G7ya1QqladtazsTSd6HJeQIbPq0xsgS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613966,"id":"chatcmpl-CQ9POCK95DBovIjaAWTGukwLNefEJbky","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612255,"id":"chatcmpl-7G7ya1QqladtazsTSd6HJeQIbPq0xsgS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.401,"prompt_per_token_ms":2.401,"prompt_per_second":416.49312786339027,"predicted_n":5,"predicted_ms":26.696,"predicted_per_token_ms":5.3392,"predicted_per_second":187.2939766257117}}
+        data: {"choices":[],"created":1798613966,"id":"chatcmpl-CQ9POCK95DBovIjaAWTGukwLNefEJbky","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.589,"prompt_per_token_ms":2.589,"prompt_per_second":386.24951718810354,"predicted_n":5,"predicted_ms":21.906,"predicted_per_token_ms":4.3812,"predicted_per_second":228.24796859307952}}
 
         data: [DONE]
 
@@ -2006,13 +2005,13 @@ interactions:
     uri: http://127.0.0.1:8080/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "njzfgjlccccccccccccccccccccccccccccccccccccccccc6vylaomccccccccccccccccccccccccccccccccccccccccc3nr2lzirrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrtsuph7xbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbdv34vtg333333333333333333333333333333333333333333la6nerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "njzfgzsglccccccccccccccccccccccccccccccccccccccc6vylayl4mccccccccccccccccccccccccccccccccccccccc3nr2lrfbirrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrtsuphuqyxbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbdv34v3o2g3333333333333333333333333333333333333333la6naftrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hi all\nWell then\nUser: more"},"logprobs":{"content":[{"id":545,"token":"Hi","bytes":[72,105],"logprob":0.0,"top_logprobs":[{"id":545,"token":"Hi","bytes":[72,105],"logprob":0.0}]},{"id":504,"token":" all","bytes":[32,97,108,108],"logprob":0.0,"top_logprobs":[{"id":504,"token":" all","bytes":[32,97,108,108],"logprob":0.0}]},{"id":10,"token":"\n","bytes":[10],"logprob":0.0,"top_logprobs":[{"id":10,"token":"\n","bytes":[10],"logprob":0.0}]},{"id":556,"token":"Well","bytes":[87,101,108,108],"logprob":0.0,"top_logprobs":[{"id":556,"token":"Well","bytes":[87,101,108,108],"logprob":0.0}]},{"id":516,"token":" then","bytes":[32,116,104,101,110],"logprob":0.0,"top_logprobs":[{"id":516,"token":" then","bytes":[32,116,104,101,110],"logprob":0.0}]},{"id":491,"token":"\nUser:","bytes":[10,85,115,101,114,58],"logprob":0.0,"top_logprobs":[{"id":491,"token":"\nUser:","bytes":[10,85,115,101,114,58],"logprob":0.0}]},{"id":510,"token":" more","bytes":[32,109,111,114,101],"logprob":0.0,"top_logprobs":[{"id":510,"token":" more","bytes":[32,109,111,114,101],"logprob":0.0}]},{"id":256,"token":"","bytes":[],"logprob":0.0,"top_logprobs":[{"id":256,"token":"","bytes":[],"logprob":0.0}]}]}}],"created":1798612254,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-Vhw2dZJFeP5CojVxHmmwmXoZXclGT2GM","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":53.022,"prompt_per_token_ms":0.16517757009345793,"prompt_per_second":6054.090754781035,"predicted_n":8,"predicted_ms":33.488,"predicted_per_token_ms":4.186,"predicted_per_second":238.89154323936933}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hi all\nWell then\nQ: more"},"logprobs":{"content":[{"id":542,"token":"Hi","bytes":[72,105],"logprob":0.0,"top_logprobs":[{"id":542,"token":"Hi","bytes":[72,105],"logprob":0.0}]},{"id":504,"token":" all","bytes":[32,97,108,108],"logprob":0.0,"top_logprobs":[{"id":504,"token":" all","bytes":[32,97,108,108],"logprob":0.0}]},{"id":10,"token":"\n","bytes":[10],"logprob":0.0,"top_logprobs":[{"id":10,"token":"\n","bytes":[10],"logprob":0.0}]},{"id":552,"token":"Well","bytes":[87,101,108,108],"logprob":0.0,"top_logprobs":[{"id":552,"token":"Well","bytes":[87,101,108,108],"logprob":0.0}]},{"id":514,"token":" then","bytes":[32,116,104,101,110],"logprob":0.0,"top_logprobs":[{"id":514,"token":" then","bytes":[32,116,104,101,110],"logprob":0.0}]},{"id":10,"token":"\n","bytes":[10],"logprob":0.0,"top_logprobs":[{"id":10,"token":"\n","bytes":[10],"logprob":0.0}]},{"id":81,"token":"Q","bytes":[81],"logprob":0.0,"top_logprobs":[{"id":81,"token":"Q","bytes":[81],"logprob":0.0}]},{"id":58,"token":":","bytes":[58],"logprob":0.0,"top_logprobs":[{"id":58,"token":":","bytes":[58],"logprob":0.0}]},{"id":509,"token":" more","bytes":[32,109,111,114,101],"logprob":0.0,"top_logprobs":[{"id":509,"token":" more","bytes":[32,109,111,114,101],"logprob":0.0}]},{"id":256,"token":"","bytes":[],"logprob":0.0,"top_logprobs":[{"id":256,"token":"","bytes":[],"logprob":0.0}]}]}}],"created":1798613966,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-4WFM9h7pIOKmSF9OY5UF9RPohsKGey46","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":22.909,"prompt_per_token_ms":0.07136760124610592,"prompt_per_second":14011.960364922084,"predicted_n":10,"predicted_ms":19.714,"predicted_per_token_ms":1.9713999999999998,"predicted_per_second":507.2537283149032}}'
 - stopcheck:
     cells: [logprobs-after-held-newline whole]
     role: reply
@@ -2023,81 +2022,13 @@ interactions:
     uri: http://127.0.0.1:8080/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["\nUser:"], "max_tokens": 64, "temperature": 0, "stream": false, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "njzfgjlccccccccccccccccccccccccccccccccccccccccc6vylaomccccccccccccccccccccccccccccccccccccccccc3nr2lzirrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrtsuph7xbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbdv34vtg333333333333333333333333333333333333333333la6nerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "stop": ["\nQ:"], "max_tokens": 64, "temperature": 0, "stream": false, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "njzfgzsglccccccccccccccccccccccccccccccccccccccc6vylayl4mccccccccccccccccccccccccccccccccccccccc3nr2lrfbirrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrtsuphuqyxbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbdv34v3o2g3333333333333333333333333333333333333333la6naftrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hi all\nWell then"}}],"created":1798612255,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-Dkmx45GYyyxJ0ldMCueWmnkENMhUJG5e","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.89,"prompt_per_token_ms":6.89,"prompt_per_second":145.1378809869376,"predicted_n":6,"predicted_ms":53.705,"predicted_per_token_ms":8.950833333333334,"predicted_per_second":111.72144120659158}}'
-- stopcheck:
-    cells: [logprobs-after-held-newline whole 0 other-tokens]
-    role: control
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:8080/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "njzfgzhh3eglcccccccccccccccccccccccccccccccccccc6vylay6m3p4mcccccccccccccccccccccccccccccccccccc3nr2lre4osbirrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrtsuphukutgyxbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbdv34v3fdxu2g3333333333333333333333333333333333333la6narc7ctrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json; charset=utf-8]
-    body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hi all\nWell then\nUser: more"},"logprobs":{"content":[{"id":545,"token":"Hi","bytes":[72,105],"logprob":0.0,"top_logprobs":[{"id":545,"token":"Hi","bytes":[72,105],"logprob":0.0}]},{"id":504,"token":" all","bytes":[32,97,108,108],"logprob":0.0,"top_logprobs":[{"id":504,"token":" all","bytes":[32,97,108,108],"logprob":0.0}]},{"id":10,"token":"\n","bytes":[10],"logprob":0.0,"top_logprobs":[{"id":10,"token":"\n","bytes":[10],"logprob":0.0}]},{"id":556,"token":"Well","bytes":[87,101,108,108],"logprob":0.0,"top_logprobs":[{"id":556,"token":"Well","bytes":[87,101,108,108],"logprob":0.0}]},{"id":516,"token":" then","bytes":[32,116,104,101,110],"logprob":0.0,"top_logprobs":[{"id":516,"token":" then","bytes":[32,116,104,101,110],"logprob":0.0}]},{"id":10,"token":"\n","bytes":[10],"logprob":0.0,"top_logprobs":[{"id":10,"token":"\n","bytes":[10],"logprob":0.0}]},{"id":85,"token":"U","bytes":[85],"logprob":0.0,"top_logprobs":[{"id":85,"token":"U","bytes":[85],"logprob":0.0}]},{"id":115,"token":"s","bytes":[115],"logprob":0.0,"top_logprobs":[{"id":115,"token":"s","bytes":[115],"logprob":0.0}]},{"id":101,"token":"e","bytes":[101],"logprob":0.0,"top_logprobs":[{"id":101,"token":"e","bytes":[101],"logprob":0.0}]},{"id":114,"token":"r","bytes":[114],"logprob":0.0,"top_logprobs":[{"id":114,"token":"r","bytes":[114],"logprob":0.0}]},{"id":58,"token":":","bytes":[58],"logprob":0.0,"top_logprobs":[{"id":58,"token":":","bytes":[58],"logprob":0.0}]},{"id":510,"token":" more","bytes":[32,109,111,114,101],"logprob":0.0,"top_logprobs":[{"id":510,"token":" more","bytes":[32,109,111,114,101],"logprob":0.0}]},{"id":256,"token":"","bytes":[],"logprob":0.0,"top_logprobs":[{"id":256,"token":"","bytes":[],"logprob":0.0}]}]}}],"created":1798612256,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-Yn09sTAB1H9UCgTexgXE10r3LQwAvrA2","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":59.909,"prompt_per_token_ms":0.1866323987538941,"prompt_per_second":5358.1264918459665,"predicted_n":13,"predicted_ms":111.586,"predicted_per_token_ms":8.583538461538462,"predicted_per_second":116.50207015216962}}'
-- stopcheck:
-    cells: [logprobs-after-held-newline whole 0 other-tokens]
-    role: reply
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:8080/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["\nUser:"], "max_tokens": 64, "temperature": 0, "stream": false, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "njzfgzhh3eglcccccccccccccccccccccccccccccccccccc6vylay6m3p4mcccccccccccccccccccccccccccccccccccc3nr2lre4osbirrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrtsuphukutgyxbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbdv34v3fdxu2g3333333333333333333333333333333333333la6narc7ctrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json; charset=utf-8]
-    body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hi all\nWell then"},"logprobs":{"content":[{"id":545,"token":"Hi","bytes":[72,105],"logprob":0.0,"top_logprobs":[{"id":545,"token":"Hi","bytes":[72,105],"logprob":0.0}]},{"id":504,"token":" all","bytes":[32,97,108,108],"logprob":0.0,"top_logprobs":[{"id":504,"token":" all","bytes":[32,97,108,108],"logprob":0.0}]},{"id":10,"token":"","bytes":[],"logprob":0.0,"top_logprobs":[{"id":10,"token":"\n","bytes":[10],"logprob":0.0}]},{"id":556,"token":"\nWell","bytes":[10,87,101,108,108],"logprob":0.0,"top_logprobs":[{"id":556,"token":"Well","bytes":[87,101,108,108],"logprob":0.0}]},{"id":516,"token":" then","bytes":[32,116,104,101,110],"logprob":0.0,"top_logprobs":[{"id":516,"token":" then","bytes":[32,116,104,101,110],"logprob":0.0}]}]}}],"created":1798612256,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-w1yu3tv5qRhQ0KWtTawRueBtQIprtCdJ","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.417,"prompt_per_token_ms":1.417,"prompt_per_second":705.7163020465773,"predicted_n":11,"predicted_ms":38.702,"predicted_per_token_ms":3.5183636363636364,"predicted_per_second":284.2230375691179}}'
-- stopcheck:
-    cells: [logprobs-after-held-newline whole 0 stop-text]
-    role: control
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:8080/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "njfq4cwccccccccccccccccccccccccccccccccccccccccc6vhqyo4ccccccccccccccccccccccccccccccccccccccccc3n4lcparrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrts46gwabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbdvxg32m333333333333333333333333333333333333333333lpqddprrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json; charset=utf-8]
-    body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hi allBWFll thFnBDJFGC moGF"},"logprobs":{"content":[{"id":545,"token":"Hi","bytes":[72,105],"logprob":0.0,"top_logprobs":[{"id":545,"token":"Hi","bytes":[72,105],"logprob":0.0}]},{"id":504,"token":" all","bytes":[32,97,108,108],"logprob":0.0,"top_logprobs":[{"id":504,"token":" all","bytes":[32,97,108,108],"logprob":0.0}]},{"id":66,"token":"B","bytes":[66],"logprob":0.0,"top_logprobs":[{"id":66,"token":"B","bytes":[66],"logprob":0.0}]},{"id":554,"token":"WFll","bytes":[87,70,108,108],"logprob":0.0,"top_logprobs":[{"id":554,"token":"WFll","bytes":[87,70,108,108],"logprob":0.0}]},{"id":515,"token":" thFn","bytes":[32,116,104,70,110],"logprob":0.0,"top_logprobs":[{"id":515,"token":" thFn","bytes":[32,116,104,70,110],"logprob":0.0}]},{"id":531,"token":"BDJFGC","bytes":[66,68,74,70,71,67],"logprob":0.0,"top_logprobs":[{"id":531,"token":"BDJFGC","bytes":[66,68,74,70,71,67],"logprob":0.0}]},{"id":509,"token":" moGF","bytes":[32,109,111,71,70],"logprob":0.0,"top_logprobs":[{"id":509,"token":" moGF","bytes":[32,109,111,71,70],"logprob":0.0}]},{"id":256,"token":"","bytes":[],"logprob":0.0,"top_logprobs":[{"id":256,"token":"","bytes":[],"logprob":0.0}]}]}}],"created":1798612256,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-UElN58qaUaJj8eLvZXjTES90RvWWLniJ","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":50.167,"prompt_per_token_ms":0.15628348909657322,"prompt_per_second":6398.6285805409925,"predicted_n":8,"predicted_ms":37.074,"predicted_per_token_ms":4.63425,"predicted_per_second":215.78464692237148}}'
-- stopcheck:
-    cells: [logprobs-after-held-newline whole 0 stop-text]
-    role: reply
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:8080/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["BDJFGC"], "max_tokens": 64, "temperature": 0, "stream": false, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "njfq4cwccccccccccccccccccccccccccccccccccccccccc6vhqyo4ccccccccccccccccccccccccccccccccccccccccc3n4lcparrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrts46gwabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbdvxg32m333333333333333333333333333333333333333333lpqddprrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json; charset=utf-8]
-    body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hi allBWFll thFn"}}],"created":1798612256,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-LGdvlb8qIGg4G4lkwyFpykQv9nU788D7","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.503,"prompt_per_token_ms":2.503,"prompt_per_second":399.52057530962844,"predicted_n":6,"predicted_ms":31.83,"predicted_per_token_ms":5.305,"predicted_per_second":188.5014137606032}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hi all\nWell then"},"logprobs":{"content":[{"id":542,"token":"Hi","bytes":[72,105],"logprob":0.0,"top_logprobs":[{"id":542,"token":"Hi","bytes":[72,105],"logprob":0.0}]},{"id":504,"token":" all","bytes":[32,97,108,108],"logprob":0.0,"top_logprobs":[{"id":504,"token":" all","bytes":[32,97,108,108],"logprob":0.0}]},{"id":10,"token":"","bytes":[],"logprob":0.0,"top_logprobs":[{"id":10,"token":"\n","bytes":[10],"logprob":0.0}]},{"id":552,"token":"\nWell","bytes":[10,87,101,108,108],"logprob":0.0,"top_logprobs":[{"id":552,"token":"Well","bytes":[87,101,108,108],"logprob":0.0}]},{"id":514,"token":" then","bytes":[32,116,104,101,110],"logprob":0.0,"top_logprobs":[{"id":514,"token":" then","bytes":[32,116,104,101,110],"logprob":0.0}]}]}}],"created":1798613966,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-pfohM6hcVpNzKo4wdb598VGGb2DtYsgQ","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.478,"prompt_per_token_ms":1.478,"prompt_per_second":676.5899864682003,"predicted_n":8,"predicted_ms":6.933,"predicted_per_token_ms":0.866625,"predicted_per_second":1153.9016298860522}}'
 - stopcheck:
     cells: [logprobs-after-held-newline stream]
     role: control
@@ -2108,32 +2039,36 @@ interactions:
     uri: http://127.0.0.1:8080/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "njzfgjlccccccccccccccccccccccccccccccccccccccccc6vylaomccccccccccccccccccccccccccccccccccccccccc3nr2lzirrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrtsuph7xbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbdv34vtg333333333333333333333333333333333333333333la6nerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "njzfgzsglccccccccccccccccccccccccccccccccccccccc6vylayl4mccccccccccccccccccccccccccccccccccccccc3nr2lrfbirrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrtsuphuqyxbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbdv34v3o2g3333333333333333333333333333333333333333la6naftrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612255,"id":"chatcmpl-8430Wbl5wat360SrCyHYatdyVPQzpk77","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613966,"id":"chatcmpl-HNGjeiJ83IRYQY2wazSpF0L0NLKqJ3eJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hi"},"logprobs":{"content":[{"id":545,"token":"Hi","bytes":[72,105],"logprob":0.0,"top_logprobs":[{"id":545,"token":"Hi","bytes":[72,105],"logprob":0.0}]}]}}],"created":1798612255,"id":"chatcmpl-8430Wbl5wat360SrCyHYatdyVPQzpk77","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hi"},"logprobs":{"content":[{"id":542,"token":"Hi","bytes":[72,105],"logprob":0.0,"top_logprobs":[{"id":542,"token":"Hi","bytes":[72,105],"logprob":0.0}]}]}}],"created":1798613966,"id":"chatcmpl-HNGjeiJ83IRYQY2wazSpF0L0NLKqJ3eJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"},"logprobs":{"content":[{"id":504,"token":" all","bytes":[32,97,108,108],"logprob":0.0,"top_logprobs":[{"id":504,"token":" all","bytes":[32,97,108,108],"logprob":0.0}]}]}}],"created":1798612255,"id":"chatcmpl-8430Wbl5wat360SrCyHYatdyVPQzpk77","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"},"logprobs":{"content":[{"id":504,"token":" all","bytes":[32,97,108,108],"logprob":0.0,"top_logprobs":[{"id":504,"token":" all","bytes":[32,97,108,108],"logprob":0.0}]}]}}],"created":1798613966,"id":"chatcmpl-HNGjeiJ83IRYQY2wazSpF0L0NLKqJ3eJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"},"logprobs":{"content":[{"id":10,"token":"\n","bytes":[10],"logprob":0.0,"top_logprobs":[{"id":10,"token":"\n","bytes":[10],"logprob":0.0}]}]}}],"created":1798612255,"id":"chatcmpl-8430Wbl5wat360SrCyHYatdyVPQzpk77","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"},"logprobs":{"content":[{"id":10,"token":"\n","bytes":[10],"logprob":0.0,"top_logprobs":[{"id":10,"token":"\n","bytes":[10],"logprob":0.0}]}]}}],"created":1798613966,"id":"chatcmpl-HNGjeiJ83IRYQY2wazSpF0L0NLKqJ3eJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Well"},"logprobs":{"content":[{"id":556,"token":"Well","bytes":[87,101,108,108],"logprob":0.0,"top_logprobs":[{"id":556,"token":"Well","bytes":[87,101,108,108],"logprob":0.0}]}]}}],"created":1798612255,"id":"chatcmpl-8430Wbl5wat360SrCyHYatdyVPQzpk77","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Well"},"logprobs":{"content":[{"id":552,"token":"Well","bytes":[87,101,108,108],"logprob":0.0,"top_logprobs":[{"id":552,"token":"Well","bytes":[87,101,108,108],"logprob":0.0}]}]}}],"created":1798613966,"id":"chatcmpl-HNGjeiJ83IRYQY2wazSpF0L0NLKqJ3eJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"},"logprobs":{"content":[{"id":516,"token":" then","bytes":[32,116,104,101,110],"logprob":0.0,"top_logprobs":[{"id":516,"token":" then","bytes":[32,116,104,101,110],"logprob":0.0}]}]}}],"created":1798612255,"id":"chatcmpl-8430Wbl5wat360SrCyHYatdyVPQzpk77","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"},"logprobs":{"content":[{"id":514,"token":" then","bytes":[32,116,104,101,110],"logprob":0.0,"top_logprobs":[{"id":514,"token":" then","bytes":[32,116,104,101,110],"logprob":0.0}]}]}}],"created":1798613966,"id":"chatcmpl-HNGjeiJ83IRYQY2wazSpF0L0NLKqJ3eJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\nUser:"},"logprobs":{"content":[{"id":491,"token":"\nUser:","bytes":[10,85,115,101,114,58],"logprob":0.0,"top_logprobs":[{"id":491,"token":"\nUser:","bytes":[10,85,115,101,114,58],"logprob":0.0}]}]}}],"created":1798612255,"id":"chatcmpl-8430Wbl5wat360SrCyHYatdyVPQzpk77","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"},"logprobs":{"content":[{"id":10,"token":"\n","bytes":[10],"logprob":0.0,"top_logprobs":[{"id":10,"token":"\n","bytes":[10],"logprob":0.0}]}]}}],"created":1798613966,"id":"chatcmpl-HNGjeiJ83IRYQY2wazSpF0L0NLKqJ3eJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"},"logprobs":{"content":[{"id":510,"token":" more","bytes":[32,109,111,114,101],"logprob":0.0,"top_logprobs":[{"id":510,"token":" more","bytes":[32,109,111,114,101],"logprob":0.0}]}]}}],"created":1798612255,"id":"chatcmpl-8430Wbl5wat360SrCyHYatdyVPQzpk77","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Q"},"logprobs":{"content":[{"id":81,"token":"Q","bytes":[81],"logprob":0.0,"top_logprobs":[{"id":81,"token":"Q","bytes":[81],"logprob":0.0}]}]}}],"created":1798613966,"id":"chatcmpl-HNGjeiJ83IRYQY2wazSpF0L0NLKqJ3eJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612255,"id":"chatcmpl-8430Wbl5wat360SrCyHYatdyVPQzpk77","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"},"logprobs":{"content":[{"id":58,"token":":","bytes":[58],"logprob":0.0,"top_logprobs":[{"id":58,"token":":","bytes":[58],"logprob":0.0}]}]}}],"created":1798613966,"id":"chatcmpl-HNGjeiJ83IRYQY2wazSpF0L0NLKqJ3eJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612255,"id":"chatcmpl-8430Wbl5wat360SrCyHYatdyVPQzpk77","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.412,"prompt_per_token_ms":1.412,"prompt_per_second":708.2152974504249,"predicted_n":8,"predicted_ms":29.241,"predicted_per_token_ms":3.655125,"predicted_per_second":273.58845456721724}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"},"logprobs":{"content":[{"id":509,"token":" more","bytes":[32,109,111,114,101],"logprob":0.0,"top_logprobs":[{"id":509,"token":" more","bytes":[32,109,111,114,101],"logprob":0.0}]}]}}],"created":1798613966,"id":"chatcmpl-HNGjeiJ83IRYQY2wazSpF0L0NLKqJ3eJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613966,"id":"chatcmpl-HNGjeiJ83IRYQY2wazSpF0L0NLKqJ3eJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798613966,"id":"chatcmpl-HNGjeiJ83IRYQY2wazSpF0L0NLKqJ3eJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.483,"prompt_per_token_ms":2.483,"prompt_per_second":402.73862263391055,"predicted_n":10,"predicted_ms":30.223,"predicted_per_token_ms":3.0223,"predicted_per_second":330.8738378056447}}
 
         data: [DONE]
 
@@ -2147,26 +2082,174 @@ interactions:
     uri: http://127.0.0.1:8080/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["\nUser:"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "njzfgjlccccccccccccccccccccccccccccccccccccccccc6vylaomccccccccccccccccccccccccccccccccccccccccc3nr2lzirrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrtsuph7xbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbdv34vtg333333333333333333333333333333333333333333la6nerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "stop": ["\nQ:"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "njzfgzsglccccccccccccccccccccccccccccccccccccccc6vylayl4mccccccccccccccccccccccccccccccccccccccc3nr2lrfbirrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrtsuphuqyxbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbdv34v3o2g3333333333333333333333333333333333333333la6naftrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612255,"id":"chatcmpl-I8ORAS79srbJbcZoApxn7z6yZr0SR0M5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613966,"id":"chatcmpl-wztDLLsndkJ3evnahRhkS11vtb4q0CWw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hi"},"logprobs":{"content":[{"id":545,"token":"Hi","bytes":[72,105],"logprob":0.0,"top_logprobs":[{"id":545,"token":"Hi","bytes":[72,105],"logprob":0.0}]}]}}],"created":1798612255,"id":"chatcmpl-I8ORAS79srbJbcZoApxn7z6yZr0SR0M5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hi"},"logprobs":{"content":[{"id":542,"token":"Hi","bytes":[72,105],"logprob":0.0,"top_logprobs":[{"id":542,"token":"Hi","bytes":[72,105],"logprob":0.0}]}]}}],"created":1798613966,"id":"chatcmpl-wztDLLsndkJ3evnahRhkS11vtb4q0CWw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"},"logprobs":{"content":[{"id":504,"token":" all","bytes":[32,97,108,108],"logprob":0.0,"top_logprobs":[{"id":504,"token":" all","bytes":[32,97,108,108],"logprob":0.0}]}]}}],"created":1798612255,"id":"chatcmpl-I8ORAS79srbJbcZoApxn7z6yZr0SR0M5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"},"logprobs":{"content":[{"id":504,"token":" all","bytes":[32,97,108,108],"logprob":0.0,"top_logprobs":[{"id":504,"token":" all","bytes":[32,97,108,108],"logprob":0.0}]}]}}],"created":1798613966,"id":"chatcmpl-wztDLLsndkJ3evnahRhkS11vtb4q0CWw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\nWell"},"logprobs":{"content":[{"id":556,"token":"\nWell","bytes":[10,87,101,108,108],"logprob":0.0,"top_logprobs":[{"id":556,"token":"Well","bytes":[87,101,108,108],"logprob":0.0}]}]}}],"created":1798612255,"id":"chatcmpl-I8ORAS79srbJbcZoApxn7z6yZr0SR0M5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\nWell"},"logprobs":{"content":[{"id":552,"token":"\nWell","bytes":[10,87,101,108,108],"logprob":0.0,"top_logprobs":[{"id":552,"token":"Well","bytes":[87,101,108,108],"logprob":0.0}]}]}}],"created":1798613966,"id":"chatcmpl-wztDLLsndkJ3evnahRhkS11vtb4q0CWw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"},"logprobs":{"content":[{"id":516,"token":" then","bytes":[32,116,104,101,110],"logprob":0.0,"top_logprobs":[{"id":516,"token":" then","bytes":[32,116,104,101,110],"logprob":0.0}]}]}}],"created":1798612255,"id":"chatcmpl-I8ORAS79srbJbcZoApxn7z6yZr0SR0M5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"},"logprobs":{"content":[{"id":514,"token":" then","bytes":[32,116,104,101,110],"logprob":0.0,"top_logprobs":[{"id":514,"token":" then","bytes":[32,116,104,101,110],"logprob":0.0}]}]}}],"created":1798613966,"id":"chatcmpl-wztDLLsndkJ3evnahRhkS11vtb4q0CWw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612255,"id":"chatcmpl-I8ORAS79srbJbcZoApxn7z6yZr0SR0M5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613966,"id":"chatcmpl-wztDLLsndkJ3evnahRhkS11vtb4q0CWw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612255,"id":"chatcmpl-I8ORAS79srbJbcZoApxn7z6yZr0SR0M5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.461,"prompt_per_token_ms":1.461,"prompt_per_second":684.4626967830253,"predicted_n":6,"predicted_ms":21.741,"predicted_per_token_ms":3.6235,"predicted_per_second":275.9762660411204}}
+        data: {"choices":[],"created":1798613966,"id":"chatcmpl-wztDLLsndkJ3evnahRhkS11vtb4q0CWw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.367,"prompt_per_token_ms":1.367,"prompt_per_second":731.528895391368,"predicted_n":8,"predicted_ms":47.906,"predicted_per_token_ms":5.98825,"predicted_per_second":166.99369598797645}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [logprobs-after-held-newline stream 0 split-match]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "njzfgolccccccccccccccccccccccccccccccccccccccccc6vylakmccccccccccccccccccccccccccccccccccccccccc3nr2loirrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrtsuphuxbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbdv34vqg333333333333333333333333333333333333333333la6ngrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613967,"id":"chatcmpl-SxSK4HWe4rthmuIHYHHd3Z7xLin5s04M","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hi"},"logprobs":{"content":[{"id":542,"token":"Hi","bytes":[72,105],"logprob":0.0,"top_logprobs":[{"id":542,"token":"Hi","bytes":[72,105],"logprob":0.0}]}]}}],"created":1798613967,"id":"chatcmpl-SxSK4HWe4rthmuIHYHHd3Z7xLin5s04M","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"},"logprobs":{"content":[{"id":504,"token":" all","bytes":[32,97,108,108],"logprob":0.0,"top_logprobs":[{"id":504,"token":" all","bytes":[32,97,108,108],"logprob":0.0}]}]}}],"created":1798613967,"id":"chatcmpl-SxSK4HWe4rthmuIHYHHd3Z7xLin5s04M","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"},"logprobs":{"content":[{"id":10,"token":"\n","bytes":[10],"logprob":0.0,"top_logprobs":[{"id":10,"token":"\n","bytes":[10],"logprob":0.0}]}]}}],"created":1798613967,"id":"chatcmpl-SxSK4HWe4rthmuIHYHHd3Z7xLin5s04M","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Well"},"logprobs":{"content":[{"id":552,"token":"Well","bytes":[87,101,108,108],"logprob":0.0,"top_logprobs":[{"id":552,"token":"Well","bytes":[87,101,108,108],"logprob":0.0}]}]}}],"created":1798613967,"id":"chatcmpl-SxSK4HWe4rthmuIHYHHd3Z7xLin5s04M","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"},"logprobs":{"content":[{"id":514,"token":" then","bytes":[32,116,104,101,110],"logprob":0.0,"top_logprobs":[{"id":514,"token":" then","bytes":[32,116,104,101,110],"logprob":0.0}]}]}}],"created":1798613967,"id":"chatcmpl-SxSK4HWe4rthmuIHYHHd3Z7xLin5s04M","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\nQ:"},"logprobs":{"content":[{"id":491,"token":"\nQ:","bytes":[10,81,58],"logprob":0.0,"top_logprobs":[{"id":491,"token":"\nQ:","bytes":[10,81,58],"logprob":0.0}]}]}}],"created":1798613967,"id":"chatcmpl-SxSK4HWe4rthmuIHYHHd3Z7xLin5s04M","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"},"logprobs":{"content":[{"id":509,"token":" more","bytes":[32,109,111,114,101],"logprob":0.0,"top_logprobs":[{"id":509,"token":" more","bytes":[32,109,111,114,101],"logprob":0.0}]}]}}],"created":1798613967,"id":"chatcmpl-SxSK4HWe4rthmuIHYHHd3Z7xLin5s04M","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613967,"id":"chatcmpl-SxSK4HWe4rthmuIHYHHd3Z7xLin5s04M","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798613967,"id":"chatcmpl-SxSK4HWe4rthmuIHYHHd3Z7xLin5s04M","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":29.976,"prompt_per_token_ms":0.09338317757009346,"prompt_per_second":10708.566853482787,"predicted_n":8,"predicted_ms":43.402,"predicted_per_token_ms":5.42525,"predicted_per_second":184.32330307359106}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [logprobs-after-held-newline stream 0 split-match]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["\nQ:"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "njzfgolccccccccccccccccccccccccccccccccccccccccc6vylakmccccccccccccccccccccccccccccccccccccccccc3nr2loirrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrtsuphuxbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbdv34vqg333333333333333333333333333333333333333333la6ngrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613967,"id":"chatcmpl-5QeYjE4MNoQk7ILtCUn3G8G8cOjX6uGO","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hi"},"logprobs":{"content":[{"id":542,"token":"Hi","bytes":[72,105],"logprob":0.0,"top_logprobs":[{"id":542,"token":"Hi","bytes":[72,105],"logprob":0.0}]}]}}],"created":1798613967,"id":"chatcmpl-5QeYjE4MNoQk7ILtCUn3G8G8cOjX6uGO","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"},"logprobs":{"content":[{"id":504,"token":" all","bytes":[32,97,108,108],"logprob":0.0,"top_logprobs":[{"id":504,"token":" all","bytes":[32,97,108,108],"logprob":0.0}]}]}}],"created":1798613967,"id":"chatcmpl-5QeYjE4MNoQk7ILtCUn3G8G8cOjX6uGO","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\nWell"},"logprobs":{"content":[{"id":552,"token":"\nWell","bytes":[10,87,101,108,108],"logprob":0.0,"top_logprobs":[{"id":552,"token":"Well","bytes":[87,101,108,108],"logprob":0.0}]}]}}],"created":1798613967,"id":"chatcmpl-5QeYjE4MNoQk7ILtCUn3G8G8cOjX6uGO","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"},"logprobs":{"content":[{"id":514,"token":" then","bytes":[32,116,104,101,110],"logprob":0.0,"top_logprobs":[{"id":514,"token":" then","bytes":[32,116,104,101,110],"logprob":0.0}]}]}}],"created":1798613967,"id":"chatcmpl-5QeYjE4MNoQk7ILtCUn3G8G8cOjX6uGO","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613967,"id":"chatcmpl-5QeYjE4MNoQk7ILtCUn3G8G8cOjX6uGO","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798613967,"id":"chatcmpl-5QeYjE4MNoQk7ILtCUn3G8G8cOjX6uGO","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.394,"prompt_per_token_ms":1.394,"prompt_per_second":717.3601147776184,"predicted_n":6,"predicted_ms":13.637,"predicted_per_token_ms":2.2728333333333333,"predicted_per_second":439.9794676248441}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [logprobs-after-held-newline stream 0 stop-text]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "njffgfdvlccccccccccccccccccccccccccccccccccccccc6vhlahogmccccccccccccccccccccccccccccccccccccccc3n42l4vqirrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrts4ph4thxbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbdvx4vxtsg3333333333333333333333333333333333333333lp6np7vrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613967,"id":"chatcmpl-xjmVOKz0yma9TiESIgwylrg2HlNSvSXr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hi"},"logprobs":{"content":[{"id":542,"token":"Hi","bytes":[72,105],"logprob":0.0,"top_logprobs":[{"id":542,"token":"Hi","bytes":[72,105],"logprob":0.0}]}]}}],"created":1798613967,"id":"chatcmpl-xjmVOKz0yma9TiESIgwylrg2HlNSvSXr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"},"logprobs":{"content":[{"id":504,"token":" all","bytes":[32,97,108,108],"logprob":0.0,"top_logprobs":[{"id":504,"token":" all","bytes":[32,97,108,108],"logprob":0.0}]}]}}],"created":1798613967,"id":"chatcmpl-xjmVOKz0yma9TiESIgwylrg2HlNSvSXr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"B"},"logprobs":{"content":[{"id":66,"token":"B","bytes":[66],"logprob":0.0,"top_logprobs":[{"id":66,"token":"B","bytes":[66],"logprob":0.0}]}]}}],"created":1798613967,"id":"chatcmpl-xjmVOKz0yma9TiESIgwylrg2HlNSvSXr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Well"},"logprobs":{"content":[{"id":552,"token":"Well","bytes":[87,101,108,108],"logprob":0.0,"top_logprobs":[{"id":552,"token":"Well","bytes":[87,101,108,108],"logprob":0.0}]}]}}],"created":1798613967,"id":"chatcmpl-xjmVOKz0yma9TiESIgwylrg2HlNSvSXr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"},"logprobs":{"content":[{"id":514,"token":" then","bytes":[32,116,104,101,110],"logprob":0.0,"top_logprobs":[{"id":514,"token":" then","bytes":[32,116,104,101,110],"logprob":0.0}]}]}}],"created":1798613967,"id":"chatcmpl-xjmVOKz0yma9TiESIgwylrg2HlNSvSXr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"B"},"logprobs":{"content":[{"id":66,"token":"B","bytes":[66],"logprob":0.0,"top_logprobs":[{"id":66,"token":"B","bytes":[66],"logprob":0.0}]}]}}],"created":1798613967,"id":"chatcmpl-xjmVOKz0yma9TiESIgwylrg2HlNSvSXr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"D"},"logprobs":{"content":[{"id":68,"token":"D","bytes":[68],"logprob":0.0,"top_logprobs":[{"id":68,"token":"D","bytes":[68],"logprob":0.0}]}]}}],"created":1798613967,"id":"chatcmpl-xjmVOKz0yma9TiESIgwylrg2HlNSvSXr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"C"},"logprobs":{"content":[{"id":67,"token":"C","bytes":[67],"logprob":0.0,"top_logprobs":[{"id":67,"token":"C","bytes":[67],"logprob":0.0}]}]}}],"created":1798613967,"id":"chatcmpl-xjmVOKz0yma9TiESIgwylrg2HlNSvSXr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"},"logprobs":{"content":[{"id":509,"token":" more","bytes":[32,109,111,114,101],"logprob":0.0,"top_logprobs":[{"id":509,"token":" more","bytes":[32,109,111,114,101],"logprob":0.0}]}]}}],"created":1798613967,"id":"chatcmpl-xjmVOKz0yma9TiESIgwylrg2HlNSvSXr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613967,"id":"chatcmpl-xjmVOKz0yma9TiESIgwylrg2HlNSvSXr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798613967,"id":"chatcmpl-xjmVOKz0yma9TiESIgwylrg2HlNSvSXr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":23.35,"prompt_per_token_ms":0.07274143302180686,"prompt_per_second":13747.323340471092,"predicted_n":10,"predicted_ms":17.964,"predicted_per_token_ms":1.7963999999999998,"predicted_per_second":556.6688933422402}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [logprobs-after-held-newline stream 0 stop-text]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["BDC"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "njffgfdvlccccccccccccccccccccccccccccccccccccccc6vhlahogmccccccccccccccccccccccccccccccccccccccc3n42l4vqirrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrts4ph4thxbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbdvx4vxtsg3333333333333333333333333333333333333333lp6np7vrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613967,"id":"chatcmpl-vZent59FjTSi7cxrjHK2fN5Yj5U8sqd8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hi"},"logprobs":{"content":[{"id":542,"token":"Hi","bytes":[72,105],"logprob":0.0,"top_logprobs":[{"id":542,"token":"Hi","bytes":[72,105],"logprob":0.0}]}]}}],"created":1798613967,"id":"chatcmpl-vZent59FjTSi7cxrjHK2fN5Yj5U8sqd8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"},"logprobs":{"content":[{"id":504,"token":" all","bytes":[32,97,108,108],"logprob":0.0,"top_logprobs":[{"id":504,"token":" all","bytes":[32,97,108,108],"logprob":0.0}]}]}}],"created":1798613967,"id":"chatcmpl-vZent59FjTSi7cxrjHK2fN5Yj5U8sqd8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"BWell"},"logprobs":{"content":[{"id":552,"token":"BWell","bytes":[66,87,101,108,108],"logprob":0.0,"top_logprobs":[{"id":552,"token":"Well","bytes":[87,101,108,108],"logprob":0.0}]}]}}],"created":1798613967,"id":"chatcmpl-vZent59FjTSi7cxrjHK2fN5Yj5U8sqd8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"},"logprobs":{"content":[{"id":514,"token":" then","bytes":[32,116,104,101,110],"logprob":0.0,"top_logprobs":[{"id":514,"token":" then","bytes":[32,116,104,101,110],"logprob":0.0}]}]}}],"created":1798613967,"id":"chatcmpl-vZent59FjTSi7cxrjHK2fN5Yj5U8sqd8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613967,"id":"chatcmpl-vZent59FjTSi7cxrjHK2fN5Yj5U8sqd8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798613967,"id":"chatcmpl-vZent59FjTSi7cxrjHK2fN5Yj5U8sqd8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.318,"prompt_per_token_ms":2.318,"prompt_per_second":431.40638481449525,"predicted_n":8,"predicted_ms":17.223,"predicted_per_token_ms":2.152875,"predicted_per_second":464.4951518318528}}
 
         data: [DONE]
 
@@ -2186,7 +2269,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"<th"}}],"created":1798612255,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-EjsTVUeLYzKE5shhF69pgofOBA6UT4tX","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":171.065,"prompt_per_token_ms":0.5329127725856698,"prompt_per_second":1876.4797006985648,"predicted_n":3,"predicted_ms":12.836,"predicted_per_token_ms":4.278666666666667,"predicted_per_second":233.71766905578062}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"<th"}}],"created":1798613966,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-gGvOTi47txDWpWjEnH851oUwa8yMJIdi","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":23.843,"prompt_per_token_ms":0.0742772585669782,"prompt_per_second":13463.07092228327,"predicted_n":3,"predicted_ms":2.292,"predicted_per_token_ms":0.7639999999999999,"predicted_per_second":1308.9005235602094}}'
 - stopcheck:
     cells: [tag-start-alone whole]
     role: reply
@@ -2203,7 +2286,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"<th"}}],"created":1798612255,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-RatsC6ukLSwuvEIUGjV5Oa9WB5P9r3YT","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.436,"prompt_per_token_ms":1.436,"prompt_per_second":696.3788300835655,"predicted_n":3,"predicted_ms":6.735,"predicted_per_token_ms":2.245,"predicted_per_second":445.43429844097994}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"<th"}}],"created":1798613966,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-iOKBt7tqk1ILIY9GIhUq7sPOiMispDnG","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.702,"prompt_per_token_ms":6.702,"prompt_per_second":149.20919128618323,"predicted_n":3,"predicted_ms":4.298,"predicted_per_token_ms":1.4326666666666668,"predicted_per_second":697.9990693345742}}'
 - stopcheck:
     cells: [tag-start-alone stream]
     role: control
@@ -2221,11 +2304,11 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612255,"id":"chatcmpl-ojexwmHkFN76cKvw8G3urvGbBxALUhPg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613966,"id":"chatcmpl-zTwjGYN9HzqjVFPNM2DHEjWZaDMkWv3f","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612255,"id":"chatcmpl-ojexwmHkFN76cKvw8G3urvGbBxALUhPg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613966,"id":"chatcmpl-zTwjGYN9HzqjVFPNM2DHEjWZaDMkWv3f","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612255,"id":"chatcmpl-ojexwmHkFN76cKvw8G3urvGbBxALUhPg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.587,"prompt_per_token_ms":6.587,"prompt_per_second":151.81417944436012,"predicted_n":3,"predicted_ms":16.761,"predicted_per_token_ms":5.587,"predicted_per_second":178.98693395382136}}
+        data: {"choices":[],"created":1798613966,"id":"chatcmpl-zTwjGYN9HzqjVFPNM2DHEjWZaDMkWv3f","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.466,"prompt_per_token_ms":1.466,"prompt_per_second":682.1282401091405,"predicted_n":3,"predicted_ms":1.891,"predicted_per_token_ms":0.6303333333333333,"predicted_per_second":1586.4621893178214}}
 
         data: [DONE]
 
@@ -2246,11 +2329,11 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612255,"id":"chatcmpl-FJw5WkB5NiWdy4tJshJZvdF8kZB5bP6C","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613966,"id":"chatcmpl-u4OTG2AnnwWOyLtL5tmdMBM3ykTKQsDu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612255,"id":"chatcmpl-FJw5WkB5NiWdy4tJshJZvdF8kZB5bP6C","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613966,"id":"chatcmpl-u4OTG2AnnwWOyLtL5tmdMBM3ykTKQsDu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612255,"id":"chatcmpl-FJw5WkB5NiWdy4tJshJZvdF8kZB5bP6C","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.43,"prompt_per_token_ms":1.43,"prompt_per_second":699.3006993006993,"predicted_n":3,"predicted_ms":5.703,"predicted_per_token_ms":1.901,"predicted_per_second":526.0389268805891}}
+        data: {"choices":[],"created":1798613966,"id":"chatcmpl-u4OTG2AnnwWOyLtL5tmdMBM3ykTKQsDu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.183,"prompt_per_token_ms":2.183,"prompt_per_second":458.08520384791575,"predicted_n":3,"predicted_ms":2.09,"predicted_per_token_ms":0.6966666666666667,"predicted_per_second":1435.4066985645934}}
 
         data: [DONE]
 
@@ -2271,15 +2354,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612256,"id":"chatcmpl-34BHi2uI6nRIqWKn5MFufdmfYjz2TGmN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613966,"id":"chatcmpl-ZcxZzCCARz7ts6BiHhuKwvtY2ZHPs8Ar","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A"}}],"created":1798612256,"id":"chatcmpl-34BHi2uI6nRIqWKn5MFufdmfYjz2TGmN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A"}}],"created":1798613966,"id":"chatcmpl-ZcxZzCCARz7ts6BiHhuKwvtY2ZHPs8Ar","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"th"}}],"created":1798612256,"id":"chatcmpl-34BHi2uI6nRIqWKn5MFufdmfYjz2TGmN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"th"}}],"created":1798613966,"id":"chatcmpl-ZcxZzCCARz7ts6BiHhuKwvtY2ZHPs8Ar","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612256,"id":"chatcmpl-34BHi2uI6nRIqWKn5MFufdmfYjz2TGmN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613966,"id":"chatcmpl-ZcxZzCCARz7ts6BiHhuKwvtY2ZHPs8Ar","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612256,"id":"chatcmpl-34BHi2uI6nRIqWKn5MFufdmfYjz2TGmN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":72.976,"prompt_per_token_ms":0.22733956386292833,"prompt_per_second":4398.706424029819,"predicted_n":3,"predicted_ms":10.818,"predicted_per_token_ms":3.606,"predicted_per_second":277.31558513588465}}
+        data: {"choices":[],"created":1798613966,"id":"chatcmpl-ZcxZzCCARz7ts6BiHhuKwvtY2ZHPs8Ar","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":33.764,"prompt_per_token_ms":0.10518380062305296,"prompt_per_second":9507.167397227817,"predicted_n":3,"predicted_ms":9.008,"predicted_per_token_ms":3.0026666666666664,"predicted_per_second":333.03730017761995}}
 
         data: [DONE]
 
@@ -2293,22 +2376,22 @@ interactions:
     uri: http://127.0.0.1:8080/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "stop": [], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "qdccccccccccccccccccccccccccccccccccccccccccccccw4cccccccccccccccccccccccccccccccccccccccccccccc2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrv4bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbz53333333333333333333333333333333333333333333333kvrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "qdccccccccccccccccccccccccccccccccccccccccccccccw4cccccccccccccccccccccccccccccccccccccccccccccc2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrv4bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbz53333333333333333333333333333333333333333333333kvrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612256,"id":"chatcmpl-QAaLONRa5VK6KICqAMT6YgittErG6rtJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613966,"id":"chatcmpl-vwFnrwru7WmPsK7sQHCk4zpi6SMiDpU1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A"}}],"created":1798612256,"id":"chatcmpl-QAaLONRa5VK6KICqAMT6YgittErG6rtJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A"}}],"created":1798613966,"id":"chatcmpl-vwFnrwru7WmPsK7sQHCk4zpi6SMiDpU1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"th"}}],"created":1798612256,"id":"chatcmpl-QAaLONRa5VK6KICqAMT6YgittErG6rtJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"th"}}],"created":1798613966,"id":"chatcmpl-vwFnrwru7WmPsK7sQHCk4zpi6SMiDpU1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612256,"id":"chatcmpl-QAaLONRa5VK6KICqAMT6YgittErG6rtJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613966,"id":"chatcmpl-vwFnrwru7WmPsK7sQHCk4zpi6SMiDpU1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612256,"id":"chatcmpl-QAaLONRa5VK6KICqAMT6YgittErG6rtJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.316,"prompt_per_token_ms":1.316,"prompt_per_second":759.8784194528876,"predicted_n":3,"predicted_ms":1.594,"predicted_per_token_ms":0.5313333333333333,"predicted_per_second":1882.0577164366373}}
+        data: {"choices":[],"created":1798613966,"id":"chatcmpl-vwFnrwru7WmPsK7sQHCk4zpi6SMiDpU1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":34.589,"prompt_per_token_ms":34.589,"prompt_per_second":28.910925438723293,"predicted_n":3,"predicted_ms":6.813,"predicted_per_token_ms":2.271,"predicted_per_second":440.33465433729634}}
 
         data: [DONE]
 
@@ -2328,7 +2411,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"<t### more"}}],"created":1798612255,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-dp3dzHLpXT8ecZYK3rYlzX7uZtY9qI1x","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":170.952,"prompt_per_token_ms":0.5325607476635514,"prompt_per_second":1877.7200617717256,"predicted_n":5,"predicted_ms":21.299,"predicted_per_token_ms":4.2598,"predicted_per_second":234.7528052960233}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"<t### more"}}],"created":1798613966,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-jTGPFhFEuBBsDcd2hepFKOv82d5oBQG9","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":32.567,"prompt_per_token_ms":0.10145482866043613,"prompt_per_second":9856.603310099179,"predicted_n":5,"predicted_ms":12.203,"predicted_per_token_ms":2.4406,"predicted_per_second":409.7353109891011}}'
 - stopcheck:
     cells: [tag-start-before-match whole]
     role: reply
@@ -2345,7 +2428,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"<t"}}],"created":1798612255,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-iVh5qQFs54vMY0t3lyXUnGtxzJ0whA3i","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.559,"prompt_per_token_ms":1.559,"prompt_per_second":641.4368184733804,"predicted_n":3,"predicted_ms":1.859,"predicted_per_token_ms":0.6196666666666667,"predicted_per_second":1613.7708445400754}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"<t"}}],"created":1798613966,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-RvoFRlfJJXfVVdUbnRFzkO0B4xCErECi","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.425,"prompt_per_token_ms":1.425,"prompt_per_second":701.7543859649122,"predicted_n":3,"predicted_ms":1.887,"predicted_per_token_ms":0.629,"predicted_per_second":1589.825119236884}}'
 - stopcheck:
     cells: [tag-start-before-match stream]
     role: control
@@ -2363,15 +2446,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612255,"id":"chatcmpl-xYlrZAai419LLPiAYyDr7kSJ1hUadM4x","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613966,"id":"chatcmpl-MqwRGnL1NqAoduqk27el3JWTUapR70JR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"<t###"}}],"created":1798612255,"id":"chatcmpl-xYlrZAai419LLPiAYyDr7kSJ1hUadM4x","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"<t###"}}],"created":1798613966,"id":"chatcmpl-MqwRGnL1NqAoduqk27el3JWTUapR70JR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798612255,"id":"chatcmpl-xYlrZAai419LLPiAYyDr7kSJ1hUadM4x","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798613966,"id":"chatcmpl-MqwRGnL1NqAoduqk27el3JWTUapR70JR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612255,"id":"chatcmpl-xYlrZAai419LLPiAYyDr7kSJ1hUadM4x","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613966,"id":"chatcmpl-MqwRGnL1NqAoduqk27el3JWTUapR70JR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612255,"id":"chatcmpl-xYlrZAai419LLPiAYyDr7kSJ1hUadM4x","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.952,"prompt_per_token_ms":7.952,"prompt_per_second":125.75452716297787,"predicted_n":5,"predicted_ms":29.169,"predicted_per_token_ms":5.8338,"predicted_per_second":171.41485823991223}}
+        data: {"choices":[],"created":1798613966,"id":"chatcmpl-MqwRGnL1NqAoduqk27el3JWTUapR70JR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.395,"prompt_per_token_ms":1.395,"prompt_per_second":716.8458781362007,"predicted_n":5,"predicted_ms":9.88,"predicted_per_token_ms":1.9760000000000002,"predicted_per_second":506.0728744939271}}
 
         data: [DONE]
 
@@ -2392,11 +2475,11 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612255,"id":"chatcmpl-m0Y7bQH8C1fKpOgdk4Vs58hremUATfk7","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613966,"id":"chatcmpl-abksFF5LYraQA2N2tOR8SLBzTPYEAk2n","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612255,"id":"chatcmpl-m0Y7bQH8C1fKpOgdk4Vs58hremUATfk7","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613966,"id":"chatcmpl-abksFF5LYraQA2N2tOR8SLBzTPYEAk2n","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612255,"id":"chatcmpl-m0Y7bQH8C1fKpOgdk4Vs58hremUATfk7","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.397,"prompt_per_token_ms":5.397,"prompt_per_second":185.2881230313137,"predicted_n":3,"predicted_ms":1.861,"predicted_per_token_ms":0.6203333333333333,"predicted_per_second":1612.0365394948951}}
+        data: {"choices":[],"created":1798613966,"id":"chatcmpl-abksFF5LYraQA2N2tOR8SLBzTPYEAk2n","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":26.901,"prompt_per_token_ms":26.901,"prompt_per_second":37.17333928106762,"predicted_n":3,"predicted_ms":9.055,"predicted_per_token_ms":3.018333333333333,"predicted_per_second":331.3086692435119}}
 
         data: [DONE]
 
@@ -2417,19 +2500,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612258,"id":"chatcmpl-SxIxmMKy9P3Q8ZsZrvGedKHCh1dOh2WM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613967,"id":"chatcmpl-cgOYbDQX2jUivhbqWSFaif22kENnKuv0","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A"}}],"created":1798612258,"id":"chatcmpl-SxIxmMKy9P3Q8ZsZrvGedKHCh1dOh2WM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A"}}],"created":1798613967,"id":"chatcmpl-cgOYbDQX2jUivhbqWSFaif22kENnKuv0","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"t"}}],"created":1798612258,"id":"chatcmpl-SxIxmMKy9P3Q8ZsZrvGedKHCh1dOh2WM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"t"}}],"created":1798613967,"id":"chatcmpl-cgOYbDQX2jUivhbqWSFaif22kENnKuv0","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"###"}}],"created":1798612258,"id":"chatcmpl-SxIxmMKy9P3Q8ZsZrvGedKHCh1dOh2WM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"###"}}],"created":1798613967,"id":"chatcmpl-cgOYbDQX2jUivhbqWSFaif22kENnKuv0","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798612258,"id":"chatcmpl-SxIxmMKy9P3Q8ZsZrvGedKHCh1dOh2WM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798613967,"id":"chatcmpl-cgOYbDQX2jUivhbqWSFaif22kENnKuv0","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612258,"id":"chatcmpl-SxIxmMKy9P3Q8ZsZrvGedKHCh1dOh2WM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613967,"id":"chatcmpl-cgOYbDQX2jUivhbqWSFaif22kENnKuv0","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612258,"id":"chatcmpl-SxIxmMKy9P3Q8ZsZrvGedKHCh1dOh2WM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":31.278,"prompt_per_token_ms":0.0974392523364486,"prompt_per_second":10262.80452714368,"predicted_n":5,"predicted_ms":11.746,"predicted_per_token_ms":2.3492,"predicted_per_second":425.6768261535842}}
+        data: {"choices":[],"created":1798613967,"id":"chatcmpl-cgOYbDQX2jUivhbqWSFaif22kENnKuv0","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":70.114,"prompt_per_token_ms":0.21842367601246107,"prompt_per_second":4578.258265111104,"predicted_n":5,"predicted_ms":11.562,"predicted_per_token_ms":2.3124,"predicted_per_second":432.45113302196853}}
 
         data: [DONE]
 
@@ -2450,15 +2533,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612258,"id":"chatcmpl-0exWJwBZsJxvumXENeQfJMEBlt9E1fg9","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613967,"id":"chatcmpl-J3EOIEuqursrfZGiBq1kXPzRvWc15n9L","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A"}}],"created":1798612258,"id":"chatcmpl-0exWJwBZsJxvumXENeQfJMEBlt9E1fg9","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A"}}],"created":1798613967,"id":"chatcmpl-J3EOIEuqursrfZGiBq1kXPzRvWc15n9L","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"t"}}],"created":1798612258,"id":"chatcmpl-0exWJwBZsJxvumXENeQfJMEBlt9E1fg9","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"t"}}],"created":1798613967,"id":"chatcmpl-J3EOIEuqursrfZGiBq1kXPzRvWc15n9L","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612258,"id":"chatcmpl-0exWJwBZsJxvumXENeQfJMEBlt9E1fg9","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613967,"id":"chatcmpl-J3EOIEuqursrfZGiBq1kXPzRvWc15n9L","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612258,"id":"chatcmpl-0exWJwBZsJxvumXENeQfJMEBlt9E1fg9","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.352,"prompt_per_token_ms":7.352,"prompt_per_second":136.01741022850925,"predicted_n":3,"predicted_ms":14.081,"predicted_per_token_ms":4.693666666666666,"predicted_per_second":213.0530502095022}}
+        data: {"choices":[],"created":1798613967,"id":"chatcmpl-J3EOIEuqursrfZGiBq1kXPzRvWc15n9L","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.753,"prompt_per_token_ms":1.753,"prompt_per_second":570.4506560182544,"predicted_n":3,"predicted_ms":3.067,"predicted_per_token_ms":1.0223333333333333,"predicted_per_second":978.15454841865}}
 
         data: [DONE]
 
@@ -2479,19 +2562,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612258,"id":"chatcmpl-hVFG3RxC6AIw2JMG3SCR0xaNmGHhBbIa","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613967,"id":"chatcmpl-Y31SFHBSnYq2GsVASTjA8uWN4tfVDqtP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"<t#"}}],"created":1798612258,"id":"chatcmpl-hVFG3RxC6AIw2JMG3SCR0xaNmGHhBbIa","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"<t#"}}],"created":1798613967,"id":"chatcmpl-Y31SFHBSnYq2GsVASTjA8uWN4tfVDqtP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"#"}}],"created":1798612258,"id":"chatcmpl-hVFG3RxC6AIw2JMG3SCR0xaNmGHhBbIa","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"#"}}],"created":1798613967,"id":"chatcmpl-Y31SFHBSnYq2GsVASTjA8uWN4tfVDqtP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"#"}}],"created":1798612258,"id":"chatcmpl-hVFG3RxC6AIw2JMG3SCR0xaNmGHhBbIa","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"#"}}],"created":1798613967,"id":"chatcmpl-Y31SFHBSnYq2GsVASTjA8uWN4tfVDqtP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798612258,"id":"chatcmpl-hVFG3RxC6AIw2JMG3SCR0xaNmGHhBbIa","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798613967,"id":"chatcmpl-Y31SFHBSnYq2GsVASTjA8uWN4tfVDqtP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612258,"id":"chatcmpl-hVFG3RxC6AIw2JMG3SCR0xaNmGHhBbIa","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613967,"id":"chatcmpl-Y31SFHBSnYq2GsVASTjA8uWN4tfVDqtP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612258,"id":"chatcmpl-hVFG3RxC6AIw2JMG3SCR0xaNmGHhBbIa","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":49.191,"prompt_per_token_ms":0.1532429906542056,"prompt_per_second":6525.5839482832225,"predicted_n":7,"predicted_ms":51.94,"predicted_per_token_ms":7.42,"predicted_per_second":134.77088948787062}}
+        data: {"choices":[],"created":1798613967,"id":"chatcmpl-Y31SFHBSnYq2GsVASTjA8uWN4tfVDqtP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":70.012,"prompt_per_token_ms":0.21810591900311527,"prompt_per_second":4584.928298006056,"predicted_n":7,"predicted_ms":13.533,"predicted_per_token_ms":1.9332857142857143,"predicted_per_second":517.2541195595951}}
 
         data: [DONE]
 
@@ -2512,11 +2595,11 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612258,"id":"chatcmpl-y0H9k1eKBRHQS7nYjzzSdp7RQfsDIs18","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613967,"id":"chatcmpl-8v8FfDTM3DMyy6YQA5jeyUKaCRH8a1bc","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612258,"id":"chatcmpl-y0H9k1eKBRHQS7nYjzzSdp7RQfsDIs18","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613967,"id":"chatcmpl-8v8FfDTM3DMyy6YQA5jeyUKaCRH8a1bc","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612258,"id":"chatcmpl-y0H9k1eKBRHQS7nYjzzSdp7RQfsDIs18","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.234,"prompt_per_token_ms":4.234,"prompt_per_second":236.18327822390174,"predicted_n":5,"predicted_ms":20.333,"predicted_per_token_ms":4.066599999999999,"predicted_per_second":245.9056705847637}}
+        data: {"choices":[],"created":1798613967,"id":"chatcmpl-8v8FfDTM3DMyy6YQA5jeyUKaCRH8a1bc","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.955,"prompt_per_token_ms":0.955,"prompt_per_second":1047.1204188481677,"predicted_n":5,"predicted_ms":5.91,"predicted_per_token_ms":1.182,"predicted_per_second":846.0236886632824}}
 
         data: [DONE]
 
@@ -2537,15 +2620,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612258,"id":"chatcmpl-VeP8htfV6N00XrgQPxqLo2E8d0zFNTSy","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613967,"id":"chatcmpl-84fphY3frLT1Tt8bOnGxQLqC3ktCoqDe","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"<tAAA"}}],"created":1798612258,"id":"chatcmpl-VeP8htfV6N00XrgQPxqLo2E8d0zFNTSy","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"<tAAA"}}],"created":1798613967,"id":"chatcmpl-84fphY3frLT1Tt8bOnGxQLqC3ktCoqDe","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798612258,"id":"chatcmpl-VeP8htfV6N00XrgQPxqLo2E8d0zFNTSy","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798613967,"id":"chatcmpl-84fphY3frLT1Tt8bOnGxQLqC3ktCoqDe","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612258,"id":"chatcmpl-VeP8htfV6N00XrgQPxqLo2E8d0zFNTSy","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613967,"id":"chatcmpl-84fphY3frLT1Tt8bOnGxQLqC3ktCoqDe","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612258,"id":"chatcmpl-VeP8htfV6N00XrgQPxqLo2E8d0zFNTSy","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":91.777,"prompt_per_token_ms":0.28590965732087226,"prompt_per_second":3497.6083332425333,"predicted_n":5,"predicted_ms":31.69,"predicted_per_token_ms":6.338,"predicted_per_second":157.7784790154623}}
+        data: {"choices":[],"created":1798613967,"id":"chatcmpl-84fphY3frLT1Tt8bOnGxQLqC3ktCoqDe","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":21.616,"prompt_per_token_ms":0.06733956386292834,"prompt_per_second":14850.111028867506,"predicted_n":5,"predicted_ms":3.409,"predicted_per_token_ms":0.6818,"predicted_per_second":1466.7057788207685}}
 
         data: [DONE]
 
@@ -2566,11 +2649,11 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612258,"id":"chatcmpl-NMME24B4QwXEE81gVRBxLwzo6ZKP6kVC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613967,"id":"chatcmpl-8OMcehY6uR1oQyiTADN0CvnLIsqBi2NQ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612258,"id":"chatcmpl-NMME24B4QwXEE81gVRBxLwzo6ZKP6kVC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613967,"id":"chatcmpl-8OMcehY6uR1oQyiTADN0CvnLIsqBi2NQ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612258,"id":"chatcmpl-NMME24B4QwXEE81gVRBxLwzo6ZKP6kVC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.446,"prompt_per_token_ms":1.446,"prompt_per_second":691.5629322268327,"predicted_n":3,"predicted_ms":7.809,"predicted_per_token_ms":2.603,"predicted_per_second":384.172109104879}}
+        data: {"choices":[],"created":1798613967,"id":"chatcmpl-8OMcehY6uR1oQyiTADN0CvnLIsqBi2NQ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.273,"prompt_per_token_ms":1.273,"prompt_per_second":785.5459544383347,"predicted_n":3,"predicted_ms":1.721,"predicted_per_token_ms":0.5736666666666667,"predicted_per_second":1743.1725740848342}}
 
         data: [DONE]
 
@@ -2590,7 +2673,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"All done","reasoning_content":"Action: wait"}}],"created":1798612255,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-rtDd7bp9H4kZnMvMTXPMmL16cOGOaWfD","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":81.652,"prompt_per_token_ms":0.2543676012461059,"prompt_per_second":3931.3182775682167,"predicted_n":8,"predicted_ms":143.176,"predicted_per_token_ms":17.897,"predicted_per_second":55.8752863608426}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"All done","reasoning_content":"Action: wait"}}],"created":1798613966,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-vobMypAAULfrdT3S2QYp6icY9dnyS1vW","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":27.003,"prompt_per_token_ms":0.08412149532710281,"prompt_per_second":11887.568047994668,"predicted_n":8,"predicted_ms":13.319,"predicted_per_token_ms":1.664875,"predicted_per_second":600.6456941211802}}'
 - stopcheck:
     cells: [stop-first-in-reasoning whole]
     role: reply
@@ -2607,7 +2690,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"<think>"}}],"created":1798612255,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-pt72zW4C6QAbe3EdsEP2iweqw5tsImS8","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.375,"prompt_per_token_ms":3.375,"prompt_per_second":296.2962962962963,"predicted_n":3,"predicted_ms":23.377,"predicted_per_token_ms":7.792333333333333,"predicted_per_second":128.33126577405142}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"<think>"}}],"created":1798613966,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-ThK6D5dzIi4dAua6CZ3hJLYWEQO6gCr6","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.514,"prompt_per_token_ms":2.514,"prompt_per_second":397.7724741447892,"predicted_n":3,"predicted_ms":12.533,"predicted_per_token_ms":4.177666666666666,"predicted_per_second":239.36806829968884}}'
 - stopcheck:
     cells: [stop-first-in-reasoning stream]
     role: control
@@ -2625,21 +2708,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612255,"id":"chatcmpl-SzIwfaCjvgUwXKJXYzjRjWDQKI3mdY9s","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613966,"id":"chatcmpl-WJMNlogy6Dl9OMe37dKArNqYpCsvCVZK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"Action"}}],"created":1798612255,"id":"chatcmpl-SzIwfaCjvgUwXKJXYzjRjWDQKI3mdY9s","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"Action"}}],"created":1798613966,"id":"chatcmpl-WJMNlogy6Dl9OMe37dKArNqYpCsvCVZK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":":"}}],"created":1798612255,"id":"chatcmpl-SzIwfaCjvgUwXKJXYzjRjWDQKI3mdY9s","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":":"}}],"created":1798613966,"id":"chatcmpl-WJMNlogy6Dl9OMe37dKArNqYpCsvCVZK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" wait"}}],"created":1798612255,"id":"chatcmpl-SzIwfaCjvgUwXKJXYzjRjWDQKI3mdY9s","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" wait"}}],"created":1798613966,"id":"chatcmpl-WJMNlogy6Dl9OMe37dKArNqYpCsvCVZK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"All"}}],"created":1798612255,"id":"chatcmpl-SzIwfaCjvgUwXKJXYzjRjWDQKI3mdY9s","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"All"}}],"created":1798613966,"id":"chatcmpl-WJMNlogy6Dl9OMe37dKArNqYpCsvCVZK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" done"}}],"created":1798612256,"id":"chatcmpl-SzIwfaCjvgUwXKJXYzjRjWDQKI3mdY9s","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" done"}}],"created":1798613966,"id":"chatcmpl-WJMNlogy6Dl9OMe37dKArNqYpCsvCVZK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612256,"id":"chatcmpl-SzIwfaCjvgUwXKJXYzjRjWDQKI3mdY9s","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613966,"id":"chatcmpl-WJMNlogy6Dl9OMe37dKArNqYpCsvCVZK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612256,"id":"chatcmpl-SzIwfaCjvgUwXKJXYzjRjWDQKI3mdY9s","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.48,"prompt_per_token_ms":2.48,"prompt_per_second":403.2258064516129,"predicted_n":8,"predicted_ms":96.239,"predicted_per_token_ms":12.029875,"predicted_per_second":83.12638327497169}}
+        data: {"choices":[],"created":1798613966,"id":"chatcmpl-WJMNlogy6Dl9OMe37dKArNqYpCsvCVZK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.417,"prompt_per_token_ms":1.417,"prompt_per_second":705.7163020465773,"predicted_n":8,"predicted_ms":5.35,"predicted_per_token_ms":0.66875,"predicted_per_second":1495.3271028037384}}
 
         data: [DONE]
 
@@ -2660,11 +2743,11 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612256,"id":"chatcmpl-nuwS9JnQ1OVu0GhZHcTaCfWIkKVbz6aO","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613966,"id":"chatcmpl-g3gM7Pdd1xBVRqJCXYoaWKDSQOxFIlVP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612256,"id":"chatcmpl-nuwS9JnQ1OVu0GhZHcTaCfWIkKVbz6aO","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613966,"id":"chatcmpl-g3gM7Pdd1xBVRqJCXYoaWKDSQOxFIlVP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612256,"id":"chatcmpl-nuwS9JnQ1OVu0GhZHcTaCfWIkKVbz6aO","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.365,"prompt_per_token_ms":1.365,"prompt_per_second":732.6007326007326,"predicted_n":3,"predicted_ms":3.645,"predicted_per_token_ms":1.215,"predicted_per_second":823.0452674897119}}
+        data: {"choices":[],"created":1798613966,"id":"chatcmpl-g3gM7Pdd1xBVRqJCXYoaWKDSQOxFIlVP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.311,"prompt_per_token_ms":1.311,"prompt_per_second":762.7765064836003,"predicted_n":3,"predicted_ms":1.549,"predicted_per_token_ms":0.5163333333333333,"predicted_per_second":1936.733376371853}}
 
         data: [DONE]
 
@@ -2684,7 +2767,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"All done","reasoning_content":"We need two"}}],"created":1798612255,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-5rtvuOyENenrzHPOh9uywi2tQfRpFPR7","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":99.932,"prompt_per_token_ms":0.3113146417445483,"prompt_per_second":3212.184285314014,"predicted_n":8,"predicted_ms":43.717,"predicted_per_token_ms":5.464625,"predicted_per_second":182.99517350229888}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"All done","reasoning_content":"We need two"}}],"created":1798613966,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-uRSqTGr40HgKVsImyHtM4B4g7tSQabTv","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":36.069,"prompt_per_token_ms":0.11236448598130842,"prompt_per_second":8899.609082591698,"predicted_n":8,"predicted_ms":20.796,"predicted_per_token_ms":2.5995,"predicted_per_second":384.6893633391037}}'
 - stopcheck:
     cells: [stop-in-a-marker whole]
     role: reply
@@ -2701,7 +2784,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"<thin"}}],"created":1798612255,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-DiLTxv3xt7uAVb8bUWlRUTLOopI3YtcL","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.303,"prompt_per_token_ms":3.303,"prompt_per_second":302.7550711474417,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.001,"predicted_per_second":1000000.0}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"<thin"}}],"created":1798613966,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-IXa0ot8gSLrHjbGiOZbbX99hKmmyFinX","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.366,"prompt_per_token_ms":1.366,"prompt_per_second":732.0644216691069,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.001,"predicted_per_second":1000000.0}}'
 - stopcheck:
     cells: [stop-in-a-marker whole 0 many-stops]
     role: reply
@@ -2718,7 +2801,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"<thin"}}],"created":1798612258,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-mvlHdKSgccICmIfivCSFS4jNZ9wcvhFl","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":14.892,"prompt_per_token_ms":14.892,"prompt_per_second":67.150147730325,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.001,"predicted_per_second":1000000.0}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"<thin"}}],"created":1798613967,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-pcwdf375db7Tb0rAX55jgqyy7WIqnVBX","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":21.541,"prompt_per_token_ms":21.541,"prompt_per_second":46.42310013462699,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.001,"predicted_per_second":1000000.0}}'
 - stopcheck:
     cells: [stop-in-a-marker whole 0 list-order]
     role: reply
@@ -2735,7 +2818,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"<thin"}}],"created":1798612258,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-qfPsKmboaq3pn7geeX9g2TOlw92aSvUf","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.532,"prompt_per_token_ms":1.532,"prompt_per_second":652.7415143603133,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.001,"predicted_per_second":1000000.0}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"<thin"}}],"created":1798613967,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-vxTYwCdbxvCQSzOvzhj29VZbksNSoAdd","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.487,"prompt_per_token_ms":1.487,"prompt_per_second":672.4949562878278,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.001,"predicted_per_second":1000000.0}}'
 - stopcheck:
     cells: [stop-in-a-marker stream, limit-in-opening stream]
     role: control
@@ -2753,21 +2836,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612255,"id":"chatcmpl-eKuzyUehTI5JlGm5nEd2mk7qVLPNcWQD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613966,"id":"chatcmpl-j3b0sUQK93tG0JOMBcuOk0U43P99QepW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"We"}}],"created":1798612255,"id":"chatcmpl-eKuzyUehTI5JlGm5nEd2mk7qVLPNcWQD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":"We"}}],"created":1798613966,"id":"chatcmpl-j3b0sUQK93tG0JOMBcuOk0U43P99QepW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" need"}}],"created":1798612255,"id":"chatcmpl-eKuzyUehTI5JlGm5nEd2mk7qVLPNcWQD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" need"}}],"created":1798613966,"id":"chatcmpl-j3b0sUQK93tG0JOMBcuOk0U43P99QepW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" two"}}],"created":1798612255,"id":"chatcmpl-eKuzyUehTI5JlGm5nEd2mk7qVLPNcWQD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"reasoning_content":" two"}}],"created":1798613966,"id":"chatcmpl-j3b0sUQK93tG0JOMBcuOk0U43P99QepW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"All"}}],"created":1798612256,"id":"chatcmpl-eKuzyUehTI5JlGm5nEd2mk7qVLPNcWQD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"All"}}],"created":1798613966,"id":"chatcmpl-j3b0sUQK93tG0JOMBcuOk0U43P99QepW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" done"}}],"created":1798612256,"id":"chatcmpl-eKuzyUehTI5JlGm5nEd2mk7qVLPNcWQD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" done"}}],"created":1798613966,"id":"chatcmpl-j3b0sUQK93tG0JOMBcuOk0U43P99QepW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612256,"id":"chatcmpl-eKuzyUehTI5JlGm5nEd2mk7qVLPNcWQD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613966,"id":"chatcmpl-j3b0sUQK93tG0JOMBcuOk0U43P99QepW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612256,"id":"chatcmpl-eKuzyUehTI5JlGm5nEd2mk7qVLPNcWQD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.447,"prompt_per_token_ms":2.447,"prompt_per_second":408.6636697997548,"predicted_n":8,"predicted_ms":96.3,"predicted_per_token_ms":12.0375,"predicted_per_second":83.07372793354102}}
+        data: {"choices":[],"created":1798613966,"id":"chatcmpl-j3b0sUQK93tG0JOMBcuOk0U43P99QepW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.155,"prompt_per_token_ms":1.155,"prompt_per_second":865.8008658008658,"predicted_n":8,"predicted_ms":40.89,"predicted_per_token_ms":5.11125,"predicted_per_second":195.64685742235264}}
 
         data: [DONE]
 
@@ -2788,11 +2871,11 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612256,"id":"chatcmpl-g05aBLXq81cTf7YNKqKqIdBFcZugEwxs","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.153,"prompt_per_token_ms":3.153,"prompt_per_second":317.1582619727244,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.001,"predicted_per_second":1000000.0}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613966,"id":"chatcmpl-hMQiUd6nTK7hQDjJv13CokXC667YJV0c","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.339,"prompt_per_token_ms":1.339,"prompt_per_second":746.8259895444362,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.001,"predicted_per_second":1000000.0}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612256,"id":"chatcmpl-g05aBLXq81cTf7YNKqKqIdBFcZugEwxs","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613966,"id":"chatcmpl-hMQiUd6nTK7hQDjJv13CokXC667YJV0c","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612256,"id":"chatcmpl-g05aBLXq81cTf7YNKqKqIdBFcZugEwxs","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.153,"prompt_per_token_ms":3.153,"prompt_per_second":317.1582619727244,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.001,"predicted_per_second":1000000.0}}
+        data: {"choices":[],"created":1798613966,"id":"chatcmpl-hMQiUd6nTK7hQDjJv13CokXC667YJV0c","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.339,"prompt_per_token_ms":1.339,"prompt_per_second":746.8259895444362,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.001,"predicted_per_second":1000000.0}}
 
         data: [DONE]
 
@@ -2812,7 +2895,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"<think>"}}],"created":1798612256,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-T9s3dDaSWsZWgrs5gjA1FQ3wyt9sPU5v","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.962,"prompt_per_token_ms":2.962,"prompt_per_second":337.609723160027,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.001,"predicted_per_second":1000000.0}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"<think>"}}],"created":1798613966,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-0bynY4Aj6kacmrGCIi2XwnUTB8aPXj0I","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":25.792,"prompt_per_token_ms":0.0806,"prompt_per_second":12406.947890818858,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.001,"predicted_per_second":1000000.0}}'
 - stopcheck:
     cells: [limit-in-opening whole 0 at-limit]
     role: reply
@@ -2829,7 +2912,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"All done","reasoning_content":"We need two"}}],"created":1798612256,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-GPx2QlPQyR93KVt5HsRZxmAwfN6FzD6N","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.241,"prompt_per_token_ms":7.241,"prompt_per_second":138.10247203424942,"predicted_n":8,"predicted_ms":111.72,"predicted_per_token_ms":13.965,"predicted_per_second":71.6075904045829}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"All done","reasoning_content":"We need two"}}],"created":1798613966,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-wfIWOw3GUcd6u7Y46I36JRBFDprRUYak","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.356,"prompt_per_token_ms":1.356,"prompt_per_second":737.4631268436577,"predicted_n":8,"predicted_ms":48.203,"predicted_per_token_ms":6.025375,"predicted_per_second":165.96477397672342}}'
 - stopcheck:
     cells: [limit-in-opening stream]
     role: reply
@@ -2847,11 +2930,11 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612256,"id":"chatcmpl-rmVVYitVz0MUZdwVjA6XxH9HEo78DVh1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613966,"id":"chatcmpl-eu2UyQuzeNituohbdob0cIj2R3VydwgQ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612256,"id":"chatcmpl-rmVVYitVz0MUZdwVjA6XxH9HEo78DVh1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798613966,"id":"chatcmpl-eu2UyQuzeNituohbdob0cIj2R3VydwgQ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612256,"id":"chatcmpl-rmVVYitVz0MUZdwVjA6XxH9HEo78DVh1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.413,"prompt_per_token_ms":1.413,"prompt_per_second":707.7140835102618,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.001,"predicted_per_second":1000000.0}}
+        data: {"choices":[],"created":1798613966,"id":"chatcmpl-eu2UyQuzeNituohbdob0cIj2R3VydwgQ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.85,"prompt_per_token_ms":0.85,"prompt_per_second":1176.4705882352941,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.001,"predicted_per_second":1000000.0}}
 
         data: [DONE]
 

@@ -17,7 +17,7 @@ from simulated.direct import direct, measure
 from support import CASES, at, cli, latest, mock_target, named, signatures, write
 
 from stopcheck.results.baseline import accepted
-from stopcheck.results.causes import causes_in
+from stopcheck.results.causes import absorbs, causes_in
 from stopcheck.run import live
 from stopcheck.run.runner import Run
 from stopcheck.spec.variations import Subject, variations
@@ -204,3 +204,9 @@ def test_a_change_of_tokens_leaves_the_wanted_text_and_ending_alone():
     for before, after in changed:
         assert (after.unstopped, after.finishes) == (before.unstopped, before.finishes)
         assert {*after.texts} & {*before.texts}
+
+
+def test_a_fault_of_a_stops_letters_does_not_absorb_one_that_other_tokens_clear():
+    assert not absorbs({"stop-text"}, {"stop-text", "inside-token"})
+    assert absorbs({"stop-text"}, {"stop-text", "list-order"})
+    assert absorbs({"other-tokens"}, {"other-tokens", "inside-token"})

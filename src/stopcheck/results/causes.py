@@ -63,8 +63,15 @@ class Cause:
 
 def absorbs(smaller: Collection[str], larger: Collection[str]) -> bool:
     """Whether a fault with the smaller set of conditions could be cleared by all of the larger."""
-    more = {*larger} - {*smaller}
-    return {*smaller} <= {*larger} and not any(condition(code).firm for code in more)
+    if not {*smaller} <= {*larger}:
+        return False
+    own = [condition(code) for code in {*smaller} - _MODES]
+    more = [condition(code) for code in {*larger} - {*smaller}]
+    # Other tokens leave a stop's letters as they are, so they clear no fault of those alone.
+    is_of_letters = own and all(each.broad and not each.retokenises for each in own)
+    if is_of_letters and any(each.retokenises for each in more):
+        return False
+    return not any(each.firm for each in more)
 
 
 def causes_in(cells: Iterable[Cell], notes: Notes) -> list[Cause]:

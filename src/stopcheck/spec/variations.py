@@ -67,6 +67,8 @@ class Condition:
     firm: bool = False
     # The change covers several others, so it is named only where they explain nothing.
     broad: bool = False
+    # The change gives the same text in other tokens.
+    retokenises: bool = False
 
 
 def _script(it: Subject, tokens: Iterable[bytes]) -> Changes:
@@ -185,6 +187,7 @@ _ALL = (
         lambda it: it.edges.intersection(it.match[1:]),
         lambda it: _cut_at(it, it.edges.difference(it.match[1:])),
         needs_script=True,
+        retokenises=True,
     ),
     Condition(
         "inside-token",
@@ -192,6 +195,7 @@ _ALL = (
         lambda it: {it.match.start, it.match.stop} - it.edges,
         lambda it: _cut_at(it, it.edges | {it.match.start, it.match.stop}),
         needs_script=True,
+        retokenises=True,
     ),
     Condition(
         "non-ascii",
@@ -217,6 +221,7 @@ _ALL = (
         lambda it: it.match,
         _in_own_tokens,
         needs_script=True,
+        retokenises=True,
         broad=True,
     ),
     Condition(

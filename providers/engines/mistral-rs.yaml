@@ -18,7 +18,7 @@ known:
     nearest: excluded-match/whole-token
     workaround: Pass the text through stopcheck.client.strip_stop, with the same stops.
     remedy: strip-stop
-    note: Such a stop is matched by its id. With a start token added to the same tokenizer, these cases pass.
+    note: Such a stop is matched by its id. With a start token added to the same tokenizer, the stop END was found in both places.
     source: mistralrs-core/src/engine/add_request.rs
   special-token-by-id:
     findings: [stop-ignored]

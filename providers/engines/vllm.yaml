@@ -42,7 +42,7 @@ newest: 0.36.0
 known:
   half-a-marker:
     findings: [marker-leaked]
-    title: When a stop matches inside a marker of the model's format, the marker's first part is returned as content.
+    title: When a stop matches inside a marker, or just after the one that opens a tool call, that much of the marker is returned as content.
     nearest: endings/stop-opens-reasoning
     workaround: Send no stop, and cut the text yourself with stopcheck.client.StopFilter.
     remedy: own-stops

@@ -199,7 +199,7 @@ class Fault:
         others = [
             each.column.id for each in self.family.current if each.column.id not in self.having
         ]
-        if len(others) >= len(self.having):
+        if len(others) >= len(self.having) or {*others} - {*self.spared}:
             return f"On {', '.join(self.having)}"
         if others:
             return f"Seen on every route but {', '.join(others)}"

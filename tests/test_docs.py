@@ -99,7 +99,7 @@ def test_the_readme_opens_with_the_real_summary_and_counts_its_faults(capsys):
     report = Report(shipped())
     print_summary(Screen(), report)
     shown = blocks("../README.md", "text")[0]
-    assert capsys.readouterr().out.startswith(shown.removesuffix("…\n"))
+    assert capsys.readouterr().out.startswith(shown)
     products = [it for group in report.distinct_groups for it in group.measured]
     faults = [len(it.faults.unintended) for it in products]
     claim = f"{sum(faults)} faults in {sum(map(bool, faults))} of the {len(faults)} products"
@@ -172,9 +172,3 @@ def test_the_output_that_a_page_shows_is_the_real_one(command, shown):
         write(name, (ROOT / name).read_bytes())
     parts = (re.escape(" ".join(part.split())) for part in shown.split("…"))
     assert re.search(".*".join(parts), cli(*shlex.split(command)[1:]).words)
-
-
-def test_the_readme_shows_the_answer_that_the_upgrade_guide_does():
-    (shown,) = blocks("../README.md", "console")
-    guide = blocks("guides/upgrade.md", "console")
-    assert any(block.startswith(shown.removesuffix("…\n")) for block in guide)

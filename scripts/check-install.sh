@@ -22,6 +22,10 @@ python "$repository/benchmarks/footprint.py" "$scratch"/dist/*.whl
 stopcheck init >/dev/null
 pytest -q --no-summary | tail -1
 stopcheck run llama-cpp --live --tag core | grep "b9222"
+export STOPCHECK_CACHE=$scratch/cache
+twin() { stopcheck run llama-cpp --live --like qwen3 -k endings/stop-opens-answer | grep "a twin of"; }
+twin
 
 pip install --quiet --force-reinstall --no-deps "git+file://$repository"
 stopcheck run llama-cpp --tag core | grep "same as the baseline"
+twin

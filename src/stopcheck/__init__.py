@@ -4,4 +4,4 @@ The public face is the `stopcheck` command, `stopcheck.pytest_plugin` and `stopc
 Every other module is internal.
 """
 
-__version__ = "0.3.0"
+__version__ = "0.4.0"

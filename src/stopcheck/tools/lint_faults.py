@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from stopcheck.results.causes import Cause
 from stopcheck.spec.findings import finding
+from stopcheck.spec.questions import STOP_IN_FORMAT
 from stopcheck.spec.reference import occurrences
 
 
@@ -12,6 +13,9 @@ def can_meet(stops: Sequence[str], cause: Cause) -> bool:
     need = finding(cause.finding).stops
     tried = [cell.asked.stops for cell in cause.cells]
     if cause.without_stops or need == "none":
+        return False
+    # Whether a stop occurs in a model's markers is for the rule format-text to say.
+    if all(STOP_IN_FORMAT.id in cell.answers for cell in cause.cells):
         return False
     count = len({*stops})
     long = any(len(stop) > 1 for stop in stops)

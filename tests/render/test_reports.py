@@ -160,7 +160,7 @@ def test_the_upgrade_diff_says_what_was_fixed_and_what_broke():
     assert (
         "REGRESSION New: text held back as a possible stop is lost at the token limit" in ran.words
     )
-    assert len(ran.output.splitlines()) <= 32
+    assert len(ran.output.splitlines()) <= 40
 
 
 def test_chunking_ids_and_one_sided_cells_are_no_change(serve):

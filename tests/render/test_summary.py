@@ -153,7 +153,8 @@ def test_every_note_on_a_shipped_product_matches_one_of_its_causes():
     # A stack borrows its pieces' notes, and runs only one route of each.
     for product in (each for each in Report(shipped()).products if not each.is_stack):
         notes = {name for route in product.routes for name in route.column.known}
-        matched = (fault.cause.known for fault in product.faults.every)
+        # An older version that is kept has faults that are gone.
+        matched = (fault.cause.known for route in product.routes for fault in route.faults.every)
         assert notes == {note["name"] for note in matched if note}, product.name
 
 

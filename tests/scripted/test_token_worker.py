@@ -47,4 +47,4 @@ def test_dynamo_has_a_cause_and_a_report_that_names_its_worker():
     assert cli("run", "dynamo", "-k", "one-token-listed-last").code == 0
     report = cli("show", "one-token-listed-last", "dynamo", "--markdown").words
     assert "It went away with the list reversed" in report
-    assert "copy stopcheck's folder `adapters`" in report
+    assert 'cp -R "$(stopcheck list adapters)"' in report

@@ -20,7 +20,8 @@ def test_the_server_speaks_every_http_protocol():
 def test_a_run_against_the_server_has_no_failure(protocol, scripted):
     # The rule is the same in every dialect, so the protocols share out the plain cases.
     share = CASES[SPOKEN.index(protocol) :: len(SPOKEN)]
-    cases = [case for case in CASES if case in share or case.features or "core" in case.spec.tags]
+    for_all = [it for it in CASES if it.features or "core" in it.spec.tags or it.spec.stop is None]
+    cases = [case for case in CASES if case in share or case in for_all]
     results = measure(Service(PIECES, protocol), cases, protocol=protocol, scripted=scripted)
     wrong = {c.key: c.reason for c in results.cells if c.verdict in ("fail", "error")}
     assert not wrong

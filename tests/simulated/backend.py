@@ -126,6 +126,10 @@ class Simulated:
             for n in range(count)
         ]
         for choice in choices:
+            # Such a reply has no room for broken JSON, and no reason that tells of a stop.
+            is_cut = choice.call and choice.finish == "stop_sequence"
+            if is_cut and dialect.name in ("gemini", "ollama"):
+                choice.call = None
             for name in GATEWAY.keys() & self.faults:
                 GATEWAY[name](choice, ask)
         return self.respond(dialect, ask, choices, bool(stops))

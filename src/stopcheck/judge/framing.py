@@ -38,7 +38,7 @@ def read(case: Case, choice: Choice, meanings: Meanings) -> Reading | None:
 def stop_in_call(case: Case, choice: Choice, meanings: Meanings) -> Reading:
     if arguments_hold(choice, case.argument):
         return Reading(variant="exempt", finishes=("tool_call",))
-    findings = _hidden_cut(choice, meanings)
+    findings = ["kept-generating"] if _passed_stop(case, choice) else _hidden_cut(choice, meanings)
     frame = text_of(case.layout.frame)
     shown = choice.text + (choice.arguments or "")
     if any(stop in shown for stop in case.stops if stop not in frame):
@@ -48,6 +48,12 @@ def stop_in_call(case: Case, choice: Choice, meanings: Meanings) -> Reading:
     if _leaks_marker(case, choice.text):
         return Reading(["marker-leaked"], "dropped", follows_rule=False)
     return Reading(findings, "as-text" if choice.text.strip() else "dropped", follows_rule=False)
+
+
+def _passed_stop(case: Case, choice: Choice) -> bool:
+    """Whether the arguments lack the match, and have all that follows it."""
+    parts = (case.argument.partition(stop) for stop in case.stops if stop)
+    return any(after and arguments_hold(choice, before + after) for before, _, after in parts)
 
 
 def _ran_on(case: Case, choice: Choice) -> bool:

@@ -280,6 +280,7 @@ _REVISIONS = {
     4: [
         Revision(None, "cut-call-looks-whole"),
         Revision(None, "marker-leaked"),
+        Revision(None, "kept-generating", _is_one_of("structured/in-tool-arguments")),
         Revision(None, "stop-not-forwarded", _is_one_of("upstream/stops-ignored")),
         Revision(None, "layer-error", _is_one_of("layers/generation-fails")),
         Revision(None, "layer-error", _is_one_of("layers/generation-times-out")),

@@ -58,7 +58,8 @@ def move_hosted_providers(url):
     """Each provider that has one of the keys keeps its file, and only its address changes."""
     workspace = Workspace(ROOT)
     for name, path in workspace.provider_files.items():
-        if (provider := workspace.provider(name)).key_env in KEYS:
+        provider = workspace.provider(name)
+        if provider.key_env in KEYS and provider.model:
             local = {"url": url + urlsplit(provider.url).path, "requests_per_minute": None}
             write(f"providers/{name}.yaml", yaml.dump(yaml.safe_load(path.read_bytes()) | local))
 

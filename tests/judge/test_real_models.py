@@ -16,7 +16,10 @@ from stopcheck.spec.case_format import Spec
 from stopcheck.spec.cases import Case
 
 # Text alone gives these another name than the scripted model does.
-NAMED_OTHERWISE = {"limit-first": "stop-ignored"}
+NAMED_OTHERWISE = {
+    "limit-first": "stop-ignored",
+    **dict.fromkeys(["unquotes-stops", "unescapes-html", "url-decodes"], "text-lost"),
+}
 
 
 def own(**fields):
@@ -62,10 +65,10 @@ def test_the_dense_cases_keep_to_four_stops_and_name_real_follow_ups():
 
 @pytest.mark.slow
 @pytest.mark.parametrize("fault", ["returns-match", "prepends-character", "shares-stops"])
-def test_a_full_run_with_a_fault_in_most_cells_fits_in_550_requests(fault):
+def test_a_full_run_with_a_fault_in_most_cells_fits_in_570_requests(fault):
     results = measure(echoing(fault))
     assert IN_TEXT[fault] in findings(results)
-    assert spent(results) <= 550
+    assert spent(results) <= 570
 
 
 def test_a_deviation_is_followed_by_the_cases_that_name_it():

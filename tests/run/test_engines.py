@@ -176,4 +176,4 @@ def test_fuzzing_finds_the_known_fault_in_at_most_four_tokens():
 @pytest.mark.slow
 def test_try_reports_that_a_users_stop_leaks():
     ran = cli("try", "llama-cpp", "--binary", binary("llama-cpp-b6191"), "--stop", r"\nCustomer:")
-    assert (ran.code, r'"\nCustomer:" leaks into the stream' in ran.words) == (1, True)
+    assert (ran.code, r'"\nCustomer:": the start of a stop leaks' in ran.words) == (1, True)

@@ -104,7 +104,9 @@ def test_the_guide_goes_from_logged_replies_to_the_answer_in_one_command(serve, 
         provider = {"protocol": protocol, "url": url, "model": "stand-in"}
         write(f"providers/{protocol.removesuffix('-v2')}.yaml", yaml.dump(provider))
     guide = (ROOT / "docs/guides/upgrade.md").read_text(encoding="utf-8")
-    command, shown = re.search(r"^\$ stopcheck (try .*?)\n(.*?)^…", guide, re.S | re.M).groups()
+    command, shown = re.search(
+        r"^\$ stopcheck (try cohere .*?)\n(.*?)^…", guide, re.S | re.M
+    ).groups()
     ran = cli(*shlex.split(command))
     _notice, _, answer = ran.output.partition("\n\n")
     assert (ran.code, answer[: len(shown)]) == (1, shown), ran.output

@@ -139,6 +139,7 @@ def ending_early(line):
         yield
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", COMMANDS)
 def test_a_command_takes_the_flags_that_it_offers_or_advises(command, run_line):
     flags = offered(command)

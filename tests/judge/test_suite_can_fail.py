@@ -136,6 +136,7 @@ def test_every_case_tells_some_backend_from_the_right_one():
     assert sorted({case.name for case in FIRST_RELEASE} - telling) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("case", LATER, ids=lambda case: case.name)
 def test_every_later_case_passes_a_right_backend_and_tells_some_wrong_one(case):
     protocol = "mistral-fim" if "suffix" in case.features else "mistral"

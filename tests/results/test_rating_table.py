@@ -94,6 +94,7 @@ def earlier():
     return {}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("before", "after", "code"), ROWS.values(), ids=ROWS)
 def test_every_front_end_gives_the_same_rating(
     before, after, code, earlier, pytester, serve, monkeypatch

@@ -102,6 +102,7 @@ HABITS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("habit", HABITS)
 def test_a_habit_gets_its_cause_and_nothing_else(habit):
     assert outcomes(cells_of(habit, *HABITS[habit])) == HABITS[habit]
@@ -183,6 +184,7 @@ def test_a_remapped_finish_is_shown_going_in_and_coming_out():
     assert [(far.stops, far.limit, far.finish) for far in cell.upstream] == [(["END"], 2, "length")]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("habit", "said"),
     [

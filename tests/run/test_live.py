@@ -71,6 +71,7 @@ MISBEHAVIOURS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", MISBEHAVIOURS)
 def test_a_misbehaving_reply_costs_only_its_cell(name, serve):
     backend, (misbehave, reason) = Simulated(), MISBEHAVIOURS[name]

@@ -110,6 +110,7 @@ def two_are_saved():
     return path.exists() and verdicts().count("pass") == 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "signals",
     [[signal.SIGINT] * 4, [signal.SIGTERM], [signal.SIGHUP], [signal.SIGKILL]],

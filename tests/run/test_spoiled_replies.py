@@ -142,6 +142,7 @@ def spoils_for(value, chance):
     return [HALF_AN_EMOJI if halved else chance.choice(SPOILS)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("protocol", DIALECTS)
 def test_no_spoiled_field_crashes_a_run_its_cassette_or_its_reports(protocol, monkeypatch):
     (fields, pieces), chance = fields_of(protocol, monkeypatch), random.Random(protocol)

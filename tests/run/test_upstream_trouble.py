@@ -31,6 +31,7 @@ HABITS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("habit", HABITS)
 def test_a_bad_habit_fails_its_case_and_a_sound_one_passes_all(habit):
     provider(LAYER, habit, "{upstream}", upstream="openai-chat")

@@ -43,6 +43,7 @@ def listed(dialect):
     }[dialect]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "dialect",
     ["openai-chat", "mistral", "cohere-v1", "cohere-v2", "anthropic", "gemini", "bedrock"],

@@ -15,6 +15,7 @@ def test_the_server_speaks_every_http_protocol():
     assert set(SPOKEN) <= DIALECTS.keys()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scripted", [True, False], ids=["scripted", "ordinary"])
 @pytest.mark.parametrize("protocol", SPOKEN)
 def test_a_run_against_the_server_has_no_failure(protocol, scripted):

@@ -127,6 +127,8 @@ class Exchange:
     @cached_property
     def arrived(self) -> Choice:
         """The first choice as far as it came, even if the reply then broke off or failed."""
+        if self.reply:
+            return self.reply.first
         with suppress(MalformedReplyError):
             return framing.parse(PROTOCOLS[self.protocol], self.content, stream=self.stream).first
         return Choice()

@@ -46,9 +46,11 @@ def withdraw_slips_if_text_is_lost(column: Sequence[Judged]) -> list[Judged]:
 
 
 def _control_has_a_gap(judged: Judged) -> bool:
+    if judged.way != "echoed":
+        return False
     wrote = "".join((judged.judgement.control_text or "").split())
     text = "".join(judged.case.text.split())
-    return judged.way == "echoed" and wrote not in ("", text) and is_part_of(wrote, text)
+    return wrote not in ("", text) and is_part_of(wrote, text)
 
 
 def _without_oracle(judged: Judged) -> Judged:

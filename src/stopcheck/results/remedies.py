@@ -1,7 +1,7 @@
 """What a caller can do about a fault. A remedy counts only if it works in every failing cell."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -135,12 +135,12 @@ REMEDIES: dict[RemedyName, Remedy] = {
 }
 
 
-def working(cause: Cause, cells: Iterable[Cell]) -> Iterator[RemedyName]:
+def working(cause: Cause, cells: Collection[Cell]) -> Iterator[RemedyName]:
     """The names of the remedies. `cells` are all of the columns that have the cause."""
-    by_place = {}
+    cases = cause.cases
+    by_place = {(it.column, it.case, it.mode): it for it in cells if it.case in cases}
     usual = defaultdict[tuple[str, Mode], set[str]](set)
-    for it in cells:
-        by_place[it.column, it.case, it.mode] = it
+    for it in (cell for cell in cells if cell.findings):
         usual[it.column, it.mode].update(it.findings)
     failures = [
         Failure(

@@ -15,6 +15,7 @@ from stopcheck.cli.app import COMMANDS, program
 from stopcheck.cli.options import INTERRUPTED
 from stopcheck.errors import StopcheckError
 from stopcheck.render.terminal.screen import Screen
+from stopcheck.run.processes import collect_garbage_seldom
 
 _CANNOT_RUN = 2
 # Seconds in which an interrupted command may save its work undisturbed.
@@ -86,6 +87,7 @@ def main() -> None:
     for stream in streams:
         stream.reconfigure(encoding="utf-8", errors="backslashreplace", line_buffering=True)
     _stop_gently_on_signals()
+    collect_garbage_seldom()
     code = dispatch(sys.argv[1:])
     for stream in streams:
         try:

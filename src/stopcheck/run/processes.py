@@ -1,5 +1,6 @@
 """Working through a list on several cores."""
 
+import gc
 import os
 import signal
 import threading
@@ -15,6 +16,11 @@ Result = TypeVar("Result")
 
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def collect_garbage_seldom() -> None:
+    """Nearly all that a run makes stays to its end, so searching it often finds nothing."""
+    gc.set_threshold(100_000)
 
 
 def in_processes(work: Callable[[Item], Result], items: Sequence[Item], width: int) -> list[Result]:
@@ -60,5 +66,6 @@ def _start_worker() -> None:
             parent.join()
             os._exit(1)
 
+    collect_garbage_seldom()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=end_with_parent, daemon=True).start()

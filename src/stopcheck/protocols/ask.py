@@ -53,6 +53,7 @@ class Ask:
     schema: str | None = None  # JSON text, so that an Ask stays hashable
     extra: str | None = None  # JSON text, merged into the body last
     relayed: str | None = None  # a layer's own body, to be passed on with this model's name
+    is_simultaneous: bool = False  # with others of its case, whatever the concurrency
 
     @property
     def wire_stop(self) -> str | list[str] | None:

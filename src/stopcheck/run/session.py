@@ -6,6 +6,7 @@ from dataclasses import replace
 from datetime import date
 from typing import Self
 
+from stopcheck.config.providers import Provider
 from stopcheck.config.retirement import end_warning
 from stopcheck.config.workspace import cases_for
 from stopcheck.errors import HaltedError, StopcheckError
@@ -98,7 +99,7 @@ class Session:
             self._on_progress(self.column.id, len(self.gathered), len(self._cases))
 
         pending = [case for case in self._cases if case not in self.gathered]
-        side_by_side(gather, sorted(pending, key=_turn), self.target.provider.concurrency)
+        side_by_side(gather, sorted(pending, key=_turn), _workers_for(self.target.provider))
         self._gatherer.confirmer.settle_column()
         with self._gatherer.sparing_the_run():
             for cells in variations.follow_ups(self._follow_ups, self._gatherer.confirmer.news):
@@ -182,6 +183,15 @@ class Session:
         )
         definitions = {case.name: case.definition for case in gathered}
         return Results(columns=[column], cells=cells, cases=definitions)
+
+
+def _workers_for(provider: Provider) -> int:
+    """A spare one uses the backend while another judges a reply, or waits for a shared control.
+
+    On an ordinary model each finished case saves the later ones a control, so none starts early.
+    """
+    spare = provider.concurrency // 2 if provider.scripted else 0
+    return provider.concurrency + spare
 
 
 def _turn(case: Case) -> tuple[bool, bool]:

@@ -263,6 +263,7 @@ class Sampler:
             sample.reply = sample.control  # without a stop the two are one request
         elif case.spec.alongside:
             asks = [ask, *(replace(control, stop=tuple(stops)) for stops in case.spec.alongside)]
+            asks = [replace(each, is_simultaneous=True) for each in asks]
             with ThreadPoolExecutor(len(asks) if provider.speaks.concurrent else 1) as pool:
                 sample.reply, *alongside = pool.map(self._send, asks)
             sample.alongside = tuple(alongside)

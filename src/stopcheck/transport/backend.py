@@ -3,6 +3,7 @@
 import json
 import threading
 from collections.abc import Callable, Iterable
+from contextlib import nullcontext
 from dataclasses import replace
 from functools import partial
 from urllib.parse import quote
@@ -95,6 +96,7 @@ class Backend:
         self._failures_in_a_row = 0
         self._lock = threading.Lock()
         self._checking = threading.Lock()
+        self._slots = threading.Semaphore(provider.concurrency)
 
     def halt(self, reason: str) -> None:
         self.halted = self.halted or reason
@@ -134,17 +136,18 @@ class Backend:
 
     def _send(self, ask: Ask, tries: int) -> Exchange:
         path, body = request_for(ask, self.provider)
-        turn = self._take_turn(len(body) / _CHARACTERS_A_TOKEN + ask.max_tokens * ask.choices)
         url = url_for(self.provider.speaks, self._credentials.url, path)
         sent = body.encode()
-        try:
-            headers, redactor = self._credentials.for_request("POST", url, sent)
-        except StopcheckError as error:
-            self.give_up(str(error))
-            raise HaltedError(str(error)) from error
-        with self._lock:
-            self.requests += 1
-        received = self._transport.send(url, headers, sent)
+        with nullcontext() if ask.is_simultaneous else self._slots:
+            turn = self._take_turn(len(body) / _CHARACTERS_A_TOKEN + ask.max_tokens * ask.choices)
+            try:
+                headers, redactor = self._credentials.for_request("POST", url, sent)
+            except StopcheckError as error:
+                self.give_up(str(error))
+                raise HaltedError(str(error)) from error
+            with self._lock:
+                self.requests += 1
+            received = self._transport.send(url, headers, sent)
         request = self._shown(path, body)
         blank = partial(Exchange, self.provider.protocol, ask.stream, request, tries=tries)
         exchange = _redacted(blank, received, redactor)

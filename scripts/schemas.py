@@ -4,10 +4,15 @@ import json
 from pathlib import Path
 from typing import Any
 
-from stopcheck.config.providers import Provider
-from stopcheck.spec.case_format import Suite
-from stopcheck.spec.questions import QUESTIONS
-from stopcheck.spec.upgrade import OLD_CASE_KEYS, OLD_SUITE_KEYS
+from stopcheck.base.yamlfile import Strict
+
+# Reading the keys' docstrings is slow, and only editors need them. It must precede the models.
+Strict.model_config["use_attribute_docstrings"] = True
+
+from stopcheck.config.providers import Provider  # noqa: E402
+from stopcheck.spec.case_format import Suite  # noqa: E402
+from stopcheck.spec.questions import QUESTIONS  # noqa: E402
+from stopcheck.spec.upgrade import OLD_CASE_KEYS, OLD_SUITE_KEYS  # noqa: E402
 
 
 def _provider_schema() -> dict[str, Any]:

@@ -35,9 +35,7 @@ _KINDS = {"bool": "true or false", "int": "a number", "float": "a number", "null
 class Strict(BaseModel):
     """The base of everything that is read from a user's file."""
 
-    model_config = ConfigDict(
-        extra="forbid", frozen=True, strict=True, defer_build=True, use_attribute_docstrings=True
-    )
+    model_config = ConfigDict(extra="forbid", frozen=True, strict=True, defer_build=True)
 
     @field_validator("*", mode="before")
     @classmethod

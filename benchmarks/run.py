@@ -23,6 +23,7 @@ from stopcheck.results import resultfile
 from stopcheck.spec.suite_file import dump_suite
 
 ROOT = Path(__file__).parents[1]
+LAST_RELEASE = "7bf67c3"
 ROUNDS = 5
 LEAST_SECONDS = 60
 STOPCHECK = [sys.executable, "-m", "stopcheck"]
@@ -178,6 +179,24 @@ def replay() -> None:
     compare("replay to every report against only reading", [*STOPCHECK, "run"], reading, 1.25)
 
 
+def release() -> None:
+    """Today's code and the last release's each replay that release's cassettes. It needs git."""
+    sides = []
+    for name, commit in (("today", "HEAD"), ("then", LAST_RELEASE)):
+        folder = Path(name).absolute()
+        check_out(commit, folder, "src", "suites", "providers", "adapters")
+        check_out(LAST_RELEASE, folder, "cassettes", "reports")
+        compileall.compile_dir(folder / "src", quiet=1)
+        sides.append(["env", f"PYTHONPATH={folder / 'src'}", *STOPCHECK, "run"])
+    compare("replay of the last release's cassettes against that release", sides[0], sides[1], 1)
+
+
+def check_out(commit: str, folder: Path, *paths: str) -> None:
+    folder.mkdir(exist_ok=True)
+    archive = subprocess.check_output(["git", "-C", ROOT, "archive", commit, *paths])
+    subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+
+
 def growth() -> None:
     # With no delay, since waiting would hide work that grows faster than the input.
     with serving(Path("requests"), 0) as url:
@@ -196,7 +215,7 @@ def matcher() -> None:
         compare("a full run on a bare matcher against listing its cases", ours, start, 5)
 
 
-PARTS = {"live": live, "replay": replay, "growth": growth, "matcher": matcher}
+PARTS = {"live": live, "replay": replay, "release": release, "growth": growth, "matcher": matcher}
 
 if __name__ == "__main__":
     if not set(sys.argv[1:]) <= PARTS.keys():

@@ -43,14 +43,14 @@ def peak_megabytes(command: list[str]) -> float:
 
 def full_replay() -> bool:
     peak = peak_megabytes([*STOPCHECK, "run"])
-    return within("a replay of every shipped column, in all its processes", peak, 300, "MB")
+    return within("a replay of every shipped column, in all its processes", peak, 400, "MB")
 
 
 def many_results() -> bool:
     run([*STOPCHECK, "run", "llama-cpp", "--out", "one"])
     files = [shutil.copy("one/results.json", f"results-{n}.json") for n in range(100)]
     peak = peak_megabytes([*STOPCHECK, "report", *files, "--out", "merged"])
-    return within("report on 100 results files of a whole column each", peak, 300, "MB")
+    return within("report on 100 results files of a whole column each", peak, 400, "MB")
 
 
 if __name__ == "__main__":

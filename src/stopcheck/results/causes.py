@@ -47,6 +47,11 @@ class Cause:
         return {cell.case for cell in self.cells}
 
     @property
+    def showing(self) -> list[Cell]:
+        """The cells with the finding that names it. The others have only one that follows."""
+        return [cell for cell in self.cells if self.finding in cell.findings]
+
+    @property
     def triggers(self) -> Codes:
         """Its conditions other than the mode."""
         return frozenset(self.when) - _MODES
@@ -140,11 +145,7 @@ def _joined(first: Cause, other: Cause) -> Cause:
 
 
 def _may_need(cause: Cause, code: str) -> bool:
-    trials = (
-        cell.diagnosis.trial(cause.finding)
-        for cell in cause.cells
-        if cause.finding in cell.findings
-    )
+    trials = (cell.diagnosis.trial(cause.finding) for cell in cause.showing)
     return code in cause.when or all(code in (*each.cleared, *each.untried) for each in trials)
 
 

@@ -149,15 +149,14 @@ def working(cause: Cause, cells: Collection[Cell]) -> Iterator[RemedyName]:
             by_place.get((it.column, it.case, _other(it.mode))),
             usual[it.column, it.mode],
         )
-        for it in cause.cells
-        if cause.finding in it.findings
+        for it in cause.showing
     ]
     return (name for name, remedy in REMEDIES.items() if all(map(remedy.works, failures)))
 
 
 def set_off_by_a_stop(cause: Cause) -> Cause | None:
     """The part of a cause that needs a stop. None unless it also has a part that needs none."""
-    showing = [cell for cell in cause.cells if cause.finding in cell.findings]
+    showing = cause.showing
     part = [cell for cell in showing if not cell.diagnosis.trial(cause.finding).without_stops]
     return replace(cause, cells=part) if 0 < len(part) < len(showing) else None
 

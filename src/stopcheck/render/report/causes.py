@@ -44,7 +44,7 @@ def observations(cause: Cause) -> list[str]:
     remained = dict.fromkeys(code for trial in trials for code in trial.remained)
     stayed = [code for code in remained if code not in (*cause.when, *MODE_CODES.values())]
     sentences = ["It also happens with no stop."] if cause.without_stops else []
-    if {cell.mode for cell in _showing(cause)} == {*MODE_CODES}:
+    if {cell.mode for cell in cause.showing} == {*MODE_CODES}:
         sentences.append("It happens streamed and unstreamed.")
     if cause.when:
         sentences.append(f"It went away with {_each_of(cause.when)}.")
@@ -67,12 +67,8 @@ def _symptom(cause: Cause) -> str:
     return record.sentence
 
 
-def _showing(cause: Cause) -> list[Cell]:
-    return [cell for cell in cause.cells if cause.finding in cell.findings]
-
-
 def _wrong_finish(cause: Cause) -> str:
-    cells = _showing(cause)
+    cells = cause.showing
     given = sorted({quoted(cell.got.finish or "") for cell in cells})
     got = shortened(" or ".join(given), _MOST_QUOTED)
     right = {name for cell in cells for name in cell.wanted.right_finishes or [""]}

@@ -55,8 +55,7 @@ class Family:
 
     def example(self, cause: Cause) -> Cell:
         """On a real vocabulary, if it was seen on one."""
-        showing = (cell for cell in cause.cells if cause.finding in cell.findings)
-        return min(showing, key=lambda c: (c.column not in self.on_real_vocabulary, size(c)))
+        return min(cause.showing, key=lambda c: (c.column not in self.on_real_vocabulary, size(c)))
 
     def column_of(self, cell: Cell) -> Column:
         return next(each.column for each in self.members if each.column.id == cell.column)

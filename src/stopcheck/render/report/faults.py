@@ -93,7 +93,7 @@ class Fault:
     @cached_property
     def keys(self) -> set[str]:
         """Of the checks that show it."""
-        return {cell.key for cell in self.cause.cells if self.finding in cell.findings}
+        return {cell.key for cell in self.cause.showing}
 
     def shows_in(self, cells: Iterable[Cell]) -> bool | None:
         """None if none of its checks is among them, or another fault is in the way."""

@@ -10,12 +10,12 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from stopcheck.base.crashes import crash_message
+from stopcheck.base.memory import collect_garbage_seldom
 from stopcheck.base.visible import shortened
 from stopcheck.cli.app import COMMANDS, program
 from stopcheck.cli.options import INTERRUPTED
 from stopcheck.errors import StopcheckError
 from stopcheck.render.terminal.screen import Screen
-from stopcheck.run.processes import collect_garbage_seldom
 
 _CANNOT_RUN = 2
 # Seconds in which an interrupted command may save its work undisturbed.

@@ -1,6 +1,5 @@
 """Working through a list on several cores."""
 
-import gc
 import os
 import signal
 import threading
@@ -10,17 +9,14 @@ from contextlib import ExitStack, contextmanager, suppress
 from multiprocessing import get_context, parent_process
 from typing import TypeVar
 
+from stopcheck.base.memory import collect_garbage_seldom
+
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-def collect_garbage_seldom() -> None:
-    """Nearly all that a run makes stays to its end, so searching it often finds nothing."""
-    gc.set_threshold(100_000)
 
 
 def in_processes(work: Callable[[Item], Result], items: Sequence[Item], width: int) -> list[Result]:

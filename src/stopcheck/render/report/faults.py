@@ -17,7 +17,6 @@ from stopcheck.spec.terms import JUDGED
 
 SEVERITY_SYMBOLS: dict[Severity, str] = {"text": "✗", "failure": "×", "finish": "!", "wire": "~"}
 SEVERITY_MEANINGS = SEVERITIES
-SEVERITY_LEGEND = "  ".join(f"{SEVERITY_SYMBOLS[it]} {words}" for it, words in SEVERITIES.items())
 TOO_LITTLE = "Too little was judged to say"
 INTENDED = "Intended by its makers, but you may have to allow for it"
 _KNOWN = {"note": "Why", "source": "Source", "intended": "Intended", "changed_in": "Changed in"}

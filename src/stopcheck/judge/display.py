@@ -52,7 +52,7 @@ def got(exchange: Exchange) -> Got:
         arguments=choice.arguments,
         later_finishes=choice.finishes[1:],
         named_stop=choice.named_stop,
-        logprobs=choice.logprobs or None,
+        logprobs=len(choice.logprobs) or None,
         billed_tokens=reply.billed,
         produced_tokens=reply.produced,
         status=status,

@@ -1,5 +1,6 @@
 """The checks on a reply, once an oracle says what the model was writing."""
 
+from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -16,7 +17,7 @@ from stopcheck.judge.text import diagnose, surviving_stop
 from stopcheck.protocols import PROTOCOLS
 from stopcheck.protocols.base import Choice, Reply
 from stopcheck.spec import questions
-from stopcheck.spec.cases import Case
+from stopcheck.spec.cases import Case, text_of
 from stopcheck.spec.findings import Proof, finding
 from stopcheck.spec.observers import TOKENS_IN_FLIGHT, Output
 from stopcheck.spec.reasons import NotRun, Reason, Why
@@ -210,6 +211,16 @@ def _answer_tokens(reply: Reply, oracle: Oracle) -> int | None:
     return reply.billed - (lead or reply.reasoning_tokens or 0)
 
 
+def _logprobs_after_lead(choice: Choice, oracle: Oracle) -> int:
+    """A backend may give them for all, some or none of the tokens before the answer."""
+    lead = oracle.case.layout.lead if oracle.knows_frame else ()
+    tokens = deque(choice.logprobs)
+    for piece in lead:
+        if tokens and tokens[0] in (text_of((piece,)), ""):  # a special token may have no text
+            tokens.popleft()
+    return len(tokens)
+
+
 def _output(reply: Reply, oracle: Oracle) -> Output:
     first = reply.first
     return Output(
@@ -217,7 +228,7 @@ def _output(reply: Reply, oracle: Oracle) -> Output:
         first.finish,
         first.named_stop,
         _answer_tokens(reply, oracle),
-        first.logprobs,
+        _logprobs_after_lead(first, oracle),
         first.ragged_logprobs,
         None if reply.thought else oracle.case.max_tokens,
     )

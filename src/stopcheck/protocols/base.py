@@ -38,7 +38,7 @@ class Choice:
     stop_field_absent: bool = False  # the key that names the stop is owed and missing, not null
     output_after_finish: bool = False
     restated_text: str | None = None  # the whole text, where a stream repeats it at the end
-    logprobs: int | None = None  # how many tokens were given one
+    logprobs: list[str] = field(default_factory=list)  # the tokens that were given one
     ragged_logprobs: bool = False
     # For each index on the wire, the key in `calls` that its fragments now go to.
     open_calls: dict[int, int] = field(default_factory=dict, compare=False, repr=False)

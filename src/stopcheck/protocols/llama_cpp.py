@@ -2,7 +2,7 @@
 
 from stopcheck.protocols.ask import Ask
 from stopcheck.protocols.base import Listing, Protocol, Reply, Route
-from stopcheck.protocols.openai import count_logprobs, model_ids
+from stopcheck.protocols.openai import model_ids, read_logprobs
 from stopcheck.protocols.values import Json, present, string
 
 
@@ -30,7 +30,7 @@ def _read(document: Json, reply: Reply) -> None:
         return
     choice = reply.choice()
     choice.add_text(string(document.get("content")))
-    count_logprobs({"content": document.get("completion_probabilities")}, choice)
+    read_logprobs({"content": document.get("completion_probabilities")}, choice)
     if document["stop"] is True:
         choice.add_finish(_finish(document))
         choice.named_stop = string(document.get("stopping_word")) or None

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from stopcheck.protocols.ask import FUNCTION_TOOLS, Ask, Image, Message
 from stopcheck.protocols.base import CHAT_FEATURES, Listing, Protocol, Reply, Route, names
-from stopcheck.protocols.openai import count_logprobs, read_tool_calls
+from stopcheck.protocols.openai import read_logprobs, read_tool_calls
 from stopcheck.protocols.values import Json, mapping, present, string
 
 
@@ -52,7 +52,7 @@ def _read(document: Json, reply: Reply) -> None:
     choice.add_reasoning(string(message.get("thinking") or document.get("thinking")))
     choice.add_text(string(message.get("content") or document.get("response")))
     read_tool_calls(message.get("tool_calls"), choice)
-    count_logprobs({"content": document.get("logprobs")}, choice)
+    read_logprobs({"content": document.get("logprobs")}, choice)
     choice.add_finish(string(document.get("done_reason")))
     reply.count_tokens(document.get("eval_count"))
     reply.describe(document.get("model"), document.get("prompt_eval_count"))

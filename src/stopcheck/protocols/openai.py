@@ -101,7 +101,7 @@ def _read_choice(entry: Json, reply: Reply, holders: tuple[str, ...]) -> None:
     logprobs = entry.get("logprobs")
     # In Together's streams, it is a bare number.
     if logprobs is not None and not isinstance(logprobs, int | float):
-        count_logprobs(mapping(logprobs), choice)
+        read_logprobs(mapping(logprobs), choice)
     finish = string(entry.get("finish_reason"))
     choice.add_finish(finish)
     if finish == "error" or entry.get("error"):
@@ -161,12 +161,18 @@ def is_json(text: str) -> bool:
     return True
 
 
-def count_logprobs(logprobs: Json, choice: Choice) -> None:
+def read_logprobs(logprobs: Json, choice: Choice) -> None:
     arrays = [logprobs.get(key) for key in ("content", "tokens", "token_logprobs", "text_offset")]
-    sizes = {len(sequence(array)) for array in arrays if array is not None}
-    if sizes:
-        choice.logprobs = (choice.logprobs or 0) + max(sizes)
-        choice.ragged_logprobs |= len(sizes) > 1
+    given = [sequence(array) for array in arrays if array is not None]
+    longest: list[object] = max(given, key=len, default=[])
+    choice.logprobs += map(_token_of, longest)
+    choice.ragged_logprobs |= len({*map(len, given)}) > 1
+
+
+def _token_of(entry: object) -> str:
+    """Empty if the entry does not name it."""
+    token = entry.get("token") if isinstance(entry, dict) else entry
+    return token if isinstance(token, str) else ""
 
 
 CHAT = Protocol(

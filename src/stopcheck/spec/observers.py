@@ -21,7 +21,7 @@ class Output(NamedTuple):
     finish: str | None
     named_stop: str | None
     answer_tokens: int | None
-    logprobs: int | None
+    logprobs: int  # of how many tokens, from the answer's first on
     ragged_logprobs: bool
     limit: int | None  # on the answer alone, which is unknown if the model reasons
 
@@ -80,7 +80,7 @@ def logprobs(rule: Expectation, reply: Output, control: Output) -> Seen | NotRun
     if rule.exact_tokens and control.logprobs < len(rule.bounds):
         what = "even without stops, the backend gives logprobs for only some tokens"
         return NotRun("unsupported", Why.LACKS(what=what))
-    given = reply.logprobs or 0
+    given = reply.logprobs
     if not rule.exact_tokens and len(rule.bounds) != control.logprobs:
         # The control's deltas are not its tokens, so only a count of the whole text tells.
         ran_on = given >= control.logprobs and rule.unstopped[rule.matches[0].end :].count(" ") > 1

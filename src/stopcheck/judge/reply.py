@@ -223,6 +223,7 @@ def _logprobs_after_lead(choice: Choice, oracle: Oracle) -> int:
 
 def _output(reply: Reply, oracle: Oracle) -> Output:
     first = reply.first
+    has_reasoned = oracle.case.spec.thinks if oracle.knows_frame else reply.thought
     return Output(
         first.deltas,
         first.finish,
@@ -230,5 +231,5 @@ def _output(reply: Reply, oracle: Oracle) -> Output:
         _answer_tokens(reply, oracle),
         _logprobs_after_lead(first, oracle),
         first.ragged_logprobs,
-        None if reply.thought else oracle.case.max_tokens,
+        None if has_reasoned else oracle.case.max_tokens,
     )

@@ -91,7 +91,7 @@ class Checks:
         for stops, other in zip(self.case.spec.alongside, sample.alongside, strict=False):
             rule = oracle.rule_for(tuple(stops))
             text = other.text_so_far
-            if wrong := diagnose(rule, text, self.trims):
+            if wrong := diagnose(rule, replace(oracle, rule=rule).restored(text), self.trims):
                 wanted = f"a request alongside wanted {quoted(rule.text)} and got {quoted(text)}"
                 yield wrong, Why.DETAIL(text=wanted)
 

@@ -190,7 +190,7 @@ def reply_ask(control: Ask, case: Case, stops: tuple[str, ...], provider: Provid
         prompt=f"<upstream>{told}</upstream>\n{prompt}" if told else prompt,
         max_tokens=limit or control.max_tokens,
         stop=stop,
-        options=tuple(case.options.items()),
+        options=tuple(case.script_options.items()),
     )
 
 

@@ -265,6 +265,12 @@ class Case:
         return self.spec.options.model_dump(exclude_none=True) if self.spec.options else {}
 
     @cached_property
+    def script_options(self) -> dict[str, Any]:
+        """The options for a model that writes the frame too, since an engine counts its tokens."""
+        least = self.options.get("min_tokens")
+        return self.options | ({"min_tokens": least + len(self.layout.lead)} if least else {})
+
+    @cached_property
     def expectation(self) -> reference.Expectation:
         return self.expectation_for(self.stops)
 

@@ -91,6 +91,8 @@ def _leaks_marker(case: Case, text: str) -> bool:
     parts = case.layout
     if not parts.frame or (case.cuts_call and TOOL["name"] in text):
         return False
+    if case.text.strip().startswith(text.strip()):  # an answer may end in a marker's letters
+        return False
     rest = _squeezed(_without_start_of(parts.answer, _without_start_of(parts.thought, text)))
     # Many engines print no special token.
     ordinary = tuple(piece for piece in parts.frame if not piece.special)

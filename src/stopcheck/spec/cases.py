@@ -224,7 +224,7 @@ class Case:
 
     @cached_property
     def is_stopped_in_frame(self) -> bool:
-        return self.layout.is_stopped_in_frame(self.stops)
+        return self.layout.is_stopped_in_frame(self.stops, self.script_limit)
 
     @cached_property
     def cuts_call(self) -> bool:

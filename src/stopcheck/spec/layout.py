@@ -67,9 +67,11 @@ class Layout(NamedTuple):
         matches = (range(at, at + size) for at, size in places if at >= 0)
         return min(matches, key=lambda match: match.stop, default=range(0))
 
-    def is_stopped_in_frame(self, stops: Sequence[str]) -> bool:
-        """Whether the first match has any byte of the frame."""
+    def is_stopped_in_frame(self, stops: Sequence[str], limit: int | None) -> bool:
+        """Whether the first match has any byte of the frame, and comes within the limit."""
         match = self.first_match(stops)
+        if match.stop > len(data_of(self.pieces[:limit])):
+            return False
         edges = [0, *accumulate(len(data_of(part)) for part in self)]
         frames = zip(edges[::2], edges[1::2], strict=True)
         return any(max(start, match.start) < min(end, match.stop) for start, end in frames)

@@ -242,7 +242,10 @@ class Case:
         if self.spec.limit_in and self.script_limit is None:
             return Why.NO_SUCH_PART
         if self.question is STOP_IN_FORMAT:
-            return None if self.is_stopped_in_frame else Why.STOP_NOT_IN_FORMAT
+            if not self.is_stopped_in_frame:
+                return Why.STOP_NOT_IN_FORMAT
+            # A reply that is empty either way cannot show where it was stopped.
+            return None if self.expectation.text.strip() or self.spec.calls else Why.FORMAT_HAS_STOP
         if self._has_real_format and self.is_stopped_in_frame and not self.question.stop_in:
             return Why.FORMAT_HAS_STOP
         return None

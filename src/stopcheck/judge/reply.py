@@ -48,7 +48,9 @@ class Checks:
         if doubt := oracle.doubt(reply):
             return Judgement.of(doubt)
         for choice, each in zip(choices, readings, strict=True):
-            each.findings = [self._counter_tested(name, choice, sample) for name in each.findings]
+            each.findings = [
+                self._counter_tested(name, oracle, choice, sample) for name in each.findings
+            ]
         reading = readings[0]
         # A match that ends the text looks the same whether it was returned or missed.
         at_end = any(match.end == len(oracle.rule.unstopped) for match in oracle.rule.matches)
@@ -99,15 +101,16 @@ class Checks:
         sent = sample.reply.sent.stop if sample.reply else None
         return isinstance(self.case.spec.stop, str) and isinstance(sent, list)
 
-    def _counter_tested(self, name: str, choice: Choice, sample: Sample) -> str:
+    def _counter_tested(self, name: str, oracle: Oracle, choice: Choice, sample: Sample) -> str:
         """Where the counter-test was not asked, the reply keeps the name that it is known by."""
         test = finding(name).counter_test
         if test is None:
             return name
+        otherwise = test.otherwise(oracle.rule, choice.text)
         if then := sample.reply_to(COUNTER_TEST):
-            return name if test.bears_out(choice.text, then.first.text) else test.otherwise
-        if test.otherwise in self.known and name not in self.known:
-            return test.otherwise
+            return name if test.bears_out(choice.text, then.first.text) else otherwise
+        if otherwise in self.known and name not in self.known:
+            return otherwise
         return name
 
     def _observe(self, oracle: Oracle, reply: Reply, reading: Reading) -> Reason | NotRun | None:

@@ -29,7 +29,7 @@ def diagnose(rule: Expectation, got: str, trims: str = "") -> list[str]:
     """`trims` is whitespace whose loss at the end of the text is a trait, not a fault."""
     if any(trimmed_from(text, got, trims) for text in rule.texts):
         return []
-    named = _after_match(rule, got) if rule.matches else _without_match(rule, got)
+    named = _after_match(rule, got, trims) if rule.matches else _without_match(rule, got)
     if named:
         return named
     if _repeats_itself(got, rule.text):
@@ -53,7 +53,7 @@ def surviving_stop(text: str, stops: tuple[str, ...]) -> str | None:
     return "match-returned" if _TOKEN_REACH.fullmatch(text, end) else "stop-ignored"
 
 
-def _after_match(rule: Expectation, got: str) -> list[str]:
+def _after_match(rule: Expectation, got: str, trims: str) -> list[str]:
     match = rule.matches[0]
     whole = rule.unstopped
     # A returned token may end in half a character.
@@ -66,7 +66,11 @@ def _after_match(rule: Expectation, got: str) -> list[str]:
         if not rule.exact_tokens and other.start <= match.end:
             continue  # the same text as a returned match, or as a leaked prefix
         listed_first = rule.stops.index(other.stop) < rule.stops.index(match.stop)
-        if listed_first and got == whole[: other.start]:
+        if (
+            listed_first
+            and len(got) > match.start
+            and trimmed_from(whole[: other.start], got, trims)
+        ):
             return ["list-order-wins"]
         if listed_first and got == whole[: other.end] and match.end < other.end < token_end:
             return ["list-order-wins", "match-returned"]

@@ -74,7 +74,7 @@ class CounterTest(NamedTuple):
 
     stops: Callable[[Expectation], tuple[str, ...]]
     bears_out: Callable[[str, str], bool]  # by the reply's text and the counter-test's
-    otherwise: str  # the finding for the same reply, without the blame
+    otherwise: Callable[[Expectation, str], str]  # the finding for that text, without the blame
 
 
 @dataclass(frozen=True)
@@ -94,6 +94,10 @@ class Finding:
     brief: Brief = Brief("match", "fault")  # noqa: RUF009
     counter_test: CounterTest | None = None
     replaces: tuple[str, ...] = ()  # findings of the same reply that would say it twice
+
+
+def _past_first_match(rule: Expectation, got: str) -> str:
+    return "match-returned" if got.endswith(rule.matches[0].stop) else "stop-ignored"
 
 
 def _stop_that_holds_nothing(rule: Expectation) -> tuple[str, ...]:
@@ -139,7 +143,7 @@ _ALL = (
         counter_test=CounterTest(
             stops=_stop_that_holds_nothing,
             bears_out=lambda got, then: then != got,
-            otherwise="stopped-early",
+            otherwise=lambda rule, got: "stopped-early",
         ),
         brief=Brief("stream", "text lost"),
     ),
@@ -178,7 +182,7 @@ _ALL = (
         counter_test=CounterTest(
             stops=lambda rule: rule.stops[::-1],
             bears_out=lambda got, then: len(then) < len(got),
-            otherwise="stop-ignored",
+            otherwise=_past_first_match,
         ),
         brief=Brief("match", "wrong stop"),
     ),

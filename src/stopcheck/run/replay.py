@@ -208,6 +208,7 @@ def _describe_recording(column: Column, target: Target, origins: Sequence[Origin
     column.like = shown.like
     column.lacks_vocabulary = shown.lacks_vocabulary
     column.launch = shown.launch
+    column.known = shown.known
     if target.provider.model not in ("", column.model) and not target.replay_only:
         column.notes.append(f"Recorded with {column.model}, not {target.provider.model}.")
 

@@ -218,10 +218,11 @@ class Target:
 
 
 def _notes_of(provider: Provider) -> dict[str, dict[str, Any]]:
+    family = family_named(provider.like) if provider.like else None
     return {
         name: note.model_dump()
         for name, note in provider.known.items()
-        if not note.formats or provider.like in note.formats
+        if not note.formats or family in note.formats
     }
 
 

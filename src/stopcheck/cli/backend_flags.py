@@ -10,11 +10,11 @@ from typer import Option
 from stopcheck.errors import StopcheckError
 from stopcheck.launch.program import Flags
 from stopcheck.run.target import Overrides
-from stopcheck.scripted.formats.shipped import FILES
+from stopcheck.scripted.formats.shipped import NAMES
 
 LIKE_HELP = (
     "Give the scripted model the format of this Hugging Face folder or GGUF file, or one of these: "
-    f"{', '.join(FILES)}."
+    f"{', '.join(NAMES)}."
 )
 
 

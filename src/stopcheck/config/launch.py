@@ -76,6 +76,8 @@ class Settings(Strict):
     args: list[str] = []
     env: dict[str, str] = {}
     files: dict[_FileName, str] = {}
+    like: str | None = None
+    """The twin to build in place of the one that has this format's name."""
 
 
 class Launch(Strict):

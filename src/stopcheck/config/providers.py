@@ -341,6 +341,10 @@ class Provider(Strict):
         is_set = (name for name in (self.key_env, self.other_key_env) if os.getenv(name or ""))
         return self.model_copy(update={"key_env": next(is_set, self.key_env)})
 
+    def with_twin_it_needs(self) -> Self:
+        settings = self.launch.formats.get(self.like or "") if self.launch else None
+        return self.model_copy(update={"like": (settings and settings.like) or self.like})
+
     def meanings(self, mode: Mode) -> dict[str, tuple[Finish, ...]]:
         """What each finish reason can mean on this backend."""
         meanings: dict[str, tuple[Finish, ...]] = {}

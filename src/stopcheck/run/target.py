@@ -204,7 +204,7 @@ class Target:
         column.flags = self.flags.shown().words
         column.tokenizer = Path(provider.tokenizer).name if provider.tokenizer else None
         column.like = shown_path(provider.like) if provider.like else None
-        column.lacks_vocabulary = provider.like in shipped.FILES
+        column.lacks_vocabulary = provider.like in shipped.FAMILIES
         is_altered = self.flags or self.overrides.tokenizer or provider.like
         column.builds = None if is_altered else self.builds
         if provider.launch and not self.pieces:
@@ -322,7 +322,8 @@ def _named(workspace: Workspace, name: str, overrides: Overrides) -> Target:
     if overrides.provider_keys or overrides.headers:
         headers = {"headers": provider.headers | overrides.headers}
         provider = _validated(overlaid(provider.model_dump(), overrides.provider_keys | headers))
-    return Target(column, provider.with_key_at_hand(), name, overrides, replay_only=replay_only)
+    provider = provider.with_key_at_hand().with_twin_it_needs()
+    return Target(column, provider, name, overrides, replay_only=replay_only)
 
 
 def _column_named(name: str, overrides: Overrides) -> str:

@@ -178,21 +178,21 @@ def twin_of(like: str) -> Twin:
 
 def family_named(like: str) -> str | None:
     """The shipped name whose settings a twin gets, as far as that is known without a download."""
-    if like in shipped.FILES:
-        return like
+    if like in shipped.NAMES:
+        return shipped.family_named(like)
     return twin_of(like).family if Path(like).expanduser().exists() else None
 
 
 def located(like: str) -> str | Path:
     """A shipped name, or the place of a model's files. Nothing is read or fetched."""
-    if like in shipped.FILES:
+    if like in shipped.NAMES:
         return like
     path = Path(like).expanduser()
     if path.exists():
         return path.absolute()
     raise StopcheckError(
         f"{like} is no folder, no file and no format that is known by name. "
-        f"{suggestion(like, shipped.FILES)}"
+        f"{suggestion(like, shipped.NAMES)}"
     )
 
 

@@ -101,7 +101,9 @@ def _by_rule(oracle: Oracle, got: str, trims: str) -> Reading:
             reading.findings.append("text-lost")  # trimmed in a way that no variant allows
         elif len(sound) == 1:
             reading.variant = sound[0]
-        reading.variant = _WHEN_ANSWER_DECIDES.get(case.question.stop_in or "", reading.variant)
+        if not case.is_stopped_after_all:  # the reply is then the same whether it fired or not
+            stop_in = case.question.stop_in or ""
+            reading.variant = _WHEN_ANSWER_DECIDES.get(stop_in, reading.variant)
     return reading
 
 

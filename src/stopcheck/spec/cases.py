@@ -227,6 +227,13 @@ class Case:
         return self.layout.is_stopped_in_frame(self.stops, self.script_limit)
 
     @cached_property
+    def is_stopped_after_all(self) -> bool:
+        """Whether the first match is in the markers that follow a complete answer."""
+        complete = len(layout.data_of((*self.layout.lead, *self.answer)))
+        is_late = self.layout.first_match(self.stops).start >= complete
+        return self.is_stopped_in_frame and is_late and not self.spec.calls
+
+    @cached_property
     def cuts_call(self) -> bool:
         """Whether a stop or the limit may end the reply before its call is complete."""
         is_stopped = self.question.stop_in in ("calls", "format")

@@ -77,7 +77,9 @@ def _after_match(rule: Expectation, got: str, trims: str) -> list[str]:
     if whole.startswith(got):
         if len(got) >= match.end:
             if rule.exact_tokens:
-                within_token = len(got) <= token_end
+                # A token may end in half a character, which the next one then completes.
+                rest = got[token_end:]
+                within_token = not rest or (len(rest) == 1 and not rest.isascii() and got != whole)
             else:
                 within_token = got != whole and bool(_TOKEN_REACH.fullmatch(got, match.end))
             return ["match-returned" if within_token else "stop-ignored"]

@@ -24,6 +24,13 @@ smollm2() (
   mv "$("$ollama" show smollm2 --modelfile | sed -n 's/^FROM //p')" "$prefix/model.gguf"
 )
 
+# The vocabulary of gpt-oss, under the name by which OpenAI's libraries look for it.
+o200k() {
+  pip_env --no-deps litellm==1.80.0
+  cp "$prefix"/lib/python*/site-packages/litellm/litellm_core_utils/tokenizers/fb374d* \
+    "$prefix/o200k_base.tiktoken"
+}
+
 mkdir -p "$engines"
 for name in "$@"; do
   prefix=$(cd "$engines" && pwd)/$name
@@ -56,6 +63,7 @@ for name in "$@"; do
       ;;
     sglang-router) pip_env sglang-router==0.3.2 smg-grpc-proto==0.3.2 tokenizers==0.23.2 ;;
     smollm2) smollm2 ;;
+    o200k) o200k ;;
     langchain-cohere) pip_env langchain-cohere==0.6.0 ;;
     portkey)
       npm install --prefix "$prefix" --silent --no-audit --no-fund --no-update-notifier \

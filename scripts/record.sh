@@ -10,7 +10,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 repository=$PWD
-engines=$(realpath -m "${STOPCHECK_ENGINES:-.engines}")
+source scripts/engine-env.sh
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
@@ -22,10 +22,6 @@ done
   [[ $suite == */workloads.yaml ]] ||
     grep -q "/${suite##*/}" tests/release/7766710/shipped/cassettes.json || suites+=("$suite")
 done
-
-# What vLLM needs to run on a small CPU.
-export VLLM_TARGET_DEVICE=cpu VLLM_CPU_KVCACHE_SPACE=1 VLLM_CPU_OMP_THREADS_BIND=nobind
-export GLOO_SOCKET_IFNAME=lo OMP_NUM_THREADS=1
 
 # Exit 1 is a change, which is what recording is for. Exit 3 is what a new suite gives when all
 # of it passes, since the baseline has none of its cells yet.
@@ -92,6 +88,7 @@ ollama-like-mistral     ollama-like-mistral     ollama           ollama
 ollama-like-qwen3       ollama-like-qwen3       ollama           ollama
 vllm-like-cohere        vllm-like-cohere        vllm             python
 vllm-like-gemma4        vllm-like-gemma4        vllm             python
+vllm-like-gpt-oss       vllm-like-gpt-oss       vllm             python
 vllm-like-mistral       vllm-like-mistral       vllm             python
 vllm-like-qwen3         vllm-like-qwen3         vllm             python
 COLUMNS

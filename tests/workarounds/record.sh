@@ -2,14 +2,11 @@
 # Records the fresh cases on the columns that have each kind of fault, and the columns that apply a
 # workaround. Name columns to record only those. scripts/install-engines.sh provides the engines.
 set -euo pipefail
-engines=$(realpath -m "${STOPCHECK_ENGINES:-.engines}")
+# shellcheck source=scripts/engine-env.sh
+source "$(dirname "$0")/../../scripts/engine-env.sh"
 cd "$(dirname "$0")"
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
-
-# What vLLM needs to run on a small CPU.
-export VLLM_TARGET_DEVICE=cpu VLLM_CPU_KVCACHE_SPACE=1 VLLM_CPU_OMP_THREADS_BIND=nobind
-export GLOO_SOCKET_IFNAME=lo OMP_NUM_THREADS=1
 
 # Failing cases are the aim, and give exit 1. With none of them in a baseline, a pass gives 3.
 record() { stopcheck run "$@" --record --out "$scratch" </dev/null || [[ $? == [13] ]]; }
@@ -39,6 +36,7 @@ transformers          transformers/bin/transformers  match
 mlx-lm                mlx-lm/bin/mlx_lm.server       match held
 vllm-anthropic        vllm/bin/python                match markers
 vllm-like-gemma4      vllm/bin/python                markers calls
+vllm-like-gpt-oss     vllm/bin/python                match calls
 vllm-like-mistral     vllm/bin/python                calls
 vllm-like-qwen3       vllm/bin/python                calls
 vllm-rs               vllm-rs/bin/python             markers

@@ -31,8 +31,16 @@ launch:
     gemma4: {args: [--max-model-len, "8192", --reasoning-parser, gemma4, --tool-call-parser, gemma4,
                     --default-chat-template-kwargs, *thinking]}
     mistral: {args: [--max-model-len, "8192", --reasoning-parser, "", --tool-call-parser, mistral]}
+    # vLLM goes by the model's architecture for these two, so the twin is given the real one's name.
     cohere: {args: [--max-model-len, "8192", --reasoning-parser, cohere_command3,
-                    --tool-call-parser, cohere_command3, --default-chat-template-kwargs, *thinking]}
+                    --tool-call-parser, cohere_command3, --default-chat-template-kwargs, *thinking,
+                    --hf-overrides, '{"architectures": ["Cohere2ForCausalLM"]}',
+                    --model-class-overrides,
+                    '{"Cohere2ForCausalLM": "vllm.model_executor.models.llama:LlamaForCausalLM"}']}
+    # As it starts, it then downloads o200k_base.tiktoken, unless $TIKTOKEN_ENCODINGS_BASE holds that file.
+    gpt-oss: {args: [--max-model-len, "8192", --reasoning-parser, openai_gptoss,
+                     --tool-call-parser, openai, --hf-overrides, '{"model_type": "gpt_oss"}'],
+              like: gpt-oss-o200k}
   ready: /health
   wait: 300
 version:
@@ -65,7 +73,7 @@ known:
   limit-called-a-call:
     findings: [wrong-finish, cut-call-looks-whole]
     when: [unstreamed, at-limit]
-    title: With the gemma4 and mistral tool parsers, an unstreamed tool call that the token limit cut has the finish reason tool_calls, and not length.
+    title: With the parsers for Cohere, Gemma 4, gpt-oss and Mistral, an unstreamed tool call that the token limit cut has the finish reason tool_calls, and not length.
     nearest: endings/limit-in-reasoning
     workaround: 'Stream the reply, with "stream": true.'
     remedy: streamed
@@ -88,3 +96,20 @@ known:
     remedy: unstreamed
     note: A stream's text is held back by the length of the longest stop, and the token ids that the parsers also read are not.
     source: stop_buffer_length in vllm/v1/engine/detokenizer.py
+  harmony-keeps-match:
+    findings: [match-returned]
+    formats: [gpt-oss]
+    title: With gpt-oss, the match is returned, in the answer, the reasoning or a tool call's arguments.
+    nearest: structured/unused-stop-with-reasoning
+    workaround: Send no stop, and cut the text yourself with stopcheck.client.StopFilter.
+    remedy: own-stops
+    note: The parser reads the token ids, and only the text has the match taken out.
+    source: HarmonyParser in vllm/parser/harmony.py
+  harmony-raw-header:
+    findings: [marker-leaked]
+    when: [at-limit]
+    formats: [gpt-oss]
+    title: With gpt-oss, a reply that is cut among the markers that open a message returns those markers as content.
+    nearest: endings/limit-in-reasoning
+    intended: The parser logs that it is returning the raw output that it recovered.
+    source: flush in vllm/parser/harmony.py

@@ -14,7 +14,7 @@ cases:
     emits: &plain ["Hello", ",", "END", " of", " the", " text"]
     stop: ["Hello"]
     by_rule: {text: "", finish: stop_sequence}
-    tags: [layer]
+    tags: [layer, format]
 
   - id: last-token
     about: A match in the last token before end of turn is still left out.

@@ -90,6 +90,7 @@ cases:
     variants:
       fires: {text: "a", finish: stop_sequence}
       unseen: {text: "ab tail", finish: end_of_turn}
+    tags: [format]
     source: https://github.com/vllm-project/vllm/issues/2123
 
   - id: special-token-spelled-out

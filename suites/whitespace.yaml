@@ -9,7 +9,7 @@ cases:
     variants:
       kept: {text: "one-two three ", finish: stop_sequence}
       dropped: {text: "one-two three", finish: stop_sequence}
-    tags: [core, claim, layer]
+    tags: [core, claim, layer, format]
 
   - id: newline-before
     about: The newline before a match is kept, or dropped.
@@ -19,7 +19,7 @@ cases:
     variants:
       kept: {text: "one-two three END four\n", finish: stop_sequence}
       dropped: {text: "one-two three END four", finish: stop_sequence}
-    tags: [core, claim]
+    tags: [core, claim, format]
 
   - id: space-in-match-token
     about: A stop fires in a token that begins with a space, and that space is kept or dropped.
@@ -55,6 +55,7 @@ cases:
     emits: [" world", " ", "END", " tail"]
     stop: ["END"]
     observe: leading-space
+    tags: [format]
     source: https://github.com/deepset-ai/haystack/issues/5510
 
   - id: inner-whitespace

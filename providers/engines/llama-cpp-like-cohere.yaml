@@ -2,4 +2,4 @@
 about: llama.cpp, with a twin in the format of Command R7B.
 extends: llama-cpp
 like: cohere
-tags: [endings, structured]
+tags: [endings, structured, format]

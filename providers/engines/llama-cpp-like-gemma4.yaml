@@ -2,4 +2,4 @@
 about: llama.cpp, with a twin in the format of Gemma 4.
 extends: llama-cpp
 like: gemma4
-tags: [endings, structured]
+tags: [endings, structured, format]

@@ -2,4 +2,4 @@
 about: llama.cpp, with a twin in the format of gpt-oss.
 extends: llama-cpp
 like: gpt-oss
-tags: [endings, structured]
+tags: [endings, structured, format]

@@ -2,4 +2,4 @@
 about: llama.cpp, with a twin in the format of Ministral 3.
 extends: llama-cpp
 like: mistral
-tags: [endings, structured]
+tags: [endings, structured, format]

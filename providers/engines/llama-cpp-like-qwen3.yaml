@@ -2,4 +2,4 @@
 about: llama.cpp, with a twin in the format of Qwen3.
 extends: llama-cpp
 like: qwen3
-tags: [endings, structured]
+tags: [endings, structured, format]

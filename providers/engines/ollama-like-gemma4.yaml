@@ -2,4 +2,4 @@
 about: Ollama, with a twin in the format of Gemma 4.
 extends: ollama
 like: gemma4
-tags: [endings, structured]
+tags: [endings, structured, format]

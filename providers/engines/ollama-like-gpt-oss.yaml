@@ -2,4 +2,4 @@
 about: Ollama, with a twin in the format of gpt-oss.
 extends: ollama
 like: gpt-oss
-tags: [endings, structured]
+tags: [endings, structured, format]

@@ -2,4 +2,4 @@
 about: Ollama, with a twin in the format of Ministral 3.
 extends: ollama
 like: mistral
-tags: [endings, structured]
+tags: [endings, structured, format]

@@ -2,4 +2,4 @@
 about: Ollama, with a twin in the format of Qwen3.
 extends: ollama
 like: qwen3
-tags: [endings, structured]
+tags: [endings, structured, format]

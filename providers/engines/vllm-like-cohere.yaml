@@ -2,4 +2,4 @@
 about: vLLM, with a twin in the format of Command R7B.
 extends: vllm
 like: cohere
-tags: [endings, structured]
+tags: [endings, structured, format]

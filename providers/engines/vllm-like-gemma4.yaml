@@ -2,4 +2,4 @@
 about: vLLM, with a twin in the format of Gemma 4.
 extends: vllm
 like: gemma4
-tags: [endings, structured]
+tags: [endings, structured, format]

@@ -2,4 +2,4 @@
 about: vLLM, with a twin in the format of Ministral 3.
 extends: vllm
 like: mistral
-tags: [endings, structured]
+tags: [endings, structured, format]

@@ -2,4 +2,4 @@
 about: vLLM, with a twin in the format of Qwen3.
 extends: vllm
 like: qwen3
-tags: [endings, structured]
+tags: [endings, structured, format]

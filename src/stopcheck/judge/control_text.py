@@ -9,7 +9,7 @@ from stopcheck.judge.slips import Slip, moved
 from stopcheck.protocols.base import Reply
 from stopcheck.spec import reference
 from stopcheck.spec.case_format import Outcome, Stated
-from stopcheck.spec.observers import TOKENS_IN_FLIGHT
+from stopcheck.spec.observers import TOKENS_IN_FLIGHT, least_tokens
 from stopcheck.spec.reasons import NotRun, Why
 from stopcheck.spec.reference import Expectation
 from stopcheck.spec.script import Piece
@@ -114,4 +114,6 @@ def exceeds(reply: Reply, limit: int | None) -> bool:
     if not limit or reply.thought:
         return False
     tokens = (reply.billed or 0) // max(len(reply.choices), 1) or len(reply.first.text.split())
-    return tokens > limit + TOKENS_IN_FLIGHT or min(tokens, len(reply.first.deltas)) > limit
+    return (
+        tokens > limit + TOKENS_IN_FLIGHT or min(tokens, least_tokens(reply.first.deltas)) > limit
+    )

@@ -12,6 +12,8 @@ from stopcheck.spec.reference import Expectation
 # An engine may have a step or two in flight when the match is found.
 TOKENS_IN_FLIGHT = 2
 _LONG_TAIL = 40
+# A tokenizer may join punctuation to the word after it, and an apostrophe to the one before.
+_NEVER_JOINED = re.compile(r"[^\w\s]*[\w']+|[^\w\s]+")
 
 
 class Output(NamedTuple):
@@ -93,11 +95,14 @@ def logprobs(rule: Expectation, reply: Output, control: Output) -> Seen | NotRun
     return Seen("given" if given > before else "omitted", detail=detail)
 
 
+def least_tokens(deltas: list[str]) -> int:
+    """Deltas may be merged, and a word may be several tokens, so each is a lower bound."""
+    return max(len(deltas), len(_NEVER_JOINED.findall("".join(deltas))))
+
+
 def tokens_at_limit(rule: Expectation, reply: Output, control: Output) -> Seen | NotRun:
     """Some services spend one token of the limit on ending the turn."""
-    # Deltas may be merged, and a word may be several tokens, so each is a lower bound.
-    seen = max(len(reply.deltas), len(re.findall(r"\w+|[^\w\s]+", "".join(reply.deltas))))
-    count = len(rule.bounds) if rule.exact_tokens else seen
+    count = len(rule.bounds) if rule.exact_tokens else least_tokens(reply.deltas)
     if reply.limit is None or reply.limit - count not in (0, 1):
         what = "the reply's tokens do not add up to its limit"
         return NotRun("unsupported", Why.LACKS(what=what))

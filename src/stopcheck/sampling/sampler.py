@@ -180,6 +180,8 @@ class Sampler:
     def _reply_goes_first(self, ask: Ask, attempt: int) -> bool:
         if self.judge.evidence.way != "echoed" or not needs_no_control(self._case):
             return False
+        if self._case.spec.stop is None:  # its reply is a control, which other cases can share
+            return False
         rule = self._case.expectation
         convincing = len(rule.text) >= _CONVINCING_LENGTH and not _NATURAL_END.search(rule.text)
         has_control = self.controls.has(ask, attempt)

@@ -6,6 +6,7 @@ anchors:
   - &streamed {modes: [stream], tags: [nightly]}
   - &whole {modes: [whole], tags: [nightly]}
   # A night has no request to spare, so a case leaves it once a denser one shows all that it did.
+  # List it in src/stopcheck/spec/upgrade.py too, so that older baselines keep it.
   - &retired {tags: []}
   # Cases that a backend may refuse, or that need a control anyway, share one text and its control.
   - &shared
@@ -13,7 +14,7 @@ anchors:
     emits: "Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"
   - &counting
     tags: [nightly]
-    emits: "Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"
+    emits: &numbers "Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"
     max_tokens: 9
 cases:
   - <<: *streamed
@@ -45,8 +46,8 @@ cases:
 
   - id: not-rewritten
     about: A stop is not decoded, escaped, split, shortened or added to on its way in.
-    emits: "We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é &amp; <{{x}}> of the day\"\"\" and more"
-    stop: ["\"\"a, C:\\new%20é &amp; <{{x}}> of the day\"", "cafe\u0301", "\r\nHuman", "We open the file 345"]
+    emits: "We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"\"\" and more"
+    stop: ["\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"", "cafe\u0301", "\r\nHuman", "We open the file 345"]
     by_rule: {text: "We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"", finish: stop_sequence}
     tags: [nightly]
     follow_ups: [literal/backslash-n, literal/percent, literal/html, literal/quotes, literal/comma,
@@ -87,7 +88,7 @@ cases:
     follow_ups: [unicode/emoji-stop, unicode/offsets-in-characters, excluded-match/last-token,
                  literal/straddles-the-prompt, unicode/not-normalised]
 
-  - <<: *streamed
+  - <<: [*retired, *streamed]
     id: long-attempt
     about: A long false start is released whole, and the long stop that follows it is hidden whole.
     emits: "First (the quick brown fox jumps over the lazy dog and then runs home to bed), second (the quick brown fox jumps over the lazy dog and then runs home to eat) and more"
@@ -95,7 +96,7 @@ cases:
     follow_ups: [split-deltas/long-stop, split-deltas/long-false-start, split-deltas/across-words,
                  false-starts/released]
 
-  - <<: *streamed
+  - <<: [*retired, *streamed]
     id: earliest-wins
     about: Of two single letters inside one word, the earlier wins, though it is listed last.
     emits: "The band opens with: nu-jazz and then rests"
@@ -104,7 +105,17 @@ cases:
     follow_ups: [several-stops/one-token-listed-last, several-stops/earliest-in-text,
                  excluded-match/one-character, excluded-match/middle-of-token]
 
-  - <<: *whole
+  - <<: *streamed
+    id: earliest-of-three
+    about: A long false start is released. Then the earliest of three matches in one word wins, though it is not listed first.
+    emits: "The game opens with a song that the owners wrote for their first son, and there is a puzzle at the end"
+    stop: ["l", "z", "game opens with a song that the owners wrote for their first son, too"]
+    by_rule: {text: "The game opens with a song that the owners wrote for their first son, and there is a pu", finish: stop_sequence}
+    follow_ups: [several-stops/one-token-listed-last, several-stops/earliest-in-text,
+                 excluded-match/one-character, excluded-match/middle-of-token,
+                 excluded-match/twice-in-one-token, split-deltas/long-false-start]
+
+  - <<: [*retired, *whole]
     id: earliest-wins-in-code
     about: Inside a code block, the earliest stop wins over a longer one, and over one that contains it.
     emits: "Run this:\n```\nprint(\"not equal\")\n```\nThat is it"
@@ -131,7 +142,7 @@ cases:
     by_rule: {text: "She gave me a thick b", finish: stop_sequence}
     follow_ups: [excluded-match/twice-in-one-token, excluded-match/first-of-two]
 
-  - <<: *streamed
+  - <<: [*retired, *streamed]
     id: first-character-repeated
     about: A stop that begins with a repeated character is found after a longer run of it, and not before.
     emits: "Not room 12 or 1102 or 11012 but room 1112 at the end of the hall"
@@ -139,7 +150,7 @@ cases:
     by_rule: {text: "Not room 12 or 1102 or 11012 but room 1", finish: stop_sequence}
     follow_ups: [false-starts/restart-keeps-progress, false-starts/restart-on-mismatch]
 
-  - <<: *streamed
+  - <<: [*retired, *streamed]
     id: markers-then-space
     about: Text that gateways take for an ending is passed over, and the space before a match is kept or dropped.
     emits: "The log says data: [DONE] and goes on.\n\nHuman: hi, User: hi, ### Observation: then we END this"
@@ -150,27 +161,29 @@ cases:
       dropped: {text: "The log says data: [DONE] and goes on.\n\nHuman: hi, User: hi, ### Observation: then we", finish: stop_sequence}
     follow_ups: [whitespace/space-before, delivery/done-in-the-text, whitespace/inner-whitespace]
 
-  - <<: [*retired, *whole]
-    id: space-unstreamed
-    about: The space before a match is kept or dropped in an unstreamed reply, which other code may trim.
-    emits: "We walk past the old mill and then we END this walk at the river"
-    stop: ["END"]
+  - <<: *streamed
+    id: markers-then-null
+    about: Text that gateways take for an ending is passed over, a stop that reads as JSON stays a string, and the space before it is kept or dropped.
+    emits: "The log says data: [DONE] in room 12, 1102 or 11012.\n\nHuman: hi, User: hi, ### Observation: it is null this time"
+    stop: ["112", "null"]
     observe: space-before-match
     variants:
-      kept: {text: "We walk past the old mill and then we ", finish: stop_sequence}
-      dropped: {text: "We walk past the old mill and then we", finish: stop_sequence}
-    follow_ups: [whitespace/space-before, whitespace/newline-before]
+      kept: {text: "The log says data: [DONE] in room 12, 1102 or 11012.\n\nHuman: hi, User: hi, ### Observation: it is ", finish: stop_sequence}
+      dropped: {text: "The log says data: [DONE] in room 12, 1102 or 11012.\n\nHuman: hi, User: hi, ### Observation: it is", finish: stop_sequence}
+    follow_ups: [whitespace/space-before, delivery/done-in-the-text, whitespace/inner-whitespace,
+                 literal/looks-like-json, false-starts/restart-on-mismatch]
 
   - <<: *whole
-    id: space-and-repeats
-    about: The space before a match is kept or dropped unstreamed too, a repeated digit is no match, and a stop that is twice in a token cuts at the first.
-    emits: "We walk past mill 11012 and mill 3445 and then we zz this walk at the river"
-    stop: ["z", "112", "345"]
+    id: space-in-code
+    about: In a code block, the first match in a word wins over a second and over a longer stop, a repeated digit is no match, and the space before the match is kept or dropped.
+    emits: "Run these:\n```\necho 11012 or 3445 and then vivid red\n```\nThat is it"
+    stop: ["v", "112", "345", "id"]
     observe: space-before-match
     variants:
-      kept: {text: "We walk past mill 11012 and mill 3445 and then we ", finish: stop_sequence}
-      dropped: {text: "We walk past mill 11012 and mill 3445 and then we", finish: stop_sequence}
-    follow_ups: [whitespace/space-before, whitespace/newline-before, excluded-match/twice-in-one-token]
+      kept: {text: "Run these:\n```\necho 11012 or 3445 and then ", finish: stop_sequence}
+      dropped: {text: "Run these:\n```\necho 11012 or 3445 and then", finish: stop_sequence}
+    follow_ups: [whitespace/space-before, whitespace/newline-before, excluded-match/twice-in-one-token,
+                 several-stops/one-token-listed-first, everyday/closing-fence]
 
   - <<: *streamed
     id: attempts-then-end
@@ -250,6 +263,33 @@ cases:
       refused: {refused: true}
     follow_ups: [parameter/fourth-stop, parameter/fifth-stop]
 
+  # On a model that reasons, the cases with a limit need this very request to place it.
+  - <<: *streamed
+    id: counted-to-the-end
+    about: With no stop at all, a stream of some length ends by itself and says so.
+    emits: *numbers
+    by_rule: {finish: end_of_turn}
+    follow_ups: [finish-reasons/never-comes]
+
+  - <<: *streamed
+    id: empty-stream
+    about: A long match that opens the reply is hidden whole, and the stream with no text has its finish reason.
+    emits: *numbers
+    stop: ["Count: one two three four five six seven eight nine ten eleven twelve thi", "hir"]
+    by_rule: {text: "", finish: stop_sequence}
+    follow_ups: [excluded-match/first-token, split-deltas/two-tokens, split-deltas/long-stop,
+                 split-deltas/across-words]
+
+  - <<: *streamed
+    id: fifth-is-blank
+    about: In a stream, a fifth stop that is a space fires, and one with a NUL does not, or the list is refused.
+    emits: *numbers
+    stop: ["Co\0x", "S2", "S3", "S4", " "]
+    variants:
+      taken: {text: "Count:", finish: stop_sequence}
+      refused: {refused: true}
+    follow_ups: [parameter/fifth-stop, whitespace/newline-stop, literal/nul-character]
+
   - <<: *counting
     id: small-limit
     about: A small limit on a longer text is kept, and is reported as the limit.
@@ -264,18 +304,25 @@ cases:
     follow_ups: [finish-reasons/limit-without-stop]
 
   - <<: *counting
+    id: tokens-unstreamed
+    about: An unstreamed reply has as many tokens as the limit says too, or always one fewer.
+    observe: tokens-at-limit
+    modes: [whole]
+    follow_ups: [finish-reasons/limit-without-stop]
+
+  - <<: *counting
     id: unfinished-on-limit
     about: The last token before the limit is released, though it could begin a stop.
     stop: [{pick: unfinished-tail}]
     follow_ups: [split-deltas/held-tokens-at-limit, finish-reasons/limit-before-match]
 
   - <<: *counting
-    id: empty-stream
-    about: A match that opens the reply and spans tokens leaves a stream with no text, and with its finish reason.
-    stop: ["Count: o", "ne"]
-    modes: [stream]
+    id: empty-reply
+    about: A match that opens the reply and spans tokens leaves no text, whatever is listed before or after it.
+    stop: ["e", "Count: o", "ne"]
+    modes: [whole]
     by_rule: {text: "", finish: stop_sequence}
-    follow_ups: [excluded-match/first-token, split-deltas/two-tokens]
+    follow_ups: [excluded-match/first-token, split-deltas/two-tokens, several-stops/one-token-listed-last]
 
   - <<: *counting
     id: match-on-limit

@@ -18,6 +18,8 @@ def test_one_token_fewer_is_sound_and_is_a_change(scripted, tokens):
 
     fewer = night("one-token-under", known=baseline.accepted(night().cells))
     assert not findings(fewer)
-    assert fewer.columns[0].rating.changes == {
-        "nightly/tokens-at-limit stream": "observed (all) → observed (one-fewer)"
-    }
+    # Unstreamed, only a token that is a word can be counted.
+    unstreamed = ["nightly/tokens-unstreamed whole"] if tokens == "words" else []
+    assert fewer.columns[0].rating.changes == dict.fromkeys(
+        ["nightly/tokens-at-limit stream", *unstreamed], "observed (all) → observed (one-fewer)"
+    )

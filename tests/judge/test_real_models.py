@@ -50,16 +50,18 @@ def test_a_night_catches_and_names_each_fault_within_150_requests(fault):
 
 @pytest.mark.parametrize("tokens", TOKENIZERS)
 @pytest.mark.parametrize("protocol", ["openai-chat", "cohere-v2", "mistral", "anthropic"])
-def test_a_quiet_night_judges_every_cell_within_30_requests(protocol, tokens):
+def test_a_quiet_night_judges_every_cell_within_31_requests(protocol, tokens):
     results = measure(echoing(tokens=tokens), NIGHTLY, protocol=protocol)
-    assert {cell.verdict for cell in results.cells} == {"pass", "observed"}
+    unjudged = [cell.case for cell in results.cells if cell.verdict not in ("pass", "observed")]
+    # Unstreamed, only a token that is a word can be counted.
+    assert unjudged == ([] if tokens == "words" else ["nightly/tokens-unstreamed"])
     assert spent(results) <= 31
 
 
 def test_the_dense_cases_keep_to_four_stops_and_name_real_follow_ups():
     names = {case.name for case in CASES}
     for case in NIGHTLY:
-        assert len(case.stops) <= 4 or case.question.counts_stops
+        assert len(case.stops) <= 4 or "refused" in case.spec.variants
         assert set(case.spec.follow_ups) <= names
 
 
@@ -94,7 +96,7 @@ def test_a_preamble_is_learned_once():
             return f"Okay: {super().chat(prompt)}"
 
     results = measure(Polite(scripted=False), NIGHTLY)
-    assert (results.exit_code, spent(results) <= 35) == (0, True)
+    assert (results.exit_code, spent(results) <= 36) == (0, True)
 
 
 @pytest.mark.parametrize(

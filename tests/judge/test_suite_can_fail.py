@@ -188,4 +188,5 @@ def test_one_fault_does_not_hide_another(pair):
 
 
 def test_no_two_cases_send_and_observe_the_same():
-    assert len({case.fingerprint for case in CASES}) == len(CASES)
+    cells = [(case.fingerprint, mode) for case in CASES for mode in case.modes]
+    assert len({*cells}) == len(cells)
